@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Interfile VERSION 0.1.0 LANGUAGES CXX)
+project(Interfile VERSION 0.2.0 LANGUAGES CXX)
 
 option(INTERFILE_DESKTOP "Build the desktop as well as the command line" ON)
 option(INTERFILE_TESTS "Build the tests" ON)

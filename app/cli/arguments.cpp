@@ -31,41 +31,41 @@ void addCommands(CLI::App& program, Request& request) {
         .tables().keys().presort().structure().reading().conversions().scope().writing().evidence().resources();
     add("update", Run, Update, "Bring a master table up to date, and add the new rows",
         "vendors.csv changes.xlsx --key Vendor --set unless-blank --changes changed.csv -o vendors-new.csv")
-        .tables().keys().presort().matching().structure().reading().conversions().scope().writing().evidence()
+        .tables().keys().presort().duplicates().matching().structure().reading().conversions().scope().writing().evidence()
         .resources();
     add("join", Run, Join, "Write every pair of matching rows",
         "invoices.csv payments.csv --key Invoice --kind left -o paid.csv")
-        .tables().keys().presort().matching().structure().reading().conversions().scope().writing().evidence()
+        .tables().keys().presort().duplicates().matching().structure().reading().conversions().scope().writing().evidence()
         .resources();
     add("link", Run, Link, "Look up one row for each primary row",
         "ledger.csv vendors.csv --key Vendor=Number:nozeros --keep Name -o named.csv")
-        .tables().keys().presort().matching().structure().reading().conversions().scope().writing().evidence()
+        .tables().keys().presort().duplicates().matching().structure().reading().conversions().scope().writing().evidence()
         .resources();
     add("run", Run, {}, "Run a saved job", "monthly.interfile --secondary april.csv -o april-merged.csv")
-        .savedJob().presort().writing().evidence().resources();
+        .savedJob().presort().duplicates().structure().reading().writing().evidence().resources();
     add("compare", Compare, Merge, "Show two structures side by side, with fixes", "north.csv south.csv")
         .tables().keys(false).structure().reading().conversions().json().resources();
     add("inspect", Inspect, Export, "Show a table's dialect, fields, types and counts", "ledger.csv --json")
-        .tables().reading().conversions().json().resources();
+        .tables().structure().reading().conversions().json().resources();
     add("profile", Profile, Export, "Show each field's blanks, distinct values, range and misfits", "ledger.csv")
-        .tables().reading().conversions().scope().json().resources();
+        .tables().structure().reading().conversions().scope().json().resources();
     add("layout", Layout, Export, "Suggest a layout for a file of fixed width", "payroll.txt -o layout.csv")
         .tables().layoutFile().resources();
     add("export", Run, Export, "Read a table, convert and filter it, and write it again",
         "ledger.txt --footer 1 --if 'Amount > 0' -o ledger.csv")
-        .tables().reading().conversions().scope().writing().evidence().resources();
+        .tables().structure().reading().conversions().scope().writing().evidence().resources();
     add("sort", Run, Sort, "Sort a table by a key, stably",
         "ledger.csv --key Vendor --key Amount:number,desc -o sorted.csv")
-        .tables().keys().reading().conversions().scope().writing().evidence().resources();
+        .tables().keys().structure().reading().conversions().scope().writing().evidence().resources();
     add("check", Check, Sort, "Check a table's order, and list the first ten rows that break it",
         "ledger.csv --key Date:date")
-        .tables().keys().reading().conversions().scope().json().resources();
+        .tables().keys().structure().reading().conversions().scope().json().resources();
     add("index", Index, Sort, "Index a file, or check a folder of segments and write its manifest",
         "ledger.csv --key Invoice")
         .tables().keys().reading().resources();
     add("segment", Segment, Sort, "Split a table into sorted files, so that a link reads only those that it needs",
         "vendors.csv --key Vendor --rows 100000 -o vendors")
-        .tables().keys().reading().conversions().scope().segmentFolder().resources();
+        .tables().keys().structure().reading().conversions().scope().segmentFolder().resources();
     add("tables", Tables, Export, "List the tables on a server, as addresses", "postgresql://ann@localhost/books")
         .server().json().resources();
     // clang-format on

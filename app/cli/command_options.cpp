@@ -35,7 +35,7 @@ CommandOptions& CommandOptions::savedJob() {
     options.addText("--primary", "TABLE", "Instead of the job's", job_.tables.primary.path);
     options.addText("--secondary", "TABLE", "Instead of the job's", job_.tables.secondary.path);
     addForSides(&CommandOptions::addAcceptance);
-    addForSides(&CommandOptions::addRowOrder);
+
     return *this;
 }
 
@@ -57,15 +57,16 @@ CommandOptions& CommandOptions::presort() {
     return *this;
 }
 
+CommandOptions& CommandOptions::duplicates() {
+    if (!is(Operation::Join))
+        group("Keys").addChoice<Duplicates>("--duplicates", "Which row to use where a key repeats in the secondary",
+                                            job_.match.duplicates);
+    return *this;
+}
+
 CommandOptions& CommandOptions::matching() {
     MatchRules& rules = job_.match;
     group("Keys").addFlag("--match-blank-keys", "Let blank keys match each other", rules.matchesBlankKeys);
-    if (!is(Operation::Join)) {
-        group("Keys").addChoice<Duplicates>("--duplicates",
-                                            is(Operation::Update) ? "Where a key repeats in the secondary (stop)"
-                                                                  : "Where a key repeats in the secondary (first)",
-                                            rules.duplicates);
-    }
     const OptionGroup shape = group("Shape");
     if (is(Operation::Update)) {
         shape.add(
@@ -94,15 +95,16 @@ CommandOptions& CommandOptions::matching() {
 CommandOptions& CommandOptions::structure() {
     const OptionGroup options = group("Structure");
     StructureRules& rules = job_.structure;
-    options.addFlag("--harmonize", "Write the secondary's dates and numbers in the primary's formats", rules.harmonize);
-    if (is(Operation::Join) || is(Operation::Link))
-        return *this;
+    options.addFlag("--harmonize", "Write the dates and numbers of later tables and files in the first one's formats",
+                    rules.harmonize);
     options.addFlag("--as-is", "Pass the cells of fields in conflict through", rules.asIs);
+    if (operation_ && !is(Operation::Merge) && !is(Operation::Update))
+        return *this;
     options.add(
         "--map", "SECONDARY~PRIMARY|...",
         is(Operation::Update) ? "The fields to carry (those of the same name)" : "Pair fields whose names differ",
         [&rules](const QString& text) { std::ranges::move(parseMap(text), std::back_inserter(rules.map)); }, Repeats);
-    if (is(Operation::Merge)) {
+    if (!is(Operation::Update)) {
         options.addChoice("--fields", {"union", "primary", "common"},
                           "Keep all fields, the primary's, or the paired ones",
                           [&rules](const QString& text) { rules.kept = *keptFieldsNamed(text); });
@@ -233,30 +235,32 @@ void CommandOptions::addReading(const OptionGroup& options, const std::string& p
                 each([](ReadOptions& table, const QString& text) { table.delimiter = parseDelimiter(text); }));
     options.addCount(prefix + "skip", 0, "Lines above the header (guessed)",
                      each([](ReadOptions& table, std::int64_t count) { table.skip = count; }));
-    options.addCount(prefix + "footer", 0, "Rows to leave out at the end, such as totals",
+    options.addCount(prefix + "footer", 0, "Rows to leave out at the end (totals and remarks are found)",
                      each([](ReadOptions& table, std::int64_t count) { table.footer = count; }));
     options.addFlag(prefix + "no-header", "The first row is data",
                     each([](ReadOptions& table) { table.hasHeader = false; }));
+    options.addCount(prefix + "header-rows", 1, "Rows whose cells join to make the field names",
+                     each([](ReadOptions& table, std::int64_t count) { table.headerRows = count; }));
+    for (const AnswerOption& option : answerOptions()) {
+        QStringList effects;
+        for (const AnswerOption::Choice& choice : option.choices)
+            effects << choice.word + ": " + choice.effect;
+        options.addChoice(
+            prefix + option.name.toStdString(), option.words(), effects.join('\n').toStdString(),
+            each([&option](ReadOptions& table, const QString& word) { table.answers.give(*option.answerOf(word)); }));
+    }
     options.add(prefix + "sheet", "NAME", "Of a workbook (the first visible one)",
                 each([](ReadOptions& table, const QString& text) { table.sheet = text; }));
     options.add(prefix + "layout", "FILE", "Read fixed width, by this CSV of name,start,length and perhaps type",
                 each([](ReadOptions& table, const QString& text) { table.layout = text; }));
-    addRowOrder(options, prefix, sides);
+    options.add(prefix + "order-by", "FIELD", "Give the rows of a Trino table, which have none, an order; repeats",
+                each([](ReadOptions& table, const QString& text) { table.orderBy << unescapeName(text); }), Repeats);
     options.add(prefix + "field", "NAME:TYPE",
                 "Declare text, number, number(1.234,5), number(implied 2) or date(DD.MM.YY); repeats",
                 each([isShared = sides.size() > 1](ReadOptions& table, const QString& text) {
                     table.fields.push_back(parseDeclaration(text));
                     table.fields.back().isOptional = isShared;
                 }),
-                Repeats);
-}
-
-void CommandOptions::addRowOrder(const OptionGroup& options, const std::string& prefix, Sides sides) {
-    const auto add = [&job = job_, sides](const QString& text) {
-        for (const Side side : sides)
-            job.tables[side].options.orderBy << unescapeName(text);
-    };
-    options.add(prefix + "order-by", "FIELD", "Give the rows of a Trino table, which have none, an order; repeats", add,
                 Repeats);
 }
 

@@ -17,6 +17,7 @@ public:
     CommandOptions& savedJob();
     CommandOptions& keys(bool areRequired = true);
     CommandOptions& presort();
+    CommandOptions& duplicates();
     CommandOptions& matching();
     CommandOptions& structure();
     CommandOptions& reading();
@@ -41,7 +42,7 @@ private:
     /// Adds them bare, for both tables, and unlisted as `--primary-...` and `--secondary-...`.
     void addForSides(SideOptions add);
     void addReading(const OptionGroup& options, const std::string& prefix, Sides sides);
-    void addRowOrder(const OptionGroup& options, const std::string& prefix, Sides sides);
+
     void addConversions(const OptionGroup& options, const std::string& prefix, Sides sides);
     void addAcceptance(const OptionGroup& options, const std::string& prefix, Sides sides);
 

@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/io/file_system.h"
 #include "core/io/terminal.h"
+#include "core/job/fix_wording.h"
 #include "core/job/fix_words.h"
 
 #include <QJsonDocument>
@@ -12,6 +13,20 @@
 
 namespace interfile::cli {
 namespace {
+
+/// The doubt, the rows that it is about, and a line for each answer.
+QString questionAsText(const Message& question, const Job& job) {
+    QStringList lines{QObject::tr("Question: %1").arg(withVisibleControls(question.located()))};
+    for (const QuotedRow& row : question.evidence)
+        lines << QObject::tr("  line %1: %2").arg(QString::number(row.line), row.inWords());
+    lines << QObject::tr("Answer by adding one of these:");
+    for (const Fix& answer : question.fixes) {
+        lines << withVisibleControls(QString("  %1  %2")
+                                         .arg(fixAsOption(answer, question.place.side, job).leftJustified(24),
+                                              fixInWords(answer, question.place.side)));
+    }
+    return lines.join('\n');
+}
 
 void drawProgress(const Progress& progress, const std::stop_token& stop) {
     constexpr int width = 24;
@@ -54,8 +69,11 @@ void printNotes(const std::vector<Message>& notes, const Request& request) {
 }
 
 Exit report(const Failure& failure, const Job& job) {
-    for (const Message& message : failure.messages())
-        printToStandardError(QObject::tr("Error: %1").arg(withVisibleControls(messageWithOptions(message, job))));
+    for (const Message& message : failure.messages()) {
+        printToStandardError(message.isQuestion
+                                 ? questionAsText(message, job)
+                                 : QObject::tr("Error: %1").arg(withVisibleControls(messageWithOptions(message, job))));
+    }
     if (failure.kind() == Failure::Kind::Request)
         return Exit::WrongCall;
     return failure.kind() == Failure::Kind::Data ? Exit::DataRefused : Exit::SystemFailed;

@@ -1,9 +1,20 @@
 #include "core/base/message.h"
 
+#include "core/base/wording.h"
+
 #include <QObject>
 #include <QStringList>
 
 namespace interfile {
+
+QString QuotedRow::inWords() const {
+    QStringList filled;
+    for (const QString& cell : cells) {
+        if (!cell.trimmed().isEmpty())
+            filled << cell.trimmed();
+    }
+    return quoted(filled.join(" | "));
+}
 
 QString Message::located() const {
     QStringList parts;

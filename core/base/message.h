@@ -3,6 +3,7 @@
 #include "core/base/side.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <cstdint>
 #include <optional>
@@ -36,9 +37,12 @@ struct Fix {
         SkipLines,  ///< `value` is the likely number of lines, if there is one.
         DropFooter, ///< `value` is the number of rows.
         ReadWithoutHeader,
-        DeclareField, ///< `value` is the type that `field` would get.
-        KeepFields,   ///< `value` names the rule for fields without a partner.
-        PairFields,   ///< `field` is the primary's and `value` the secondary's.
+        CountHeaderRows, ///< `value` is their number.
+        GiveAnswer,      ///< `field` is an option of the table of answers, and `value` one of its words.
+        ChooseDialect,   ///< `value` is that of the output.
+        DeclareField,    ///< `value` is the type that `field` would get.
+        KeepFields,      ///< `value` names the rule for fields without a partner.
+        PairFields,      ///< `field` is the primary's and `value` the secondary's.
         PassAsIs,
         Harmonize,
         Convert,         ///< `value` is the expression that rewrites `field`.
@@ -59,15 +63,35 @@ struct Fix {
     bool operator==(const Fix&) const = default;
 };
 
-/// An error or a note, in words that suit both front ends. `text` is plain text and may quote the user's data.
+/// A row of a file, as evidence.
+struct QuotedRow {
+    std::int64_t line = 0;
+    QStringList cells;
+
+    /// The cells that are not blank, in quotes and shortened: "Total | 30.00".
+    QString inWords() const;
+    bool operator==(const QuotedRow&) const = default;
+};
+
+/// An error, a note or a question, in words that suit both front ends. `text` is plain text and may quote the user's
+/// data.
 struct Message {
     Place place;
     QString text;
     std::vector<Fix> fixes;
+    /// The rows that it is about, from the place's table, in their order.
+    std::vector<QuotedRow> evidence;
+    bool isQuestion = false;
 
     /// The text after its place: "ledger.csv, line 12, field Amount: ...".
     QString located() const;
     bool operator==(const Message&) const = default;
 };
+
+/// A doubt that would change the result, and that only the user can settle. It stops a run as a Failure of the kind
+/// Data. Each of `answers` settles it, none of them is known to make the result wrong, and the job keeps the one given.
+inline Message question(Place place, QString text, std::vector<Fix> answers, std::vector<QuotedRow> evidence = {}) {
+    return {std::move(place), std::move(text), std::move(answers), std::move(evidence), true};
+}
 
 } // namespace interfile

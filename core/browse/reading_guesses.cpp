@@ -81,7 +81,9 @@ ReadingGuesses guessReading(const TableSpec& spec, Side side, const Context& con
 ReadOptions forSheet(ReadOptions options, const QString& sheet) {
     options.sheet = sheet;
     options.skip.reset();
-    options.footer = 0;
+    options.footer.reset();
+    options.headerRows.reset();
+    options.answers = {};
     options.hasHeader = true;
     options.fields.clear();
     return options;

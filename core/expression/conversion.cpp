@@ -124,6 +124,8 @@ SharedTable withConversion(const SharedTable& table, const Conversion& conversio
     Field field = guessedFromValues(*converted, position, TypeGuess(pointIsDecimalMark(info.dialect, *program)), stop);
     field.name = before.name;
     field.expression = conversion.expression;
+    for (const auto& [at, source] : program->fieldsRead)
+        field.madeFrom << (source.expression.isEmpty() ? QStringList{source.name} : source.madeFrom);
     field.extent = extentAfter(*program, before, field.sample);
     settleFormat(*program, before, field);
     converted->info.fields[position] = std::move(field);

@@ -8,7 +8,7 @@ namespace {
 
 using SharedProgram = std::shared_ptr<const expression::Program>;
 
-enum class Verdict { Passes, Fails, CannotTell };
+enum class TestResult { Passes, Fails, CannotTell };
 
 /// While or If. Every row passes one that has no program.
 class RowTest {
@@ -25,13 +25,13 @@ public:
     void startBatch() { evaluatedUpTo_ = 0; }
 
     /// Rows are asked for in ascending order. One that cannot be tested is condemned.
-    Verdict judge(RowBatch& rows, std::size_t row) {
+    TestResult judge(RowBatch& rows, std::size_t row) {
         if (!ofRows_)
-            return Verdict::Passes;
+            return TestResult::Passes;
         if (row >= evaluatedUpTo_)
             evaluatedUpTo_ = ofRows_->evaluate(rows, row);
-        const Verdict verdict = verdictOf(*ofRows_, row);
-        if (verdict == Verdict::CannotTell) {
+        const TestResult verdict = verdictOf(*ofRows_, row);
+        if (verdict == TestResult::CannotTell) {
             const Message why = ofRows_->whyBad(row);
             rows.condemn(row, why.place.field, why.text);
         }
@@ -39,11 +39,11 @@ public:
     }
 
     /// A row that was condemned for one field's value still has its cells, though not all of its conversions.
-    Verdict judge(const RowBatch& rows, const BadRow& row) {
+    TestResult judge(const RowBatch& rows, const BadRow& row) {
         if (!ofBadRows_)
-            return Verdict::Passes;
+            return TestResult::Passes;
         if (!readsOnlyOwnFields_ || row.cells.empty() || row.reason.place.field.isEmpty())
-            return Verdict::CannotTell;
+            return TestResult::CannotTell;
         badRow_.reset(rows.fieldCount(), rows.origin());
         Bytes scratch;
         std::string_view rest = row.cells;
@@ -55,8 +55,10 @@ public:
     }
 
 private:
-    static Verdict verdictOf(const expression::Evaluator& evaluator, std::size_t row) {
-        return evaluator.isBad(row) ? Verdict::CannotTell : evaluator.passes(row) ? Verdict::Passes : Verdict::Fails;
+    static TestResult verdictOf(const expression::Evaluator& evaluator, std::size_t row) {
+        return evaluator.isBad(row)    ? TestResult::CannotTell
+               : evaluator.passes(row) ? TestResult::Passes
+                                       : TestResult::Fails;
     }
 
     std::optional<expression::Evaluator> ofRows_;
@@ -84,10 +86,10 @@ public:
         for (std::size_t row = 0; row <= rows.size(); ++row) {
             for (; nextBad != badRows.end() && (row == rows.size() || nextBad->reason.place.line < rows.line(row));
                  ++nextBad) {
-                if (judgeNext(rows, *nextBad) != Verdict::Fails)
+                if (judgeNext(rows, *nextBad) != TestResult::Fails)
                     rows.findings.badRows.push_back(std::move(*nextBad));
             }
-            if (row < rows.size() && judgeNext(rows, row) != Verdict::Passes)
+            if (row < rows.size() && judgeNext(rows, row) != TestResult::Passes)
                 leaving_.push_back(row);
         }
         rows.remove(leaving_);
@@ -96,16 +98,16 @@ public:
 private:
     /// `row` is a row's number in the batch, or a BadRow. One that fails is counted as out of scope.
     template <typename Row>
-    Verdict judgeNext(RowBatch& rows, const Row& row) {
-        Verdict verdict = Verdict::Fails;
+    TestResult judgeNext(RowBatch& rows, const Row& row) {
+        TestResult verdict = TestResult::Fails;
         if (nextIsInRange()) {
             verdict = while_.judge(rows, row);
-            if (verdict == Verdict::Fails)
+            if (verdict == TestResult::Fails)
                 toTake_ = 0;
         }
-        if (verdict == Verdict::Passes)
+        if (verdict == TestResult::Passes)
             verdict = if_.judge(rows, row);
-        rows.findings.outOfScope += verdict == Verdict::Fails ? 1 : 0;
+        rows.findings.outOfScope += verdict == TestResult::Fails ? 1 : 0;
         return verdict;
     }
 

@@ -213,7 +213,7 @@ std::optional<Table> openByManifest(const TableSpec& spec, Side side, const File
     if (!manifest || !manifest->opened)
         return std::nullopt;
 
-    Table table{.info = *manifest->opened, .footer = spec.options.footer};
+    Table table{.info = *manifest->opened, .footer = spec.options.footer.value_or(0)};
     table.info.isFolder = true;
     table.info.place = placeOf(spec, side);
     for (const Segment& segment : manifest->segments) {

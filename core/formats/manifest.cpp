@@ -61,7 +61,7 @@ QStringList readingOf(const ReadOptions& options, const Context& context) {
     return {options.encoding.toLower(),
             options.delimiter ? QString(QChar::fromLatin1(*options.delimiter)) : QString(),
             QString::number(options.skip.value_or(-1)),
-            QString::number(options.footer),
+            QString::number(options.footer.value_or(0)),
             options.hasHeader ? "header" : "",
             options.sheet,
             canHashLayout ? QString::number(hashOf(*context.files->open(options.layout), layout->size, context.stop))

@@ -79,7 +79,7 @@ Table openAndGuess(const TableSpec& spec, Side side, const Context& context) {
         table.files.push_back(openFile(spec.path));
         table.info = table.files.front()->info();
     }
-    table.footer = spec.options.footer;
+    table.footer = spec.options.footer.value_or(0);
     guessTypes(table, context.stop);
     applyDeclarations(table.files.front()->declarations(), table.info);
     return table;
@@ -89,7 +89,7 @@ Table openOnServer(const TableSpec& spec, Side side, const Context& context) {
     ServerAddress address = parseAddress(spec.path);
     address.orderBy = spec.options.orderBy;
     const std::shared_ptr file = openServerTable(address, side, context);
-    Table table{.info = file->info(), .files = {file}, .footer = spec.options.footer};
+    Table table{.info = file->info(), .files = {file}, .footer = spec.options.footer.value_or(0)};
     guessTypes(table, context.stop);
     applyDeclarations(file->declarations(), table.info);
     for (std::size_t position = 0; position < table.info.fields.size(); ++position) {
@@ -116,6 +116,7 @@ SharedTable openTable(const TableSpec& spec, Side side, const Context& context) 
         isServerAddress(spec.path) ? openOnServer(spec, side, context) : openLazily(spec, side, context);
     auto table = std::make_shared<Table>(known ? std::move(*known) : openAndGuess(spec, side, context));
     table->info.path = spec.path;
+    table->info.answers = spec.options.answers;
     applyDeclarations(spec.options.fields, table->info);
     return table;
 }

@@ -2,6 +2,8 @@
 
 #include "core/base/spelling.h"
 
+#include <optional>
+
 namespace interfile {
 
 enum class OutputDialect {
@@ -17,7 +19,8 @@ inline constexpr std::array spellings<OutputDialect>{"standard", "primary", "exc
 struct OutputSpec {
     /// "-" for standard output.
     QString path = "-";
-    OutputDialect dialect = OutputDialect::Standard;
+    /// If empty, it is the standard one, and a cell that a spreadsheet would run as a formula is a question.
+    std::optional<OutputDialect> dialect;
 
     bool operator==(const OutputSpec&) const = default;
 };

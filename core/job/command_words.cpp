@@ -20,8 +20,14 @@ QStringList readingOptions(const ReadOptions& options, const QString& prefix) {
         words << optionWithValue(prefix + "layout", options.layout);
     if (options.skip)
         words << optionWithValue(prefix + "skip", QString::number(*options.skip));
-    if (options.footer > 0)
-        words << optionWithValue(prefix + "footer", QString::number(options.footer));
+    if (options.footer)
+        words << optionWithValue(prefix + "footer", QString::number(*options.footer));
+    if (options.headerRows)
+        words << optionWithValue(prefix + "header-rows", QString::number(*options.headerRows));
+    for (const AnswerOption& option : answerOptions()) {
+        if (const auto* choice = options.answers.to(option))
+            words << optionWithValue(prefix + option.name, choice->word);
+    }
     if (!options.hasHeader)
         words << prefix + "no-header";
     for (const FieldDeclaration& declaration : options.fields)
@@ -63,9 +69,9 @@ QStringList structureOptions(const Job& job) {
         words << optionWithValue("--map", pairs.join('|'));
     if (isMerge && rules.kept != KeptFields::Unspecified)
         words << optionWithValue("--fields", keptFieldsName(rules.kept));
-    if (rules.harmonize && job.sides().size() == 2)
+    if (rules.harmonize)
         words << "--harmonize";
-    if (pairsFields && rules.asIs)
+    if (rules.asIs)
         words << "--as-is";
     if (isMerge && rules.strict)
         words << "--strict";
@@ -107,7 +113,7 @@ QStringList writingOptions(const Job& job) {
     for (const QString& field : job.totals)
         add("--total", escapeName(field));
     add("-o", job.output.path, job.output.path != standardStream);
-    add("--dialect", spell(job.output.dialect), job.output.dialect != OutputDialect::Standard);
+    add("--dialect", job.output.dialect ? spell(*job.output.dialect) : QString());
     add("--rejects", job.rejectsPath);
     add("--changes", job.changesPath, job.operation == Operation::Update);
     add("--unmatched-primary", job.unmatchedPaths.primary, job.matches());

@@ -38,6 +38,12 @@ QString fixAsOption(const Fix& fix, std::optional<Side> side, const Job& job) {
         return prefix + "footer " + fix.value;
     case Fix::Action::ReadWithoutHeader:
         return prefix + "no-header";
+    case Fix::Action::CountHeaderRows:
+        return prefix + "header-rows " + fix.value;
+    case Fix::Action::GiveAnswer:
+        return prefix + fix.field + ' ' + fix.value;
+    case Fix::Action::ChooseDialect:
+        return "--dialect " + fix.value;
     case Fix::Action::DeclareField:
         return optionWithValue(prefix + "field", escapeName(fix.field) + ':' + fix.value);
     case Fix::Action::KeepFields:

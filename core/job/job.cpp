@@ -17,7 +17,13 @@ bool applyReadingFix(ReadOptions& options, const Fix& fix) {
         options.sheet = fix.value;
         return true;
     case Fix::Action::DropFooter:
-        options.footer += fix.value.toLongLong();
+        options.footer = fix.value.toLongLong();
+        return true;
+    case Fix::Action::CountHeaderRows:
+        options.headerRows = fix.value.toLongLong();
+        return true;
+    case Fix::Action::GiveAnswer:
+        options.answers.give(choiceOf(fix).answer);
         return true;
     case Fix::Action::ReadWithoutHeader:
         options.hasHeader = false;
@@ -68,6 +74,9 @@ bool applyFix(Job& job, const Fix& fix, std::optional<Side> side) {
         return true;
     case Fix::Action::AcceptDrift:
         return acceptDrift(job.expected[side.value_or(Side::Primary)], fix.field, fix.value);
+    case Fix::Action::ChooseDialect:
+        job.output.dialect = spelled<OutputDialect>(fix.value);
+        return true;
     case Fix::Action::ReplaceOutput:
         job.force = true;
         return true;

@@ -59,6 +59,16 @@ struct UpdateCounts {
     std::int64_t listedChanges = 0;
 };
 
+/// Whether a run's figures can be signed as they stand. Only the first is green.
+enum class Verdict {
+    Ties,      ///< Every row and amount is accounted for, and every stated total agrees.
+    Differs,   ///< A total that a file states does not agree with its rows.
+    Attention, ///< Rows were set aside as bad, a join repeated amounts, or a sheet was probably cut off.
+};
+
+template <>
+inline constexpr std::array spellings<Verdict>{"ties", "differs", "attention"};
+
 /// What a finished run did, or what a dry run found that it would do.
 struct Summary {
     /// Empty for a side that the operation does not read.

@@ -56,8 +56,10 @@ QString Field::whyNot(FieldType type, const QString& value) const {
 Message openChoiceMessage(const Field& field, FieldType type, const Place& table) {
     Field asType = field;
     asType.format.type = type;
-    Message message{table.at(0, field.name), QObject::tr("Values such as %1 could be %2, and Interfile does not guess.")
-                                                 .arg(quoted(field.sample.example), asType.formatInWords())};
+    Message message = question(table.at(0, field.name),
+                               QObject::tr("Values such as %1 could be %2. Which are they?")
+                                   .arg(quoted(field.sample.example), asType.formatInWords()),
+                               {});
     for (const QString& choice : field.openChoices(type))
         message.fixes.push_back({Fix::Action::DeclareField, field.name, choice});
     return message;

@@ -56,6 +56,8 @@ struct Field {
     Sample sample;
     /// What its cells come from, if they are converted or computed.
     QString expression;
+    /// The file's own fields that the expression reads, directly or through other expressions.
+    QStringList madeFrom;
 
     /// The declarations between which the user must choose before the field is read as `type`; usually none.
     QStringList openChoices(FieldType type) const;

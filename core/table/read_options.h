@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/table/answers.h"
 #include "core/table/field_declaration.h"
 
 namespace interfile {
@@ -12,8 +13,10 @@ struct ReadOptions {
     /// Lines above the header.
     std::optional<std::int64_t> skip;
     /// Non-empty rows to leave out at the end.
-    std::int64_t footer = 0;
+    std::optional<std::int64_t> footer;
     bool hasHeader = true;
+    /// The rows whose cells join to make the names.
+    std::optional<std::int64_t> headerRows;
     /// Of a workbook; its first visible sheet if empty.
     QString sheet;
     /// The path of a layout, which makes the table one of fixed width.
@@ -21,6 +24,12 @@ struct ReadOptions {
     std::vector<FieldDeclaration> fields;
     /// The fields that give the rows of a cluster's table an order. Other tables have their own, and ignore these.
     QStringList orderBy;
+    Answers answers;
+    /// For a file that Interfile wrote itself: the first line is the header, every other is a row, and nothing is
+    /// asked.
+    bool isVerbatim = false;
+    /// Whether the options were chosen for another file, as those of a saved job are. This is not saved.
+    bool areReused = false;
 
     bool operator==(const ReadOptions&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/base/message.h"
 #include "core/base/string_column.h"
 #include "core/table/row_text.h"
+#include "core/table/total_row.h"
 
 namespace interfile {
 
@@ -26,11 +27,20 @@ struct Bookmark {
 class RowBatch {
 public:
     /// Something about a row that was read all the same, and gets a note.
-    enum class Oddity { TooFewCells, TextOutsideFields };
+    enum class Oddity {
+        TooFewCells,
+        CutOff, ///< Too few cells, and the file ends there without a line end.
+        TextOutsideFields,
+        Hidden,        ///< In a workbook, by hand or by a filter.
+        FilledDown,    ///< It has taken the value of a cell that is merged over it.
+        FillsItsSheet, ///< The last that a sheet can hold, so more may have been lost.
+    };
 
     struct OddRow {
         std::int64_t line;
         Oddity oddity;
+        /// How many the row has, if they are too few.
+        std::size_t cells = 0;
     };
 
     /// What the reader met among the rows.
@@ -38,6 +48,13 @@ public:
         std::vector<BadRow> badRows;
         std::vector<OddRow> oddRows;
         std::vector<Message> notes;
+        /// No result may rest on these rows before they are answered.
+        std::vector<Message> questions;
+        /// Ascending. The rows that have a workbook's SUM or SUBTOTAL of the cells above them.
+        std::vector<std::int64_t> summingLines;
+        /// Set aside, as are the lines that were `skipped`.
+        std::vector<TotalRow> totalRows;
+        std::int64_t skipped = 0;
         std::int64_t emptyLines = 0;
         std::int64_t outOfScope = 0;
         /// For each of the table's conversions, in their order, the cells that it changed.

@@ -61,6 +61,10 @@ struct TableInfo {
     /// Those that its rows go through, in their order.
     std::vector<Conversion> conversions;
     std::vector<Message> notes;
+    /// Those that opening it has raised. Until they are answered, its fields and rows are only the likeliest reading.
+    std::vector<Message> questions;
+    /// Those that the user has given.
+    Answers answers;
 };
 
 struct ReadRequest {

@@ -25,13 +25,27 @@ void dropLastRow(RowBatch& batch) {
 }
 
 QString oddityInWords(RowBatch::Oddity oddity, std::int64_t count) {
-    if (oddity == RowBatch::Oddity::TooFewCells) {
+    switch (oddity) {
+    case RowBatch::Oddity::TooFewCells:
+    case RowBatch::Oddity::CutOff:
         return counted(count, QObject::tr("%1 row has too few cells, and was filled with blanks."),
                        QObject::tr("%1 rows have too few cells, and were filled with blanks. This is the first."));
+    case RowBatch::Oddity::TextOutsideFields:
+        return counted(
+            count, QObject::tr("%1 row has text outside every field of the layout, which was not read."),
+            QObject::tr("%1 rows have text outside every field of the layout, which was not read. This is the first."));
+    case RowBatch::Oddity::Hidden:
+        return counted(
+            count, QObject::tr("%1 row is hidden or filtered out, and was read all the same."),
+            QObject::tr("%1 rows are hidden or filtered out, and were read all the same. This is the first."));
+    case RowBatch::Oddity::FilledDown:
+        return counted(
+            count, QObject::tr("%1 row has taken the value of a cell that is merged over it."),
+            QObject::tr("%1 rows have taken the value of a cell that is merged over them. This is the first."));
+    case RowBatch::Oddity::FillsItsSheet:
+        return QObject::tr("The sheet is exactly full, so the export was probably cut off here.");
     }
-    return counted(
-        count, QObject::tr("%1 row has text outside every field of the layout, which was not read."),
-        QObject::tr("%1 rows have text outside every field of the layout, which was not read. This is the first."));
+    return {};
 }
 
 /// Makes `lastRows` the last few rows of itself followed by `batch`.
@@ -106,7 +120,7 @@ void TableReader::dropFooter() {
 void TableReader::account(const RowBatch& batch) {
     counts_.read += goodAndBadRows(batch);
     counts_.emptyLines += batch.findings.emptyLines;
-    for (const auto& [line, oddity] : batch.findings.oddRows)
+    for (const auto& [line, oddity, cells] : batch.findings.oddRows)
         ++oddities_.try_emplace(oddity, OddityCount{line}).first->second.count;
     std::ranges::copy(batch.findings.notes, std::back_inserter(notes_));
     if (table_.footer == 0 && table_.endsAsItsFiles && batch.size() > 0)

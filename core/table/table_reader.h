@@ -23,8 +23,14 @@ struct RowCounts {
     std::int64_t superseded = 0;
     /// For each of the table's conversions, the cells that it changed.
     std::vector<std::int64_t> changedValues;
+    /// In the order of the files and their lines. They are not among the rows `read`.
+    std::vector<TotalRow> totalRows;
+    /// Sheets that are exactly full, and so probably cut off.
+    std::int64_t fullSheets = 0;
 
     std::int64_t takingPart() const { return read - rejected - outOfScope; }
+    /// Without those of a footer, which are `skipped`.
+    std::int64_t totalRowsSetAside() const { return std::ranges::count(totalRows, false, &TotalRow::isInFooter); }
 };
 
 /// A table's rows in file order, without its footer, and through its stages. Bad rows come in each batch's findings,

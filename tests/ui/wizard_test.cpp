@@ -147,7 +147,7 @@ private slots:
     void renamedFieldsAndTwoDateFormatsMergeWithNoFormula() {
         WizardUser user;
         QVERIFY(user.compare(earlierReport, laterReport));
-        QVERIFY(user.click("&Pair all 3") && user.click("Use the primary's format") && user.click("Keep all fields"));
+        QVERIFY(user.click("&Pair all 3") && user.click("Rewrite in one format") && user.click("Keep all fields"));
         QTRY_COMPARE(user.verdicts(), "Agree, Paired, Agree, Agree, Paired, Paired, Kept");
 
         QVERIFY(user.click("next"));

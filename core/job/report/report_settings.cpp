@@ -74,7 +74,7 @@ private:
         if (!options.hasHeader)
             words << QObject::tr("without a header");
         if (options.footer > 0)
-            words << QObject::tr("without its last %1").arg(countedRows(options.footer));
+            words << QObject::tr("without its last %1").arg(countedRows(*options.footer));
         if (!job_.expected[side].empty())
             words << QObject::tr("with its fields in the order and spelling of a saved job");
         add(name, words.join(", "));
@@ -169,7 +169,7 @@ private:
             add(QObject::tr("Source field"), QObject::tr("%1 names each row's file").arg(quoted(job_.sourceField)));
         add(QObject::tr("Bad rows"),
             job_.rejectsPath.isEmpty() ? QObject::tr("Not allowed") : QObject::tr("Set aside, and counted"));
-        if (job_.output.dialect != OutputDialect::Standard) {
+        if (job_.output.dialect.value_or(OutputDialect::Standard) != OutputDialect::Standard) {
             add(QObject::tr("Result written"),
                 job_.output.dialect == OutputDialect::Primary
                     ? QObject::tr("With the primary's separator, line end and encoding")

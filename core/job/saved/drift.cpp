@@ -65,6 +65,7 @@ SharedTable openExpecting(const TableSpec& spec, const std::vector<ExpectedField
     if (expected.empty())
         return openTable(spec, side, context);
     TableSpec lenient = spec;
+    lenient.options.areReused = true;
     for (FieldDeclaration& declaration : lenient.options.fields)
         declaration.isOptional = true;
     const Outcome<SharedTable> opened = attempt([&] { return openTable(lenient, side, context); });

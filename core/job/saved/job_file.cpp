@@ -12,7 +12,8 @@ namespace {
 
 /// It says both that the file is a job, and of which version of the format.
 constexpr QStringView versionMember = u"interfile_job";
-constexpr int currentVersion = 1;
+/// Version 2 adds the answers to questions, and reads every member of version 1 as that did.
+constexpr int currentVersion = 2;
 constexpr std::int64_t mostBytes = 16 * mebibyte;
 constexpr int deepestNesting = 200;
 

@@ -32,13 +32,26 @@ void describeDeclaration(JsonForm& form, FieldDeclaration& declaration) {
     form.flag("optional", declaration.isOptional);
 }
 
+void describeAnswers(JsonForm& form, Answers& answers) {
+    for (const AnswerOption& option : answerOptions()) {
+        std::optional<std::ptrdiff_t> chosen;
+        if (const auto* choice = answers.to(option))
+            chosen = choice - option.choices.data();
+        form.choice<std::ptrdiff_t>(QString(option.name).replace('-', '_'), chosen, option.words());
+        if (chosen)
+            answers.give(option.choices[static_cast<std::size_t>(*chosen)].answer);
+    }
+}
+
 void describeReading(JsonForm& form, ReadOptions& options, const JobFolder& folder) {
     form.text("encoding", options.encoding);
     form.worded(
         "delimiter", options.delimiter, [](std::optional<char> one) { return QChar(*one); }, delimiterFrom);
     form.count("skip", options.skip, {});
-    form.count("footer", options.footer, {}, 0);
+    form.count("footer", options.footer, {});
     form.flag("header", options.hasHeader, true);
+    form.count("header_rows", options.headerRows, {.least = 1});
+    form.object("answers", [&](JsonForm& answers) { describeAnswers(answers, options.answers); });
     form.text("sheet", options.sheet);
     describePath(form, "layout", options.layout, folder);
     form.list("declarations", options.fields, describeDeclaration);

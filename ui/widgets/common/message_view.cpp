@@ -1,7 +1,7 @@
 #include "ui/widgets/common/message_view.h"
 
 #include "core/base/wording.h"
-#include "ui/widgets/common/fix_wording.h"
+#include "core/job/fix_wording.h"
 #include "ui/widgets/common/icon_label.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/common/wrapping_row.h"

@@ -177,7 +177,8 @@ void OutputOptions::showJob() {
     const Job& job = document_->job();
     const QSignalBlocker quietDialect(dialect_);
     const QSignalBlocker quietMemory(memory_);
-    dialect_->setCurrentIndex(dialect_->findData(static_cast<int>(job.output.dialect)));
+    dialect_->setCurrentIndex(
+        dialect_->findData(static_cast<int>(job.output.dialect.value_or(OutputDialect::Standard))));
     showText(sourceField_, job.sourceField);
     form_->setRowVisible(sourceField_, !job.matches());
     setAside_->setChecked(!job.rejectsPath.isEmpty());

@@ -44,7 +44,7 @@ private:
     TableContents* preview_;
     /// Null unless it was opened with the present options.
     SharedTable table_;
-    std::int64_t previewedFooter_;
+    std::optional<std::int64_t> previewedFooter_;
     bool awaitsLastRows_ = false;
     Task opening_;
     Task guessing_;

@@ -171,7 +171,7 @@ void ReadOptionsForm::addRows() {
     connect(skipSetting_, &ReadSetting::putBack, this, [this] { choose(&ReadOptions::skip, {}); });
     connect(hasHeader_, &QCheckBox::clicked, this, [this](bool has) { choose(&ReadOptions::hasHeader, has); });
     connect(footer_, &QSpinBox::valueChanged, this, [this](int rows) { choose(&ReadOptions::footer, rows); });
-    connect(footerSetting_, &ReadSetting::putBack, this, [this] { choose(&ReadOptions::footer, 0); });
+    connect(footerSetting_, &ReadSetting::putBack, this, [this] { choose(&ReadOptions::footer, std::nullopt); });
 }
 
 void ReadOptionsForm::showOptions() {
@@ -231,7 +231,7 @@ void ReadOptionsForm::showRows() {
     const QString guess = guesses_.skip ? QString::number(*guesses_.skip) : QString();
     showCount(skip_, options_.skip.value_or(guesses_.skip.value_or(0)));
     showStanding(skipSetting_, options_.skip.has_value(), guess, options_.layout.isEmpty() ? tr("guessed") : QString());
-    showCount(footer_, options_.footer);
+    showCount(footer_, options_.footer.value_or(0));
     showStanding(footerSetting_, options_.footer > 0, tr("none"), {});
     hasHeader_->setChecked(options_.hasHeader);
 }

@@ -1,7 +1,9 @@
-#include "ui/widgets/common/fix_wording.h"
+#include "core/job/fix_wording.h"
 
 #include "core/base/wording.h"
 #include "core/combine/match_rules.h"
+#include "core/formats/output_spec.h"
+#include "core/table/answers.h"
 
 #include <QHash>
 
@@ -63,7 +65,18 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
         if (fix.value.isEmpty())
             return QObject::tr("Say where the header is…");
         return QObject::tr("Start at line %1").arg(fix.value.toLongLong() + 1);
+    case CountHeaderRows:
+        return fix.value == "1" ? QObject::tr("Take the names from one row")
+                                : QObject::tr("Join %1 rows to make the names").arg(fix.value);
+    case GiveAnswer:
+        return choiceOf(fix).effect;
+    case ChooseDialect:
+        return spelled<OutputDialect>(fix.value) == OutputDialect::Excel
+                   ? QObject::tr("Write formulas as text, for Excel")
+                   : QObject::tr("Write the cells as they are");
     case DropFooter:
+        if (fix.value == "0")
+            return QObject::tr("Read the last rows as data");
         return fix.value == "1" ? QObject::tr("Leave out the last row")
                                 : QObject::tr("Leave out the last %1 rows").arg(fix.value);
     case ReadWithoutHeader:
@@ -77,7 +90,7 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case PassAsIs:
         return QObject::tr("Keep the cells as they are");
     case Harmonize:
-        return QObject::tr("Use the primary's format");
+        return QObject::tr("Rewrite in one format");
     case Convert:
         return QObject::tr("Convert %1").arg(fix.field);
     case ChooseDuplicate:
