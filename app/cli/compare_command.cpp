@@ -6,6 +6,7 @@
 #include "core/job/fix_words.h"
 #include "core/job/prepare.h"
 #include "core/job/run.h"
+#include "core/job/settling.h"
 
 #include <QSet>
 
@@ -84,7 +85,7 @@ struct StructureReview {
 
 StructureReview reviewFor(const Request& request, const Context& context) {
     const Job& job = request.job;
-    const PerSide<SharedTable> opened = openTables(job, context);
+    const PerSide<SharedTable> opened = allSettled(openTables(job, context), context);
     const PreparedTables prepared = prepareTables(job, opened, context);
     const Plan plan = planJob(job, prepared.scoped);
     StructureReview review{prepared.scoped, plan.comparison, problemsOf(plan, job),

@@ -14,20 +14,6 @@
 namespace interfile::cli {
 namespace {
 
-/// The doubt, the rows that it is about, and a line for each answer.
-QString questionAsText(const Message& question, const Job& job) {
-    QStringList lines{QObject::tr("Question: %1").arg(withVisibleControls(question.located()))};
-    for (const QuotedRow& row : question.evidence)
-        lines << QObject::tr("  line %1: %2").arg(QString::number(row.line), row.inWords());
-    lines << QObject::tr("Answer by adding one of these:");
-    for (const Fix& answer : question.fixes) {
-        lines << withVisibleControls(QString("  %1  %2")
-                                         .arg(fixAsOption(answer, question.place.side, job).leftJustified(24),
-                                              fixInWords(answer, question.place.side)));
-    }
-    return lines.join('\n');
-}
-
 void drawProgress(const Progress& progress, const std::stop_token& stop) {
     constexpr int width = 24;
     constexpr auto eraseLine = "\r\x1b[K";
@@ -66,6 +52,19 @@ void printNotes(const std::vector<Message>& notes, const Request& request) {
             printToStandardError(
                 QObject::tr("Note: %1").arg(withVisibleControls(messageWithOptions(note, request.job))));
     }
+}
+
+QString questionAsText(const Message& question, const Job& job) {
+    QStringList lines{QObject::tr("Question: %1").arg(withVisibleControls(question.located()))};
+    for (const QuotedRow& row : question.evidence)
+        lines << QObject::tr("  line %1: %2").arg(QString::number(row.line), row.inWords());
+    lines << QObject::tr("Answer by adding one of these:");
+    for (const Fix& answer : question.fixes) {
+        lines << withVisibleControls(QString("  %1  %2")
+                                         .arg(fixAsOption(answer, question.place.side, job).leftJustified(24),
+                                              fixInWords(answer, question.place.side)));
+    }
+    return lines.join('\n');
 }
 
 Exit report(const Failure& failure, const Job& job) {

@@ -19,6 +19,9 @@ void printToStandardError(const QString& text);
 /// On standard error, with their fixes as options, unless the request is quiet.
 void printNotes(const std::vector<Message>& notes, const Request& request);
 
+/// The doubt, the rows that it is about, and a line for each answer.
+QString questionAsText(const Message& question, const Job& job);
+
 /// Prints the failure's messages on standard error, and returns its exit status.
 Exit report(const Failure& failure, const Job& job);
 

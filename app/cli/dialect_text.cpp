@@ -100,6 +100,7 @@ QString tableAsText(const Table& table, const RowCounts& counts) {
     lines << settingLines(table.info)
           << QList<QStringList>{{QObject::tr("Rows"), grouped(counts.read)},
                                 {QObject::tr("Bad rows"), grouped(counts.rejected)},
+                                {QObject::tr("Total rows"), grouped(counts.totalRowsSetAside())},
                                 {QObject::tr("Skipped"), grouped(counts.skipped)},
                                 {QObject::tr("Empty lines"), grouped(counts.emptyLines)}};
     return aligned(lines);

@@ -5,6 +5,7 @@
 #include "core/base/wording.h"
 #include "core/job/prepare.h"
 #include "core/job/run.h"
+#include "core/job/settling.h"
 #include "core/sort/order_survey.h"
 
 namespace interfile::cli {
@@ -16,8 +17,8 @@ struct SurveyedTable {
     OrderSurvey survey;
 };
 
-SurveyedTable survey(const Request& request, const Context& context) {
-    const PerSide<SharedTable> tables = prepareTables(request.job, openTables(request.job, context), context).scoped;
+SurveyedTable survey(const Request& request, const PerSide<SharedTable>& opened, const Context& context) {
+    const PerSide<SharedTable> tables = prepareTables(request.job, opened, context).scoped;
     const Plan plan = planJob(request.job, tables);
     refuseProblems(plan);
     const ProgressBar bar(*context.progress, request);
@@ -26,10 +27,20 @@ SurveyedTable survey(const Request& request, const Context& context) {
     return {tables.primary, std::move(survey)};
 }
 
+/// Inspecting is how a user finds the answers, so it takes the likeliest reading, and lists the questions.
+SurveyedTable surveyAsItStands(Request request, const Context& context) {
+    auto table = std::make_shared<Table>(*allSettled(openTables(request.job, context), context).primary);
+    const std::vector<Message> questions = std::exchange(table->info.questions, {});
+    request.job.structure.asIs = true;
+    SurveyedTable surveyed = survey(request, {table}, context);
+    surveyed.survey.questions.insert(surveyed.survey.questions.begin(), questions.begin(), questions.end());
+    return surveyed;
+}
+
 } // namespace
 
 Exit inspectCommand(const Request& request, const Context& context) {
-    const auto [table, found] = survey(request, context);
+    const auto [table, found] = surveyAsItStands(request, context);
     if (request.json) {
         printJson({{"table", table->info.place.table},
                    {"size", qint64{table->info.size}},
@@ -39,19 +50,24 @@ Exit inspectCommand(const Request& request, const Context& context) {
                    {"fields", fieldsAsJson(table->info.fields)},
                    {"counts", countsToJson(found.counts)},
                    {"bad_rows", messagesAsJson(found.badRows, request.job)},
+                   {"questions", messagesAsJson(found.questions, request.job)},
                    {"notes", messagesAsJson(found.notes, request.job)}});
     } else {
         print(tableAsText(*table, found.counts) + "\n\n" + fieldsAsText(table->info.fields));
         printNotes(found.notes, request);
         printNotes(found.badRows, request);
+        for (const Message& question : found.questions)
+            printToStandardError(questionAsText(question, request.job));
     }
     return Exit::Done;
 }
 
 Exit checkCommand(const Request& request, const Context& context) {
-    const auto [table, found] = survey(request, context);
+    const auto [table, found] = survey(request, allSettled(openTables(request.job, context), context), context);
     if (!found.badRows.empty())
         throw Failure(Failure::Kind::Data, found.badRows);
+    if (!found.questions.empty())
+        throw Failure(Failure::Kind::Data, found.questions);
     const bool isInOrder = found.rowsOutOfOrder == 0;
     if (request.json) {
         QJsonArray first;

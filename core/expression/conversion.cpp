@@ -52,22 +52,24 @@ Field guessedFromValues(const Table& table, std::size_t position, TypeGuess gues
     TableReader reader(table, {64 * kibibyte, stop});
     Bytes scratch;
     std::size_t seen = 0;
-    for (RowBatch batch; seen < sampleRows && reader.read(batch);) {
-        for (std::size_t row = 0; row < batch.size() && seen < sampleRows; ++row, ++seen)
+    const auto wantsMore = [&] { return seen < sampleRows || (table.isGuessedFromAllRows && guess.isOpen()); };
+    bool hasMore = true;
+    for (RowBatch batch; wantsMore() && (hasMore = reader.read(batch));) {
+        for (std::size_t row = 0; row < batch.size(); ++row)
             guess.see(batch.cell(row, position, scratch));
-        seen += batch.findings.badRows.size();
+        seen += static_cast<std::size_t>(batch.goodAndBadRows());
     }
     Field field;
     guess.settle(field);
+    field.sample.isOpen &= hasMore;
     return field;
 }
 
 /// Text made from one field, as by trimming it, is read as that field is wherever its own values leave a doubt.
 void settleLike(const Field& source, Field& field) {
-    if (field.rivalDate && !source.rivalDate &&
-        (source.format.date.readsLike(field.format.date) || source.format.date.readsLike(*field.rivalDate))) {
+    if (!field.rivalDates.empty() && source.rivalDates.empty() && field.mayHaveFormat(source.format.date)) {
         field.format.date = source.format.date;
-        field.rivalDate.reset();
+        field.rivalDates.clear();
     }
     const bool isSettledByUser = source.isDeclared && source.format.type == FieldType::Number;
     if (field.format.number.decimalMark == NumberFormat::Mark::Unknown || isSettledByUser) {
@@ -80,10 +82,10 @@ void settleFormat(const Program& program, const Field& before, Field& field) {
     const Field* source = program.fieldsRead.size() == 1 ? &program.fieldsRead.begin()->second : nullptr;
     if (program.format) {
         field.format = *program.format;
-        field.rivalDate.reset();
+        field.rivalDates.clear();
     } else if (source && program.steps.size() == 1) {
         field.format = source->format;
-        field.rivalDate = source->rivalDate;
+        field.rivalDates = source->rivalDates;
     } else if (before.isDeclared && (before.format.type == FieldType::Text || makesTextOfNumber(program))) {
         field.format.type = FieldType::Text;
     } else {

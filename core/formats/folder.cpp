@@ -6,6 +6,7 @@
 #include "core/formats/server/address.h"
 #include "core/io/input_file.h"
 #include "core/table/field_names.h"
+#include "core/table/wrapped_file.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -16,44 +17,6 @@ namespace interfile {
 namespace {
 
 using Positions = std::vector<std::size_t>;
-
-class ReorderedRows final : public Source<RowBatch> {
-public:
-    ReorderedRows(std::unique_ptr<Source<RowBatch>> rows, const Positions& positions)
-        : rows_(std::move(rows)), positions_(positions) {}
-
-    bool read(RowBatch& batch) override {
-        if (!rows_->read(batch))
-            return false;
-        batch.reorder(positions_, scratch_);
-        return true;
-    }
-
-private:
-    std::unique_ptr<Source<RowBatch>> rows_;
-    const Positions& positions_;
-    RowBatch scratch_;
-};
-
-/// A file whose rows are given in the field order of the folder's first.
-class ReorderedFile final : public TableFile {
-public:
-    ReorderedFile(std::unique_ptr<const TableFile> file, Positions positions)
-        : file_(std::move(file)), positions_(std::move(positions)) {}
-
-    const TableInfo& info() const override { return file_->info(); }
-    std::int64_t skippedLines() const override { return file_->skippedLines(); }
-    std::int64_t leadingEmptyLines() const override { return file_->leadingEmptyLines(); }
-    void verifyUnchanged() const override { file_->verifyUnchanged(); }
-
-    std::unique_ptr<Source<RowBatch>> rows(const ReadRequest& request) const override {
-        return std::make_unique<ReorderedRows>(file_->rows(request), positions_);
-    }
-
-private:
-    std::unique_ptr<const TableFile> file_;
-    Positions positions_;
-};
 
 /// Where `file` has each of the fields of `first`. Throws unless it has just those.
 Positions positionsIn(const TableInfo& file, const TableInfo& first) {
@@ -83,7 +46,7 @@ std::unique_ptr<const TableFile> withFieldsOf(const TableInfo& first, std::uniqu
     Positions positions = positionsIn(file->info(), first);
     if (std::ranges::is_sorted(positions))
         return file;
-    return std::make_unique<ReorderedFile>(std::move(file), std::move(positions));
+    return withStage(std::move(file), [positions] { return reorderingStage(positions); });
 }
 
 /// A file that a manifest describes, and that is opened only if it is read.
@@ -96,6 +59,7 @@ public:
     }
 
     const TableInfo& info() const override { return info_; }
+    std::vector<FieldDeclaration> declarations() const override { return opened().declarations(); }
     std::int64_t skippedLines() const override { return opened().skippedLines(); }
     std::int64_t leadingEmptyLines() const override { return opened().leadingEmptyLines(); }
     void verifyUnchanged() const override { input_.verifyUnchanged(); }
@@ -106,7 +70,10 @@ private:
         const std::scoped_lock lock(mutex_);
         if (!file_) {
             verifyUnchanged();
-            file_ = withFieldsOf(info_, openFile_(input_.path()));
+            auto file = openFile_(input_.path());
+            if (!file->info().questions.empty())
+                throw Failure(Failure::Kind::Data, file->info().questions);
+            file_ = withFieldsOf(info_, std::move(file));
         }
         return *file_;
     }
@@ -195,6 +162,10 @@ Table openFolder(const TableSpec& spec, Side side, const FileOpener& openFile, c
         } else {
             table.info.size += file->info().size;
             std::ranges::copy(file->info().notes, std::back_inserter(table.info.notes));
+            std::ranges::copy(file->info().questions, std::back_inserter(table.info.questions));
+            // Until its header is settled, a file's fields say nothing.
+            if (!table.info.questions.empty())
+                continue;
             file = withFieldsOf(table.info, std::move(file));
         }
         table.files.push_back(std::move(file));
@@ -213,7 +184,7 @@ std::optional<Table> openByManifest(const TableSpec& spec, Side side, const File
     if (!manifest || !manifest->opened)
         return std::nullopt;
 
-    Table table{.info = *manifest->opened, .footer = spec.options.footer.value_or(0)};
+    Table table{.info = *manifest->opened};
     table.info.isFolder = true;
     table.info.place = placeOf(spec, side);
     for (const Segment& segment : manifest->segments) {

@@ -1,14 +1,30 @@
 #include "core/formats/manifest.h"
 
+#include "core/base/wording.h"
+#include "core/formats/grid/total_label.h"
 #include "core/io/record.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace interfile {
 namespace {
 
 /// A change to any list of members below, to the encoding of keys or to the guessing of types needs a new version.
-constexpr SealedFormat manifestFormat{"manifest", 1};
+constexpr SealedFormat manifestFormat{"manifest", 2};
+
+/// Version 1 took a total row for a row, and its label for a key. In a sorted file either kind of odd key is a bound.
+/// False if a range may be wrong.
+bool migrate(Manifest& manifest, const ReadOptions& options) {
+    for (Segment& segment : manifest.segments) {
+        for (const std::string& key : {segment.first.label.toStdString(), segment.last.label.toStdString()}) {
+            if (mayHaveBeenMisread(key))
+                return false;
+            segment.hasOtherLines |= totalLabelOf(key) != TotalLabel::None || options.footer > 0;
+        }
+    }
+    return true;
+}
 
 } // namespace
 
@@ -33,7 +49,9 @@ static void members(Record& record, Field::Sample& sample) {
 }
 
 static void members(Record& record, Field& field) {
-    record(field.name, field.extent, field.format, field.isDeclared, field.rivalDate, field.sample);
+    record(field.name, field.extent, field.format, field.isDeclared, field.rivalDates, field.sample);
+    // Version 1 guessed from the folder's first rows alone.
+    field.sample.isOpen = record.isOlderThan(2);
 }
 
 static void members(Record& record, TableInfo& info) {
@@ -43,6 +61,8 @@ static void members(Record& record, TableInfo& info) {
 static void members(Record& record, Segment& segment) {
     record(segment.file, segment.fingerprint, segment.rows, segment.skipped, segment.emptyLines, segment.first.encoded,
            segment.first.label, segment.last.encoded, segment.last.label, segment.hasBlanks, segment.hasRepeats);
+    if (!record.isOlderThan(2))
+        record(segment.hasOtherLines);
 }
 
 static void members(Record& record, Manifest& manifest) {
@@ -55,17 +75,37 @@ QString manifestPathOf(const QString& folder) {
     return QDir(folder).filePath(manifestName.toString());
 }
 
+QStringList answersOnReading(const Answers& answers, std::optional<std::int64_t> footer) {
+    QStringList words;
+    for (const AnswerOption& option : answerOptions()) {
+        const auto* choice = answers.to(option);
+        if (choice != nullptr && choice->answer != Answer::BlankIsZero && choice->answer != Answer::BlankStaysBlank)
+            words << option.name + ' ' + choice->word;
+    }
+    return footer == 0 ? words << "footer 0" : words;
+}
+
+bool mayHaveBeenMisread(std::string_view cell) {
+    static const QRegularExpression changed(R"(["\p{Cf}])");
+    const auto isSuspect = [](char byte) { return byte == '"' || (byte & 0x80) != 0; };
+    return std::ranges::any_of(cell, isSuspect) && toQString(cell).contains(changed);
+}
+
 QStringList readingOf(const ReadOptions& options, const Context& context) {
     const auto layout = options.layout.isEmpty() ? std::nullopt : context.files->status(options.layout);
     const bool canHashLayout = layout && layout->kind == FileStatus::Kind::File;
-    return {options.encoding.toLower(),
-            options.delimiter ? QString(QChar::fromLatin1(*options.delimiter)) : QString(),
-            QString::number(options.skip.value_or(-1)),
-            QString::number(options.footer.value_or(0)),
-            options.hasHeader ? "header" : "",
-            options.sheet,
-            canHashLayout ? QString::number(hashOf(*context.files->open(options.layout), layout->size, context.stop))
-                          : options.layout};
+    QStringList reading{options.encoding.toLower(),
+                        options.delimiter ? QString(QChar::fromLatin1(*options.delimiter)) : QString(),
+                        QString::number(options.skip.value_or(-1)),
+                        QString::number(options.footer.value_or(0)),
+                        options.hasHeader ? "header" : "",
+                        options.sheet,
+                        canHashLayout
+                            ? QString::number(hashOf(*context.files->open(options.layout), layout->size, context.stop))
+                            : options.layout};
+    if (options.headerRows)
+        reading << QString::number(*options.headerRows);
+    return reading << answersOnReading(options.answers, options.footer);
 }
 
 std::variant<Manifest, Flaw> readManifest(const TableSpec& spec, const QStringList& tablePaths,
@@ -74,8 +114,11 @@ std::variant<Manifest, Flaw> readManifest(const TableSpec& spec, const QStringLi
     if (const auto* flaw = std::get_if<Flaw>(&file))
         return *flaw;
     Manifest manifest;
-    if (!Record::read(std::get<SealedFile>(file).record(), manifest))
+    const auto& sealed = std::get<SealedFile>(file);
+    if (!Record::read(sealed.record(), manifest, sealed.version()))
         return Flaw::Damaged;
+    if (sealed.version() == 1 && !migrate(manifest, spec.options))
+        return Flaw::OtherReading;
     if (manifest.reading != readingOf(spec.options, context))
         return Flaw::OtherReading;
     const auto nameOf = [](const QString& path) { return QFileInfo(path).fileName(); };

@@ -30,6 +30,8 @@ struct Segment {
     Bound last;
     bool hasBlanks = false;
     bool hasRepeats = false;
+    /// Whether it has total rows or other lines below its header that are not rows. Only reading it can tell of those.
+    bool hasOtherLines = false;
 };
 
 /// What reading all of a segmented folder has shown, so that it need not be read again.
@@ -50,6 +52,13 @@ struct Manifest {
 };
 
 QString manifestPathOf(const QString& folder);
+
+/// The user's answers that decide which rows and cells a file has. There are none for most.
+QStringList answersOnReading(const Answers& answers, std::optional<std::int64_t> footer);
+
+/// Whether version 1 of an index or a manifest may have taken the key `cell` for another than it is today: it has an
+/// invisible mark, or quotes that are now taken off.
+bool mayHaveBeenMisread(std::string_view cell);
 
 /// All of `options` that decide which rows and cells a folder has.
 QStringList readingOf(const ReadOptions& options, const Context& context);

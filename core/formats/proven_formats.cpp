@@ -27,7 +27,7 @@ bool ProvenFormats::Claim::survives(const RowBatch& rows) {
             continue;
         if (const auto number = format.type == FieldType::Number ? readNumber(cell, format.number) : std::nullopt)
             hasMarks |= number->hasDecimalMark || number->hasThousandsMarks;
-        else if (!trimmed(cell).empty())
+        else if (!isBlank(cell))
             return false;
     }
     return true;
@@ -38,7 +38,8 @@ bool ProvenFormats::cover(const Field& field, FieldType type) const {
         if (claim.format.type != type || !isSameName(claim.field, field.name))
             return false;
         if (type == FieldType::Date)
-            return claim.format.date.readsLike(field.format.date);
+            return claim.format.date.readsLike(field.format.date) &&
+                   claim.format.date.firstShortYear() == field.format.date.firstShortYear();
         return claim.format.number.impliedDecimals == field.format.number.impliedDecimals &&
                (!claim.hasMarks || claim.format.number.decimalMark == field.format.number.decimalMark);
     };

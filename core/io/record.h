@@ -9,6 +9,7 @@
 
 #include <QDataStream>
 
+#include <limits>
 #include <vector>
 
 namespace interfile {
@@ -22,13 +23,17 @@ public:
         return bytes;
     }
 
-    /// False unless `bytes` hold just one such value.
+    /// False unless `bytes` hold just one such value, as that `version` of its format wrote it.
     template <typename T>
-    static bool read(QByteArray bytes, T& value) {
+    static bool read(QByteArray bytes, T& value, int version) {
         Record record(bytes, QIODeviceBase::ReadOnly);
+        record.version_ = version;
         record(value);
         return record.isSound() && record.stream_.atEnd();
     }
+
+    /// Whether the record is being read from a version of its format before this one.
+    bool isOlderThan(int version) const { return version_ < version; }
 
     /// Writes the values, or reads into them.
     void operator()(auto&... values) { (transfer(values), ...); }
@@ -87,6 +92,7 @@ private:
 
     QDataStream stream_;
     bool isReading_;
+    int version_ = std::numeric_limits<int>::max();
 };
 
 inline void members(Record& record, Fingerprint& print) {

@@ -70,11 +70,11 @@ std::optional<Flaw> SealedFile::verify(SealedFormat format, const std::stop_toke
     head.resize(file_->readAt(0, head));
     const QByteArray line = QByteArray::fromStdString(head.substr(0, head.find('\n')));
     const QByteArray title = titleOf(format);
-    const int version = line.startsWith(title) ? line.sliced(title.size()).toInt() : 0;
-    if (version > format.version)
+    version_ = line.startsWith(title) ? line.sliced(title.size()).toInt() : 0;
+    if (version_ > format.version)
         return Flaw::Newer;
     const std::int64_t hashAt = status_.size - numberSize;
-    if (version != format.version || hashOf(*file_, hashAt, stop) != numberAt(hashAt))
+    if (version_ < 1 || hashOf(*file_, hashAt, stop) != numberAt(hashAt))
         return Flaw::Damaged;
     return std::nullopt;
 }

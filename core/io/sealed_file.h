@@ -50,6 +50,8 @@ public:
     /// Reads all of it. Throws only Cancelled.
     static std::variant<SealedFile, Flaw> open(const QString& path, SealedFormat format, const Context& context);
 
+    /// Of the format, which may be an earlier one than was asked for.
+    int version() const { return version_; }
     QByteArray record() const;
     /// Replaces `block` with the one at `offset`, and returns where the next starts. Throws a Failure if the file
     /// has been written to since it was opened.
@@ -64,6 +66,7 @@ private:
     std::shared_ptr<const ReadableFile> file_;
     FileSystem* files_ = nullptr;
     FileStatus status_;
+    int version_ = 0;
 };
 
 } // namespace interfile

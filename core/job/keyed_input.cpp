@@ -11,13 +11,23 @@ std::size_t bytesPerRead(const Table& table, const Projection& projection, const
     return std::max<std::size_t>(resources.batchBytes() * fields / (fields + projection.blankCount()), 1);
 }
 
+QStringList fileFieldsOf(const Tally::SummedFields& totals) {
+    QStringList names;
+    for (const auto& summed : totals) {
+        if (summed)
+            names << summed->field.name << summed->field.madeFrom;
+    }
+    return names;
+}
+
 } // namespace
 
 KeyedInput::KeyedInput(Options options, const Context& context)
     : options_(std::move(options)), progress_(context.progress),
       reader_(*options_.table, {.batchBytes = bytesPerRead(*options_.table, options_.projection, context.resources),
                                 .stop = context.stop,
-                                .threads = context.resources.threadsEach(1)}),
+                                .threads = context.resources.threadsEach(1),
+                                .summedFields = fileFieldsOf(options_.totals)}),
       encoder_(options_.key), rejects_(options_.badRows, context), tally_(options_.totals) {
     if (options_.checksOrder)
         order_.emplace(*options_.table, options_.key, 1, context.stop);
@@ -31,6 +41,7 @@ bool KeyedInput::read(KeyedBatch& batch) {
     }
     encoder_.encode(rows_, batch.keys);
     rejects_.settle(rows_.findings.badRows);
+    stopAtQuestions(rows_);
     if (order_) {
         order_->check(rows_, batch.keys);
         if (order_->rowsOutOfOrder() > 0)

@@ -11,6 +11,11 @@
 namespace interfile {
 namespace {
 
+class Nowhere final : public ByteSink {
+public:
+    void write(std::string_view /*bytes*/) override {}
+};
+
 /// The same for all names of a file, also of one that does not exist yet.
 QString resolvedPath(const QString& path) {
     const QFileInfo file(path);
@@ -62,14 +67,19 @@ ServerAddress checkedServerOutput(Outputs::Role role, const QString& path, const
 
 std::map<Outputs::Role, QString> pathsToWrite(const Job& job, const QString& jobPath) {
     using enum Outputs::Role;
-    std::map<Outputs::Role, QString> paths{{Job, jobPath}, {Report, job.reportPath}, {Summary, job.summaryPath}};
-    if (!job.isDryRun)
-        paths.insert({{Result, job.output.path}, {Rejects, job.rejectsPath}});
-    if (!job.isDryRun && job.operation == Operation::Update)
+    std::map<Outputs::Role, QString> paths{{Job, jobPath},
+                                           {Report, job.reportPath},
+                                           {Summary, job.summaryPath},
+                                           {Result, job.output.path},
+                                           {Rejects, job.rejectsPath}};
+    if (job.operation == Operation::Update)
         paths[Changes] = job.changesPath;
-    if (!job.isDryRun && job.matches())
+    if (job.matches())
         paths.insert(
             {{UnmatchedPrimary, job.unmatchedPaths.primary}, {UnmatchedSecondary, job.unmatchedPaths.secondary}});
+    // A dry run prints no rows, which leaves standard output to its summary.
+    if (job.isDryRun && job.output.path == standardStream && job.output.dialect != OutputDialect::Primary)
+        paths.erase(Result);
     std::erase_if(paths, [](const auto& entry) { return entry.second.isEmpty(); });
     return paths;
 }
@@ -92,10 +102,33 @@ Outputs::Outputs(const Job& job, const QString& jobPath, FileSystem& files)
             throw wrongCall(QObject::tr("Two outputs would both go to %1. Give each its own name.").arg(path));
         seen << resolvedPath(path);
     }
+    if (job.isDryRun)
+        rehearseTables(files);
     for (const auto& [role, path] : paths_) {
         if (!isServerAddress(path))
             files_[role] = files.createOutput(path, ifExists_);
     }
+}
+
+void Outputs::rehearseTables(FileSystem& files) {
+    server_.reset();
+    while (!paths_.empty() && paths_.rbegin()->first >= Role::Rejects) {
+        auto table = paths_.extract(paths_.rbegin()->first);
+        const QString& path = table.mapped();
+        if (isServerAddress(path))
+            continue;
+        // It is never committed, and only shows whether the folder can be written to.
+        if (const auto status = files.status(path);
+            path != standardStream && (!status || status->kind == FileStatus::Kind::File))
+            files.createOutput(path, ifExists_);
+        rehearsed_.insert(std::move(table));
+    }
+}
+
+std::pair<QString, ByteSink*> Outputs::tableSink(Role role) const {
+    static Nowhere nowhere;
+    return rehearsed_.contains(role) ? std::pair<QString, ByteSink*>(rehearsed_.at(role), &nowhere)
+                                     : std::pair<QString, ByteSink*>(pathOf(role), (*this)[role]);
 }
 
 TableWriter* Outputs::createServerTable(const Fields& fields, const Context& context) {

@@ -24,6 +24,9 @@ public:
     OutputFile* operator[](Role role) const;
     QString pathOf(Role role) const;
 
+    /// Where a table goes, and the name that chooses its format. The sink is null if the job has no such table. In a
+    /// dry run it keeps nothing.
+    std::pair<QString, ByteSink*> tableSink(Role role) const;
     /// Whether the run writes it, as a file or on a server.
     bool writes(Role role) const { return paths_.contains(role); }
     /// Starts the result on its server, where it has no file. Null if it is a file, or is not written.
@@ -34,7 +37,11 @@ public:
     void commit(const std::function<void()>& lastStep = [] {}) const;
 
 private:
+    void rehearseTables(FileSystem& files);
+
     std::map<Role, QString> paths_;
+    /// The tables that a dry run only tries.
+    std::map<Role, QString> rehearsed_;
     std::map<Role, std::unique_ptr<OutputFile>> files_;
     IfExists ifExists_;
     std::optional<ServerAddress> server_;

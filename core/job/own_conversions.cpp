@@ -14,7 +14,7 @@ bool canApply(const Conversion& conversion, const Fields& fields) {
 }
 
 Field withoutDoubt(Field field) {
-    field.rivalDate.reset();
+    field.rivalDates.clear();
     field.format.number.decimalMark = NumberFormat::Mark::Point;
     return field;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/expression/conversion.h"
+#include "core/formats/folder_formats.h"
 #include "core/job/own_conversions.h"
 #include "core/job/plan.h"
 #include "core/job/saved/drift.h"
@@ -129,6 +130,12 @@ SharedTable withEveryValueChecked(const SharedTable& table) {
 
 } // namespace
 
+SharedTable answered(SharedTable table) {
+    if (!table->info.questions.empty())
+        throw Failure(Failure::Kind::Data, table->info.questions.front());
+    return table;
+}
+
 PreparedTables prepareTables(const Job& job, const PerSide<SharedTable>& opened, const Context& context) {
     const bool hasScope = job.scope != Scope();
     if (hasScope && job.operation == Operation::Update) {
@@ -136,9 +143,13 @@ PreparedTables prepareTables(const Job& job, const PerSide<SharedTable>& opened,
                       Message{.text = QObject::tr("An update takes no scope, since the rows outside it would be "
                                                   "missing from the updated table.")});
     }
+    const MixedFormats mixed = job.structure.harmonize ? MixedFormats::Harmonize
+                               : job.structure.asIs    ? MixedFormats::PassAsIs
+                                                       : MixedFormats::Ask;
     PerSide<SharedTable> tables;
     for (const Side side : bothSides)
-        tables[side] = opened[side] ? asExpected(opened[side], job.expected[side]) : nullptr;
+        tables[side] =
+            opened[side] ? asExpected(withOneFormatEach(answered(opened[side]), mixed), job.expected[side]) : nullptr;
 
     PreparedTables prepared;
     prepared.harmonized = prepared.converted = withOwnConversions(job, tables, context.stop);

@@ -16,6 +16,9 @@ struct PreparedTables {
     PerSide<SharedTable> scoped;
 };
 
+/// `table`, unless opening it has raised a question, which this throws.
+SharedTable answered(SharedTable table);
+
 /// Reads only the tables' first rows, and none if the job changes nothing. A side that is null in `opened` stays null.
 /// Throws Failure or Cancelled.
 PreparedTables prepareTables(const Job& job, const PerSide<SharedTable>& opened, const Context& context);

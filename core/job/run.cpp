@@ -13,6 +13,7 @@
 #include "core/job/report/report.h"
 #include "core/job/saved/drift.h"
 #include "core/job/saved/job_file.h"
+#include "core/job/settling.h"
 #include "core/table/field_names.h"
 
 #include <QJsonDocument>
@@ -34,26 +35,38 @@ Fields fieldsOfChangeList(const Key& key) {
     return fields;
 }
 
-Summary writeTables(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, Outputs& outputs,
-                    bool marksChanges, const Context& context) {
-    std::vector<std::unique_ptr<TableWriter>> writers;
-    const auto open = [&](Role role, const Fields& fields) -> TableWriter* {
-        if (outputs[role] == nullptr)
-            return nullptr;
-        return writers
-            .emplace_back(openWriter({outputs.pathOf(role), job.output.dialect}, *outputs[role], fields,
-                                     tables.primary->info.dialect, context))
-            .get();
-    };
-    TableWriter* serverTable = outputs.createServerTable(plan.fields, context);
-    Destinations destinations{.result = serverTable ? serverTable : open(Role::Result, plan.fields),
-                              .changes = open(Role::Changes, fieldsOfChangeList(plan.keys.primary)),
-                              .rejects = open(Role::Rejects, Rejects::fields()),
-                              .marksChanges = marksChanges};
-    if (job.matches()) {
-        destinations.unmatched = {open(Role::UnmatchedPrimary, tables.primary->info.fields),
-                                  open(Role::UnmatchedSecondary, tables.secondary->info.fields)};
+/// The writers of a run's tables. In a dry run they write to nowhere, and so refuse what they would refuse.
+class Writers {
+public:
+    Writers(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, Outputs& outputs,
+            const Context& context) {
+        const auto open = [&](Role role, const Fields& fields) -> TableWriter* {
+            const auto [path, sink] = outputs.tableSink(role);
+            if (sink == nullptr)
+                return nullptr;
+            return writers_
+                .emplace_back(
+                    openWriter({path, job.output.dialect}, *sink, fields, tables.primary->info.dialect, context))
+                .get();
+        };
+        TableWriter* serverTable = outputs.createServerTable(plan.fields, context);
+        destinations = {.result = serverTable ? serverTable : open(Role::Result, plan.fields),
+                        .changes = open(Role::Changes, fieldsOfChangeList(plan.keys.primary)),
+                        .rejects = open(Role::Rejects, Rejects::fields())};
+        if (job.matches()) {
+            destinations.unmatched = {open(Role::UnmatchedPrimary, tables.primary->info.fields),
+                                      open(Role::UnmatchedSecondary, tables.secondary->info.fields)};
+        }
     }
+
+    Destinations destinations;
+
+private:
+    std::vector<std::unique_ptr<TableWriter>> writers_;
+};
+
+Summary writeTables(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan,
+                    const Destinations& destinations, const Context& context) {
     Summary summary = runPipeline(job, tables, plan, destinations, context);
     // Seeking hints would read the rows that the link has just spared.
     if (matchedNothing(summary) && summary.segments.empty() && summary.rowsSpared == 0)
@@ -61,6 +74,40 @@ Summary writeTables(const Job& job, const PerSide<SharedTable>& tables, const Pl
     else if (matchedNothing(summary))
         summary.notes.push_back({.text = QObject::tr("No row matched. A forecast says which key options would help.")});
     return summary;
+}
+
+struct PlannedTables {
+    PerSide<SharedTable> opened;
+    PreparedTables prepared;
+    Plan plan;
+};
+
+PlannedTables planned(const Job& job, const PerSide<SharedTable>& opened, const Context& context,
+                      const RunExtras& extras) {
+    PlannedTables tables{opened, prepareTables(job, opened, context)};
+    tables.plan = planJob(job, tables.prepared.scoped);
+    if (extras.whenPlanned)
+        extras.whenPlanned(tables.prepared.scoped, tables.plan);
+    refuseProblems(tables.plan);
+    return tables;
+}
+
+/// A doubt or a conflict that the first rows raise may be settled by the later ones.
+PlannedTables plannedOnEnoughRows(const Job& job, const PerSide<SharedTable>& opened, const Context& context,
+                                  const RunExtras& extras) {
+    const PerSide<SharedTable> settled = settledFor(job, opened, context);
+    try {
+        return planned(job, settled, context, extras);
+    } catch (const Failure& failure) {
+        if (failure.kind() != Failure::Kind::Data)
+            throw;
+        return planned(job, allSettled(settled, context), context, extras);
+    }
+}
+
+void addNewNotes(Summary& summary, const std::vector<Message>& notes) {
+    std::ranges::copy_if(notes, std::back_inserter(summary.notes),
+                         [&](const Message& note) { return std::ranges::count(summary.notes, note) == 0; });
 }
 
 Job asSaved(Job job, const PerSide<SharedTable>& opened) {
@@ -96,26 +143,27 @@ Summary run(const Job& job, const InputWatch& inputs, Context context, const Run
 
     pushdown::requireOrderOfScope(job);
     const bool isOnCluster = pushdown::runsOnCluster(job);
-    const PerSide<SharedTable> opened = isOnCluster ? pushdown::openPreviews(job, context) : openTables(job, context);
-    const PreparedTables prepared = prepareTables(job, opened, context);
-    const PerSide<SharedTable>& tables = prepared.scoped;
-    const Plan plan = planJob(job, tables);
-    if (extras.whenPlanned)
-        extras.whenPlanned(tables, plan);
-    refuseProblems(plan);
+    PlannedTables tables = plannedOnEnoughRows(
+        job, isOnCluster ? pushdown::openPreviews(job, context) : openTables(job, context), context, extras);
 
     Outputs outputs(job, extras.jobPath, *context.files);
     Summary summary;
-    if (isOnCluster)
-        summary = pushdown::runOnCluster({job, opened, prepared, plan}, outputs, context);
-    else if (job.isDryRun)
-        summary = dryRun(job, tables, plan, context);
-    else
-        summary = writeTables(job, tables, plan, outputs, extras.marksChanges, context);
+    if (isOnCluster) {
+        summary = pushdown::runOnCluster({job, tables.opened, tables.prepared, tables.plan}, outputs, context);
+    } else {
+        Writers writers(job, tables.prepared.scoped, tables.plan, outputs, context);
+        writers.destinations.marksChanges = extras.marksChanges;
+        summary = (job.isDryRun ? dryRun : writeTables)(job, tables.prepared.scoped, tables.plan, writers.destinations,
+                                                        context);
+    }
+    if (mustBeJudgedAgain(job, summary)) {
+        tables = planned(job, allSettled(tables.opened, context), context, extras);
+        addNewNotes(summary, tables.plan.notes);
+    }
     pushdown::requireOrderOfRepeats(job, summary);
     summary.files = recordFiles(job, summary, outputs, hashes.get(), context);
     summary.finished = QDateTime::currentDateTime();
-    writeEvidence(job, summary, opened, outputs);
+    writeEvidence(job, summary, tables.opened, outputs);
     commit(outputs, inputs, context);
     return summary;
 }

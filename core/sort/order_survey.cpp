@@ -62,11 +62,14 @@ OrderSurvey surveyOrder(const Table& table, const Key& key, const Context& conte
             if (survey.badRows.size() < mostListed)
                 survey.badRows.push_back(row.reason);
         }
+        if (survey.questions.empty())
+            survey.questions = rows.findings.questions;
         context.progress->advance(rows.findings.work, rows.size());
     }
 
     survey.counts.read = reader.counts().read;
     survey.counts.outOfScope = reader.counts().outOfScope;
+    survey.counts.totalRows = reader.counts().totalRows;
     survey.counts.skipped = reader.counts().skipped;
     survey.counts.emptyLines = reader.counts().emptyLines;
     survey.rowsOutOfOrder = order.rowsOutOfOrder();

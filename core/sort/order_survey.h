@@ -23,6 +23,8 @@ struct OrderSurvey {
     /// The first ten.
     std::vector<Message> badRows;
     std::vector<Message> notes;
+    /// The first that the rows raise.
+    std::vector<Message> questions;
     /// A few thousand keys, evenly spread over the file, in key order.
     std::vector<SampledKey> sample;
 };

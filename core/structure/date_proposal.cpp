@@ -6,10 +6,6 @@
 namespace interfile {
 namespace {
 
-bool mayReadLike(const Field& field, const DateFormat& format) {
-    return field.format.date.readsLike(format) || (field.rivalDate && field.rivalDate->readsLike(format));
-}
-
 bool holdsAll(const DateFormat& format, const SampledField& dates) {
     Bytes written;
     return std::ranges::all_of(dates.values, [&](const std::string& value) {
@@ -20,10 +16,6 @@ bool holdsAll(const DateFormat& format, const SampledField& dates) {
 }
 
 } // namespace
-
-bool datesDiffer(const Field& left, const Field& right) {
-    return !mayReadLike(left, right.format.date) && !(right.rivalDate && mayReadLike(left, *right.rivalDate));
-}
 
 std::optional<Proposal> proposeForDates(const SampledPair& fields) {
     const DateFormat& primary = fields.primary.field->format.date;

@@ -5,9 +5,6 @@
 
 namespace interfile {
 
-/// Whichever way a doubt about day and month is settled.
-bool datesDiffer(const Field& left, const Field& right);
-
 /// For two fields of dates whose formats are not in doubt.
 std::optional<Proposal> proposeForDates(const SampledPair& fields);
 

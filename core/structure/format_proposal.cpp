@@ -29,7 +29,7 @@ std::optional<Proposal> settleDoubt(const SampledPair& fields, FieldType type) {
     if (bothInDoubt && !formatsDiffer(*fields.primary.field, *fields.secondary.field))
         return std::nullopt;
     const Side side = choices.secondary.isEmpty() ? Side::Primary : Side::Secondary;
-    const QString question = type == FieldType::Date ? QObject::tr("Say whether the day or the month comes first in %1")
+    const QString question = type == FieldType::Date ? QObject::tr("Say which date %1 stands for")
                                                      : QObject::tr("Say which is the decimal mark in %1");
     return declaring(fields, side, type, question.arg(quoted(fields[side].field->sample.example)), choices[side]);
 }

@@ -58,14 +58,6 @@ QString numberTitle(const QString& sample, const NumberStyle& style) {
 
 } // namespace
 
-bool decimalMarksDiffer(const Field& left, const Field& right) {
-    const auto showsMark = [](const Field& field) {
-        return !field.sample.isWhole && field.format.number.decimalMark != Mark::Unknown;
-    };
-    return left.format.number.impliedDecimals != right.format.number.impliedDecimals ||
-           (showsMark(left) && showsMark(right) && left.format.number.decimalMark != right.format.number.decimalMark);
-}
-
 std::optional<Proposal> proposeForNumbers(const SampledPair& fields) {
     const Field& primary = *fields.primary.field;
     const Field& secondary = *fields.secondary.field;

@@ -23,8 +23,8 @@ std::vector<ValueRange> rangesFor(const Field& field) {
     if (format.type == FieldType::Text)
         return ranges;
     ranges.emplace_back(format);
-    if (format.type == FieldType::Date && field.rivalDate)
-        ranges.emplace_back(ValueFormat{.type = format.type, .date = *field.rivalDate});
+    for (const DateFormat& rival : format.type == FieldType::Date ? field.rivalDates : std::vector<DateFormat>())
+        ranges.emplace_back(ValueFormat{.type = format.type, .date = rival});
     if (format.type == FieldType::Number && format.number.decimalMark == Unknown) {
         for (const NumberFormat::Mark mark : {Point, Comma})
             ranges.emplace_back(ValueFormat{.type = format.type, .number = {mark}});
@@ -38,8 +38,7 @@ bool wasGuessedRight(const Field& guessed, const Field& whole) {
     if (guessed.format.type != format.type)
         return false;
     if (format.type == FieldType::Date)
-        return guessed.format.date.readsLike(format.date) &&
-               guessed.rivalDate.has_value() == whole.rivalDate.has_value();
+        return guessed.format.date.readsLike(format.date) && guessed.rivalDates.size() == whole.rivalDates.size();
     return format.type == FieldType::Text || whole.sample.isWhole || guessed.format.number == format.number;
 }
 

@@ -1,6 +1,7 @@
 #include "core/table/date.h"
 
 #include "core/table/date_spelling.h"
+#include "core/table/row_text.h"
 
 #include <algorithm>
 
@@ -9,6 +10,13 @@ namespace {
 
 constexpr std::array<std::string_view, 5> isoPatterns{"YYYY-MM-DD", "YYYY-MM-DD hh:mm", "YYYY-MM-DD hh:mm:ss",
                                                       "YYYY-MM-DDThh:mm", "YYYY-MM-DDThh:mm:ss"};
+constexpr std::string_view centuryWord = " from ";
+
+std::string_view withoutCentury(std::string_view pattern) {
+    const std::size_t word = pattern.rfind(centuryWord);
+    const std::string_view year = word == std::string_view::npos ? "" : pattern.substr(word + centuryWord.size());
+    return year.size() == 4 && std::ranges::all_of(year, isDigit) ? pattern.substr(0, word) : pattern;
+}
 
 } // namespace
 
@@ -33,7 +41,10 @@ DateFormat::DateFormat(std::string pattern)
         {"ss", Part::Second},
         {"AM", Part::Meridiem},
     }};
-    for (std::string_view rest = pattern_; !rest.empty();) {
+    std::string_view rest = withoutCentury(pattern_);
+    if (rest.size() < pattern_.size())
+        firstShortYear_ = std::stoi(pattern_.substr(rest.size() + centuryWord.size()));
+    while (!rest.empty()) {
         const auto* found =
             std::ranges::find_if(spellings, [&](const auto& one) { return rest.starts_with(one.first); });
         const bool isLiteral = found == spellings.end();
@@ -76,6 +87,10 @@ bool DateFormat::isComplete() const {
     return count(Part::Year) + count(Part::ShortYear) == 1 && count(Part::Month) + count(Part::MonthName) == 1 &&
            count(Part::Day) == 1 && count(Part::Hour) <= 1 && count(Part::Minute) <= count(Part::Hour) &&
            count(Part::Second) <= count(Part::Minute) && count(Part::Meridiem) <= count(Part::Hour);
+}
+
+DateFormat DateFormat::from(int year) const {
+    return DateFormat(std::string(withoutCentury(pattern_)).append(centuryWord).append(std::to_string(year)));
 }
 
 bool DateFormat::readsLike(const DateFormat& other) const {

@@ -26,7 +26,8 @@ struct DateTime {
     std::uint64_t ordinal() const;
 };
 
-/// A pattern of `YYYY YY MM M MMM DD D hh h mm ss AM`, in which any other character stands for itself.
+/// A pattern of `YYYY YY MM M MMM DD D hh h mm ss AM`, in which any other character stands for itself. `YY` is
+/// 1950 to 2049, unless the pattern ends as `DD.MM.YY from 1930` does.
 ///
 /// Reading is lenient where that cannot mislead: a day, month or hour may lack its zero unless it touches other digits,
 /// `MMM` takes the full English name too, and every ISO pattern reads every ISO date, with or without a time.
@@ -38,7 +39,11 @@ public:
     const std::string& pattern() const { return pattern_; }
     /// Whether the pattern gives a year, a month and a day, and nothing twice.
     bool isComplete() const;
-    /// Whether both read the same values in the same way.
+    bool hasShortYear() const { return has(Part::ShortYear); }
+    int firstShortYear() const { return firstShortYear_; }
+    /// The same pattern, with `YY` counting from `year`.
+    DateFormat from(int year) const;
+    /// Whether both read the same values in the same way, the century aside.
     bool readsLike(const DateFormat& other) const;
 
     /// Empty if `text` does not fit the pattern or is no real date.
@@ -75,7 +80,7 @@ private:
     bool has(Part part) const { return (parts_ >> static_cast<unsigned>(part) & 1U) != 0; }
     bool readAtPlaces(std::string_view text, DateTime& date) const;
     bool readInOrder(std::string_view text, DateTime& date) const;
-    static bool readToken(Token token, std::string_view& text, DateTime& date);
+    bool readToken(Token token, std::string_view& text, DateTime& date) const;
     void writeToken(Token token, const DateTime& date, Bytes& out) const;
     void writeIso(const DateTime& date, Bytes& out) const;
 
@@ -85,6 +90,7 @@ private:
     unsigned parts_ = 0;
     std::optional<Places> places_;
     bool isIso_;
+    int firstShortYear_ = 1950;
 };
 
 } // namespace interfile

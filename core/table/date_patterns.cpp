@@ -39,7 +39,10 @@ QStringList dayPatterns(const QString& day) {
             return token(first, m.captured(1)) + m.captured(2) + token(second, m.captured(3)) + m.captured(2) +
                    token('Y', m.captured(4));
         };
-        return {spell('D', 'M'), spell('M', 'D')};
+        QStringList patterns{spell('D', 'M'), spell('M', 'D')};
+        if (m.capturedLength(1) == 2 && m.capturedLength(3) == 2 && m.capturedLength(4) == 2)
+            patterns << QStringList{"YY", "MM", "DD"}.join(m.captured(2));
+        return patterns;
     }
     if (const auto m = dayThenName.match(day); m.hasMatch())
         return {token('D', m.captured(1)) + m.captured(2) + "MMM" + m.captured(2) + token('Y', m.captured(3))};

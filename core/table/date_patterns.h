@@ -6,8 +6,8 @@
 
 namespace interfile {
 
-/// The date patterns that have the shape of `value`, whether or not its numbers make a real date. There are two where
-/// day and month could change places, the day-first one first; and none for most text.
+/// The date patterns that have the shape of `value`, whether or not its numbers make a real date. Where the
+/// parts could change places there are several: day first, month first, year first. Most text has none.
 std::vector<std::string> datePatternsFor(std::string_view value);
 
 /// Whether `value` is a date in any format that can be guessed.

@@ -103,7 +103,7 @@ bool DateFormat::readInOrder(std::string_view text, DateTime& date) const {
     return (isIso_ ? readIso(text, date) : std::ranges::all_of(tokens_, readNext)) && text.empty();
 }
 
-bool DateFormat::readToken(Token token, std::string_view& text, DateTime& date) {
+bool DateFormat::readToken(Token token, std::string_view& text, DateTime& date) const {
     const std::size_t fewest = token.touchesDigits ? 2 : 1;
     switch (token.part) {
     case Part::Literal:
@@ -113,7 +113,7 @@ bool DateFormat::readToken(Token token, std::string_view& text, DateTime& date) 
     case Part::ShortYear:
         if (!readDigits(text, 2, 2, date.year))
             return false;
-        date.year = firstShortYear + (date.year + 100 - firstShortYear % 100) % 100;
+        date.year = firstShortYear_ + (date.year + 100 - firstShortYear_ % 100) % 100;
         return true;
     case Part::Month:
         return readDigits(text, fewest, 2, date.month);

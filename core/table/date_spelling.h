@@ -10,7 +10,7 @@ namespace interfile {
 inline constexpr std::array<std::string_view, 12> monthNames{"January",   "February", "March",    "April",
                                                              "May",       "June",     "July",     "August",
                                                              "September", "October",  "November", "December"};
-inline constexpr int firstShortYear = 1950;
+
 inline constexpr std::size_t plainDateSize = 10;
 
 } // namespace interfile

@@ -51,7 +51,7 @@ bool DateFormat::writeWithoutLoss(const DateTime& date, Bytes& out) const {
     }
     const bool losesTime = (date.hour != 0 && !has(Part::Hour)) || (date.minute != 0 && !has(Part::Minute)) ||
                            (date.second != 0 && !has(Part::Second)) || date.nanosecond != 0;
-    if (losesTime || (has(Part::ShortYear) && (date.year < firstShortYear || date.year >= firstShortYear + 100)))
+    if (losesTime || (has(Part::ShortYear) && (date.year < firstShortYear_ || date.year >= firstShortYear_ + 100)))
         return false;
     write(date, out);
     return true;

@@ -17,10 +17,32 @@ QString typeName(FieldType type) {
     return {};
 }
 
+bool Field::mayHaveFormat(const DateFormat& date) const {
+    return format.date.readsLike(date) ||
+           std::ranges::any_of(rivalDates, [&](const DateFormat& rival) { return rival.readsLike(date); });
+}
+
+bool datesDiffer(const Field& left, const Field& right) {
+    const auto fitsLeft = [&](const DateFormat& date) { return left.mayHaveFormat(date); };
+    return !fitsLeft(right.format.date) && std::ranges::none_of(right.rivalDates, fitsLeft);
+}
+
+bool decimalMarksDiffer(const Field& left, const Field& right) {
+    const auto showsMark = [](const Field& field) {
+        return !field.sample.isWhole && field.format.number.decimalMark != NumberFormat::Mark::Unknown;
+    };
+    return left.format.number.impliedDecimals != right.format.number.impliedDecimals ||
+           (showsMark(left) && showsMark(right) && left.format.number.decimalMark != right.format.number.decimalMark);
+}
+
 QStringList Field::openChoices(FieldType type) const {
     using enum NumberFormat::Mark;
-    if (type == FieldType::Date && rivalDate)
-        return {spellFormat({.type = type, .date = format.date}), spellFormat({.type = type, .date = *rivalDate})};
+    if (type == FieldType::Date && !rivalDates.empty()) {
+        QStringList choices{spellFormat({.type = type, .date = format.date})};
+        for (const DateFormat& rival : rivalDates)
+            choices << spellFormat({.type = type, .date = rival});
+        return choices;
+    }
     if (type == FieldType::Number && format.number.decimalMark == Unknown && !sample.isWhole)
         return {spellFormat({.type = type, .number = {Point}}), spellFormat({.type = type, .number = {Comma}})};
     return {};
@@ -30,8 +52,10 @@ QString Field::formatInWords() const {
     if (format.type == FieldType::Text)
         return {};
     if (format.type == FieldType::Date) {
-        const QString pattern = toQString(format.date.pattern());
-        return rivalDate ? QObject::tr("%1 or %2").arg(pattern, toQString(rivalDate->pattern())) : pattern;
+        QString patterns = toQString(format.date.pattern());
+        for (const DateFormat& rival : rivalDates)
+            patterns = QObject::tr("%1 or %2").arg(patterns, toQString(rival.pattern()));
+        return patterns;
     }
     if (format.number.impliedDecimals > 0)
         return QObject::tr("implied %1").arg(format.number.impliedDecimals);

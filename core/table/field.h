@@ -36,6 +36,9 @@ struct Field {
         bool hasThousandsMarks = false;
         bool hasCurrency = false;
         QString example;
+        /// Whether the rows after these may yet change the type or the format: so far the field has few or no
+        /// values, whole numbers or two-digit years, or fits two formats.
+        bool isOpen = false;
     };
 
     /// Where a field of fixed width lies on its line, in characters from 1.
@@ -51,14 +54,16 @@ struct Field {
     ValueFormat format;
     /// By the user or the table, as against guessed.
     bool isDeclared = false;
-    /// The month-first format, if it fits as well as the day-first one in `format`.
-    std::optional<DateFormat> rivalDate;
+    /// The formats that fit as well as the one in `format`: with the month or the year first, or in another century.
+    std::vector<DateFormat> rivalDates;
     Sample sample;
     /// What its cells come from, if they are converted or computed.
     QString expression;
     /// The file's own fields that the expression reads, directly or through other expressions.
     QStringList madeFrom;
 
+    /// Whether `date` is its format, or one of the rivals.
+    bool mayHaveFormat(const DateFormat& date) const;
     /// The declarations between which the user must choose before the field is read as `type`; usually none.
     QStringList openChoices(FieldType type) const;
     /// "DD.MM.YYYY", "1.234,5", "whole", "DD/MM/YYYY or MM/DD/YYYY"; empty for text.
@@ -68,6 +73,11 @@ struct Field {
 };
 
 using Fields = std::vector<Field>;
+
+/// Whichever way a doubt about either format is settled.
+bool datesDiffer(const Field& left, const Field& right);
+/// Whether the marks differ where both fields show one, or their implied decimals do.
+bool decimalMarksDiffer(const Field& left, const Field& right);
 
 /// The message that `field` cannot be read as `type` until the user has made its open choice.
 Message openChoiceMessage(const Field& field, FieldType type, const Place& table);

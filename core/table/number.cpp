@@ -9,13 +9,33 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array currencySigns{"$"sv, "€"sv, "£"sv, "¥"sv, "₹"sv, "₩"sv, "₽"sv, "₺"sv, "₪"sv, "¢"sv};
+constexpr std::array currencySigns{"$"sv,   "€"sv,   "£"sv,   "¥"sv,   "₹"sv,  "₩"sv,  "₽"sv, "₺"sv,  "₪"sv,   "¢"sv,
+                                   "₱"sv,   "฿"sv,   "₫"sv,   "₴"sv,   "₦"sv,  "￥"sv, "円"sv,  "元"sv, "US$"sv, "R$"sv,
+                                   "HK$"sv, "NZ$"sv, "CA$"sv, "AU$"sv, "zł"sv, "Kč"sv, "kr."sv, "kr"sv, "Fr."sv};
+/// Not all of ISO 4217, since some of its codes, such as ALL and TOP, are words that start ordinary text.
+constexpr std::string_view currencyCodes = "AED ARS AUD BDT BGN BHD BRL CAD CHF CLP CNY COP CZK DKK EGP EUR GBP GHS "
+                                           "HKD HUF IDR ILS INR ISK JPY KES KRW KWD KZT "
+                                           "LKR MAD MXN MYR NGN NOK NZD OMR PEN PHP PKR PLN QAR RMB RON RSD RUB SAR "
+                                           "SEK SGD THB TRY TWD UAH USD VND XAF XOF ZAR";
 constexpr std::array spaces{" "sv, "\u00a0"sv, "\u202f"sv};
 constexpr std::array apostrophes{"'"sv, "’"sv};
 constexpr std::array minusSigns{"-"sv, "\u2212"sv};
 
+constexpr std::array creditSigns{"CR"sv, "Cr"sv};
+constexpr std::array debitSigns{"DR"sv, "Dr"sv};
+constexpr std::array dashes{"-"sv, "\u2013"sv, "\u2014"sv};
+
 bool consumeAny(std::string_view& text, std::span<const std::string_view> choices) {
     return std::ranges::any_of(choices, [&](std::string_view choice) { return consume(text, choice); });
+}
+
+bool consumeCurrency(std::string_view& text) {
+    const std::string_view code = text.substr(0, 3);
+    const bool hasCapitals =
+        code.size() == 3 && std::ranges::all_of(code, [](char one) { return one >= 'A' && one <= 'Z'; });
+    if (hasCapitals && currencyCodes.find(code) != std::string_view::npos)
+        return consume(text, code);
+    return consumeAny(text, currencySigns);
 }
 
 /// Reads one value from left to right: what stands before the digits, the digits, and what stands after them.
@@ -38,7 +58,7 @@ private:
 
     bool readOrnaments(bool trailing) {
         while (!rest_.empty() && !atDigit() && rest_.front() != decimalMark_) {
-            if (consumeAny(rest_, currencySigns)) {
+            if (consumeCurrency(rest_)) {
                 if (std::exchange(number_.hasCurrency, true))
                     return false;
             } else if (trailing && inBrackets_ && consume(rest_, ")")) {
@@ -55,8 +75,8 @@ private:
             return false;
         inBrackets_ = !trailing && consume(rest_, "(");
         number_.hasAccountingSign = trailing || inBrackets_;
-        negative_ = inBrackets_ || consumeAny(rest_, minusSigns) || (trailing && consume(rest_, "CR"));
-        return negative_ || consume(rest_, "+") || (trailing && consume(rest_, "DR"));
+        negative_ = inBrackets_ || consumeAny(rest_, minusSigns) || (trailing && consumeAny(rest_, creditSigns));
+        return negative_ || consume(rest_, "+") || (trailing && consumeAny(rest_, debitSigns));
     }
 
     int readDigits() {
@@ -138,6 +158,17 @@ std::optional<WrittenNumber> readWithMark(std::string_view text, NumberFormat::M
     return withPoint ? withPoint : withComma;
 }
 
+/// As an accountant's format shows zero, perhaps with the currency.
+std::optional<WrittenNumber> readDash(std::string_view text) {
+    bool hasCurrency = consumeCurrency(text);
+    text = trimmed(text);
+    if (!consumeAny(text, dashes))
+        return std::nullopt;
+    text = trimmed(text);
+    hasCurrency = hasCurrency || consumeCurrency(text);
+    return text.empty() ? std::optional(WrittenNumber{.hasCurrency = hasCurrency}) : std::nullopt;
+}
+
 /// Most numbers are a few digits, with perhaps a minus before them and a decimal mark among them. Empty for the rest.
 std::optional<WrittenNumber> readPlain(std::string_view text, NumberFormat::Mark mark) {
     constexpr std::size_t mostIn64Bits = 18;
@@ -170,20 +201,21 @@ std::optional<WrittenNumber> readPlain(std::string_view text, NumberFormat::Mark
 std::optional<WrittenNumber> readNumber(std::string_view text, const NumberFormat& format) {
     auto number = readPlain(text, format.decimalMark);
     if (!number)
-        number = readWithMark(trimmed(text), format.decimalMark);
+        number = std::ranges::any_of(text, isDigit) ? readWithMark(trimmed(text), format.decimalMark)
+                                                    : readDash(trimmed(text));
     if (number && !number->hasDecimalMark)
         number->value.scale += format.impliedDecimals;
     return number;
 }
 
 Currency currencyOf(std::string_view number) {
-    if (std::ranges::none_of(number, [](char byte) { return byte == '$' || (byte & 0x80) != 0; }))
+    if (std::ranges::none_of(number, [](char byte) { return byte == '$' || byte > '9' || (byte & 0x80) != 0; }))
         return {};
     const char* spacesStart = number.data();
     bool isAfterDigits = false;
     for (std::string_view rest = number; !rest.empty();) {
         const char* start = rest.data();
-        if (consumeAny(rest, currencySigns)) {
+        if (consumeCurrency(rest)) {
             if (isAfterDigits)
                 return {.after = {spacesStart, rest.begin()}};
             consumeAny(rest, spaces);

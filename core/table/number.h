@@ -41,8 +41,8 @@ struct WrittenNumber {
     bool hasLeadingZero = false;
 };
 
-/// Reads digits with thousands marks, an exponent and a currency sign, signed by a minus on either side, brackets, or
-/// CR and DR. Empty if `text` is anything else, or blank.
+/// Reads digits with thousands marks, an exponent and a currency sign or code, signed by a minus on either side,
+/// brackets, or CR and DR. A lone dash is zero. Empty if `text` is anything else, or blank.
 std::optional<WrittenNumber> readNumber(std::string_view text, const NumberFormat& format);
 
 /// A number's currency sign, with the spaces between it and the digits. At most one member has text.

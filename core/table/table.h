@@ -60,11 +60,15 @@ struct TableInfo {
     QStringList sheets;
     /// Those that its rows go through, in their order.
     std::vector<Conversion> conversions;
+    /// The lines above the header, and its own.
+    std::vector<QuotedRow> titles;
+    std::vector<QuotedRow> header;
     std::vector<Message> notes;
     /// Those that opening it has raised. Until they are answered, its fields and rows are only the likeliest reading.
     std::vector<Message> questions;
-    /// Those that the user has given.
+    /// What the user has said of it.
     Answers answers;
+    std::optional<std::int64_t> footer;
 };
 
 struct ReadRequest {
@@ -74,6 +78,8 @@ struct ReadRequest {
     std::optional<Bookmark> from;
     /// How many threads the file may keep busy, the reader's included.
     std::size_t threads = 1;
+    /// The fields of the file that the job sums. A total that the file states for one of them must tie.
+    QStringList summedFields;
 };
 
 /// One file of a table, with its header found. Each format implements this. Threads may share it.
@@ -103,10 +109,13 @@ public:
 struct Table {
     TableInfo info;
     std::vector<std::shared_ptr<const TableFile>> files;
-    /// Non-empty rows to leave out at the end of each file.
-    std::int64_t footer = 0;
-    /// Whether the rows that come last are the files' last, and so worth a note if they look like totals.
-    bool endsAsItsFiles = true;
+    /// Of a folder: the fields as each file has them, in the table's order, until the files are judged against each
+    /// other.
+    std::vector<Fields> fieldsOfFiles;
+    /// The user's, which are applied again when the types are settled.
+    std::vector<FieldDeclaration> declarations;
+    /// Whether a converted or computed field takes its type from all rows too.
+    bool isGuessedFromAllRows = false;
     /// Each reader makes stages of its own, and passes the rows through them in this order. `info` describes the rows
     /// that come out.
     std::vector<std::function<std::unique_ptr<RowStage>()>> stages;

@@ -2,26 +2,20 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
-#include "core/table/odd_rows.h"
-
-#include <ranges>
+#include "core/table/total_dispute.h"
+#include "core/table/type_guess.h"
 
 namespace interfile {
 namespace {
 
-std::int64_t goodAndBadRows(const RowBatch& batch) {
-    return static_cast<std::int64_t>(batch.size() + batch.findings.badRows.size());
-}
-
-void dropLastRow(RowBatch& batch) {
-    std::vector<BadRow>& badRows = batch.findings.badRows;
-    const std::int64_t lastGoodLine = batch.size() > 0 ? batch.line(batch.size() - 1) : 0;
-    if (!badRows.empty() && badRows.back().reason.place.line > lastGoodLine) {
-        badRows.pop_back();
-        return;
-    }
-    batch.truncate(batch.size() - 1);
-    std::erase_if(batch.findings.oddRows, [=](const RowBatch::OddRow& row) { return row.line == lastGoodLine; });
+Message cutOffQuestion(const RowBatch& batch, std::int64_t line) {
+    const auto lines = batch.storage.lines.span();
+    const auto row = static_cast<std::size_t>(std::ranges::lower_bound(lines, line) - lines.begin());
+    return question(batch.origin().at(line),
+                    QObject::tr("The file ends in the middle of this row, so it may have been cut off. Export it "
+                                "again, unless the row is complete."),
+                    {answering(Answer::FillShortRows)},
+                    row < batch.size() ? std::vector{batch.quoted(row)} : std::vector<QuotedRow>());
 }
 
 QString oddityInWords(RowBatch::Oddity oddity, std::int64_t count) {
@@ -48,25 +42,16 @@ QString oddityInWords(RowBatch::Oddity oddity, std::int64_t count) {
     return {};
 }
 
-/// Makes `lastRows` the last few rows of itself followed by `batch`.
-void keepLastRows(RowBatch& lastRows, const RowBatch& batch) {
-    const std::size_t added = std::min(batch.size(), rowsExaminedForFooter);
-    const std::size_t kept = std::min(lastRows.size(), rowsExaminedForFooter - added);
-    RowBatch rows;
-    rows.reset(batch.fieldCount(), batch.origin());
-    for (std::size_t row = lastRows.size() - kept; row < lastRows.size(); ++row)
-        rows.addRow(lastRows, row);
-    for (std::size_t row = batch.size() - added; row < batch.size(); ++row)
-        rows.addRow(batch, row);
-    lastRows = std::move(rows);
-}
-
 } // namespace
 
 TableReader::TableReader(const Table& table, ReadRequest request) : table_(table), request_(std::move(request)) {
     counts_.changedValues.resize(table.info.conversions.size());
     for (const auto& makeStage : table.stages)
         stages_.push_back(makeStage());
+    for (std::size_t field = 0; field < table.info.fields.size(); ++field) {
+        if (table.info.fields[field].sample.isOpen)
+            openFields_.push_back(field);
+    }
 }
 
 bool TableReader::read(RowBatch& batch) {
@@ -74,11 +59,12 @@ bool TableReader::read(RowBatch& batch) {
         throwIfStopped(request_.stop);
         if (!rows_)
             rows_ = table_.files[nextFile_++]->rows(request_);
-        if (table_.footer == 0 ? rows_->read(batch) : readBeforeFooter(batch)) {
+        if (rows_->read(batch)) {
             account(batch);
             for (const auto& stage : stages_)
                 stage->apply(batch);
             accountForStages(batch.findings);
+            watchOpenFields(batch);
             if (table_.files.size() > 1)
                 batch.findings.bookmark.reset();
             return true;
@@ -88,43 +74,43 @@ bool TableReader::read(RowBatch& batch) {
     return false;
 }
 
-bool TableReader::readBeforeFooter(RowBatch& batch) {
-    while (!footerDropped_ && (held_.empty() || heldRows_ - goodAndBadRows(held_.front()) < table_.footer)) {
-        throwIfStopped(request_.stop);
-        if (!rows_->read(batch)) {
-            dropFooter();
-            break;
-        }
-        heldRows_ += goodAndBadRows(batch);
-        held_.push_back(std::move(batch));
-        batch = {};
+void TableReader::account(RowBatch& batch) {
+    using enum RowBatch::Oddity;
+    RowBatch::Findings& findings = batch.findings;
+    counts_.read += batch.goodAndBadRows();
+    counts_.emptyLines += findings.emptyLines;
+    counts_.skipped += findings.skipped;
+    for (const auto& [line, oddity, cells] : findings.oddRows) {
+        const std::int64_t alike =
+            ++oddities_.try_emplace(oddity == CutOff ? TooFewCells : oddity, OddityCount{line}).first->second.count;
+        counts_.fullSheets += oddity == FillsItsSheet ? 1 : 0;
+        if (oddity == CutOff && alike == 1 && !table_.info.answers.has(Answer::FillShortRows))
+            findings.questions.push_back(cutOffQuestion(batch, line));
     }
-    if (held_.empty())
-        return false;
-    batch = std::move(held_.front());
-    held_.pop_front();
-    heldRows_ -= goodAndBadRows(batch);
-    return true;
+    std::ranges::copy(findings.notes, std::back_inserter(notes_));
+    judgeTotals(findings);
 }
 
-void TableReader::dropFooter() {
-    std::int64_t left = table_.footer;
-    for (RowBatch& batch : held_ | std::views::reverse) {
-        for (; left > 0 && goodAndBadRows(batch) > 0; --left)
-            dropLastRow(batch);
-    }
-    counts_.skipped += table_.footer - left;
-    footerDropped_ = true;
+void TableReader::judgeTotals(RowBatch::Findings& findings) {
+    if (findings.totalRows.empty())
+        return;
+    for (TotalRow& row : findings.totalRows)
+        row.dispute = disputeIn(row, request_.summedFields);
+    const auto open =
+        std::ranges::find_if(findings.totalRows, [](const TotalRow& row) { return row.dispute && !row.isAnswered; });
+    if (open != findings.totalRows.end())
+        findings.questions.push_back(disputeQuestion(*open));
+    else
+        std::ranges::move(notesOnTotals(findings.totalRows), std::back_inserter(notes_));
+    std::ranges::copy(findings.totalRows, std::back_inserter(counts_.totalRows));
 }
 
-void TableReader::account(const RowBatch& batch) {
-    counts_.read += goodAndBadRows(batch);
-    counts_.emptyLines += batch.findings.emptyLines;
-    for (const auto& [line, oddity, cells] : batch.findings.oddRows)
-        ++oddities_.try_emplace(oddity, OddityCount{line}).first->second.count;
-    std::ranges::copy(batch.findings.notes, std::back_inserter(notes_));
-    if (table_.footer == 0 && table_.endsAsItsFiles && batch.size() > 0)
-        keepLastRows(lastRows_, batch);
+void TableReader::watchOpenFields(const RowBatch& batch) {
+    for (const std::size_t position : openFields_) {
+        const Field& field = table_.info.fields[position];
+        for (std::size_t row = 0; row < batch.size() && !counts_.hasLateValues; ++row)
+            counts_.hasLateValues = mayChangeType(field, batch.stored(row, position));
+    }
 }
 
 void TableReader::accountForStages(const RowBatch::Findings& findings) {
@@ -139,12 +125,12 @@ void TableReader::finishFile() {
     counts_.emptyLines += file.leadingEmptyLines();
     for (const auto& [oddity, found] : std::exchange(oddities_, {}))
         notes_.push_back({file.info().place.at(found.firstLine), oddityInWords(oddity, found.count)});
-    if (const auto note = footerNote(lastRows_))
-        notes_.push_back(*note);
     rows_.reset();
-    lastRows_ = {};
-    heldRows_ = 0;
-    footerDropped_ = false;
+}
+
+void stopAtQuestions(const RowBatch& batch) {
+    if (!batch.findings.questions.empty())
+        throw Failure(Failure::Kind::Data, batch.findings.questions.front());
 }
 
 } // namespace interfile

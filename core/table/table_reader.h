@@ -2,7 +2,6 @@
 
 #include "core/table/table.h"
 
-#include <deque>
 #include <map>
 
 namespace interfile {
@@ -27,14 +26,16 @@ struct RowCounts {
     std::vector<TotalRow> totalRows;
     /// Sheets that are exactly full, and so probably cut off.
     std::int64_t fullSheets = 0;
+    /// Whether a field that the first rows left open has shown a value of a new kind, by which it must be judged again.
+    bool hasLateValues = false;
 
     std::int64_t takingPart() const { return read - rejected - outOfScope; }
     /// Without those of a footer, which are `skipped`.
     std::int64_t totalRowsSetAside() const { return std::ranges::count(totalRows, false, &TotalRow::isInFooter); }
 };
 
-/// A table's rows in file order, without its footer, and through its stages. Bad rows come in each batch's findings,
-/// for the caller to settle.
+/// A table's rows in file order, and through its stages. Bad rows and questions come in each batch's findings, for the
+/// caller to settle.
 class TableReader final : public Source<RowBatch> {
 public:
     /// `table` must outlive the reader.
@@ -53,9 +54,9 @@ private:
         std::int64_t count = 0;
     };
 
-    bool readBeforeFooter(RowBatch& batch);
-    void dropFooter();
-    void account(const RowBatch& batch);
+    void account(RowBatch& batch);
+    void judgeTotals(RowBatch::Findings& findings);
+    void watchOpenFields(const RowBatch& batch);
     void accountForStages(const RowBatch::Findings& findings);
     void finishFile();
 
@@ -64,14 +65,13 @@ private:
     std::vector<std::unique_ptr<RowStage>> stages_;
     std::size_t nextFile_ = 0;
     std::unique_ptr<Source<RowBatch>> rows_;
-    /// Batches that may yet turn out to hold the footer.
-    std::deque<RowBatch> held_;
-    std::int64_t heldRows_ = 0;
-    bool footerDropped_ = false;
-    RowBatch lastRows_;
+    std::vector<std::size_t> openFields_;
     std::map<RowBatch::Oddity, OddityCount> oddities_;
     RowCounts counts_;
     std::vector<Message> notes_;
 };
+
+/// Throws the first of the batch's questions, if it has any. Whoever makes a result of the rows calls this.
+void stopAtQuestions(const RowBatch& batch);
 
 } // namespace interfile

@@ -4,12 +4,16 @@
 #include "core/table/date_patterns.h"
 #include "core/table/row_text.h"
 
+#include <unordered_set>
+
 namespace interfile {
 namespace {
 
 /// Looking for a value's date patterns is slow, and a field that has needed this many looks is no date field.
 constexpr int mostDateSearches = 24;
 constexpr std::size_t longestExample = 200;
+constexpr std::int64_t mostMisfits = 200;
+constexpr std::int64_t fewestToJudgeBy = 50;
 
 /// One bit for each run of digits in `value` that has just one: a day, month or hour without its zero.
 std::uint32_t loneDigitsOf(std::string_view value) {
@@ -58,41 +62,68 @@ bool TypeGuess::NumberTally::see(std::string_view value, NumberFormat::Mark mark
     decimals = std::max(decimals, number->value.scale);
     hasThousandsMarks |= number->hasThousandsMarks;
     hasCurrency |= number->hasCurrency;
-    hasLeadingZero |= number->hasLeadingZero;
+    withLeadingZero += number->hasLeadingZero ? 1 : 0;
     return true;
 }
 
-void TypeGuess::see(std::string_view cell) {
-    sample_.length = std::max(sample_.length, static_cast<int>(characterCount(cell)));
-    const std::string_view value = trimmed(cell);
-    if (value.empty())
-        return;
-    if (values_++ == 0) {
-        sample_.hasValues = true;
-        sample_.example = toQString(cell.substr(0, longestExample));
-    }
-    const bool fitsPoint = withPoint_.see(value, NumberFormat::Mark::Point);
-    const bool fitsComma = withComma_.see(value, NumberFormat::Mark::Comma);
-    if ((fitsPoint || fitsComma) && sample_.isWhole && value.find_first_of(".,") != std::string_view::npos) {
-        sample_.isWhole = false;
-        sample_.example = toQString(cell.substr(0, longestExample));
-    }
-    seeAsDate(value);
+void TypeGuess::DateTally::see(const DateTime& date) {
+    ++fits;
+    earliest = std::min(earliest, date.ordinal());
+    latest = std::max(latest, date.ordinal());
+    hasDoubtfulYear |= format.hasShortYear() && date.year % 100 >= 40 && date.year % 100 < 70;
 }
 
-void TypeGuess::seeAsDate(std::string_view value) {
+void TypeGuess::see(std::string_view cell) {
+    if (std::cmp_greater(cell.size(), sample_.length))
+        sample_.length = std::max(sample_.length, static_cast<int>(characterCount(cell)));
+    const std::string_view value = trimmed(cell);
+    // A field that is mostly text stays so, and its other values need no look.
+    if (isBlank(value) || (misfits_ > mostMisfits && 2 * misfits_ > values_))
+        return;
+    const bool hasDigits = std::ranges::any_of(value, isDigit);
+    if (isMissingValueMark(value)) {
+        if (firstMark_.isEmpty())
+            firstMark_ = toQString(value);
+        return;
+    }
+    const bool isFirstFit = values_++ == misfits_;
+    sample_.hasValues = true;
+    const bool fitsPoint = hasDigits && withPoint_.see(value, NumberFormat::Mark::Point);
+    const bool fitsComma = hasDigits && withComma_.see(value, NumberFormat::Mark::Comma);
+    const bool showsMark =
+        (fitsPoint || fitsComma) && sample_.isWhole && value.find_first_of(".,") != std::string_view::npos;
+    const bool fitsDate = hasDigits && seeAsDate(value);
+    const bool fits = fitsPoint || fitsComma || fitsDate;
+    words_ += hasDigits ? 0 : 1;
+    misfits_ += fits ? 0 : 1;
+    sample_.isWhole &= !showsMark;
+    if (values_ == 1 || showsMark)
+        sample_.example = toQString(cell.substr(0, longestExample));
+    if ((isFirstFit && fits) || showsMark)
+        typicalValue_ = toQString(cell.substr(0, longestExample));
+}
+
+bool TypeGuess::seeAsDate(std::string_view value) {
+    constexpr std::size_t shortestDate = 6;
+    if (value.size() < shortestDate)
+        return false;
     const auto fits = [value](const DateTally& tally) { return tally.format.read(value).has_value(); };
     if (dateSearches_ < mostDateSearches &&
         (!std::ranges::any_of(dates_, fits) || (loneDigitsOf(value) & ~loneDigits_) != 0))
         addDatePatterns(value);
+    bool isDate = false;
     for (DateTally& tally : dates_) {
         const auto date = tally.format.read(value);
-        tally.fits += date ? 1 : 0;
-        if (date && finenessOf(*date) > fineness_) {
+        if (!date)
+            continue;
+        isDate = true;
+        tally.see(*date);
+        if (finenessOf(*date) > fineness_) {
             fineness_ = finenessOf(*date);
             finestDate_ = toQString(value);
         }
     }
+    return isDate;
 }
 
 void TypeGuess::addDatePatterns(std::string_view value) {
@@ -109,6 +140,12 @@ void TypeGuess::addDatePatterns(std::string_view value) {
     }
 }
 
+/// Some words may be marks that are not known as such. A stray is a value with digits that is mistyped, or impossible.
+bool TypeGuess::isTypeOfField(std::int64_t fits, bool allowsStrays) const {
+    const std::int64_t strays = values_ - words_ - fits;
+    return fits > 0 && 2 * words_ <= fits && 9 * strays <= (allowsStrays ? fits : 0);
+}
+
 bool TypeGuess::settleNumber(Field& field) const {
     using enum NumberFormat::Mark;
     const bool isComma = withComma_.fits > withPoint_.fits;
@@ -119,29 +156,83 @@ bool TypeGuess::settleNumber(Field& field) const {
     field.sample.decimals = tally.decimals;
     field.sample.hasThousandsMarks = tally.hasThousandsMarks;
     field.sample.hasCurrency = tally.hasCurrency;
-    return tally.fits == values_ && !tally.hasLeadingZero;
+    return isTypeOfField(tally.fits - tally.withLeadingZero, !sample_.isWhole);
+}
+
+/// Of those that fit the most values, in the order day first, month first, year first.
+std::vector<const TypeGuess::DateTally*> TypeGuess::likeliestDates() const {
+    const auto best = std::ranges::max_element(dates_, {}, &DateTally::fits);
+    if (best == dates_.end() || best->fits == 0)
+        return {};
+    std::vector likeliest{&*best};
+    const std::string& pattern = best->format.pattern();
+    const bool hasPoints = pattern.find('.') != std::string::npos;
+    const bool hasDashes = pattern.find('-') != std::string::npos;
+    for (const DateTally& other : std::span(best + 1, dates_.end())) {
+        const std::string& rival = other.format.pattern();
+        if (other.fits < best->fits || !std::ranges::is_permutation(rival, pattern))
+            continue;
+        // Dashes are how the year is put first, so with them it need not be the much likelier reading.
+        const bool isLikely = rival.starts_with('Y')
+                                  ? 4 * other.span() < best->span() || (hasDashes && other.span() <= best->span())
+                                  : !hasPoints;
+        if (isLikely)
+            likeliest.push_back(&other);
+    }
+    return likeliest;
 }
 
 bool TypeGuess::settleDate(Field& field) const {
-    const auto best = std::ranges::max_element(dates_, {}, &DateTally::fits);
-    if (best == dates_.end() || best->fits == 0)
+    const std::vector<const DateTally*> likeliest = likeliestDates();
+    if (likeliest.empty())
         return false;
-    field.format.date = best->format;
-    // Patterns are added in pairs, so the one with day and month exchanged comes next.
-    if (const auto next = best + 1; next != dates_.end() && next->fits == best->fits &&
-                                    best->format.pattern().starts_with('D') && next->format.pattern().starts_with('M'))
-        field.rivalDate = next->format;
-    return best->fits == values_;
+    std::vector<DateFormat> formats;
+    for (const DateTally* tally : likeliest) {
+        if (tally->hasDoubtfulYear)
+            formats.insert(formats.end(), {tally->format.from(1930), tally->format.from(1970)});
+        else
+            formats.push_back(tally->format);
+    }
+    field.format.date = formats.front();
+    field.rivalDates.assign(formats.begin() + 1, formats.end());
+    return isTypeOfField(likeliest.front()->fits, true);
 }
 
 void TypeGuess::settle(Field& field) const {
     field.sample = sample_;
     const bool isNumber = settleNumber(field);
     const bool isDate = settleDate(field);
-    if (values_ > 0 && (isNumber || isDate))
+    if (isNumber || isDate) {
         field.format.type = isNumber ? FieldType::Number : FieldType::Date;
-    if (field.format.type == FieldType::Date && fineness_ > 0)
-        field.sample.example = finestDate_;
+        field.sample.example = field.format.type == FieldType::Date && fineness_ > 0 ? finestDate_ : typicalValue_;
+    } else if (values_ == 0) {
+        field.sample.example = firstMark_;
+    }
+    field.sample.isOpen = values_ < fewestToJudgeBy ||
+                          (isNumber ? withPoint_.fits == withComma_.fits
+                                    : isDate && (!field.rivalDates.empty() || field.format.date.hasShortYear()));
+}
+
+bool TypeGuess::isOpen() const {
+    Field field;
+    settle(field);
+    return field.sample.isOpen;
+}
+
+bool isMissingValueMark(std::string_view cell) {
+    static const std::unordered_set<std::string_view> marks{
+        "-",       "--",      "---",   "\u2013", "\u2014", ".",       "..",      "...",  "?",
+        "n/a",     "na",      "n.a.",  "n.a",    "n/d",    "n.d.",    "k.a.",    "null", "\\n",
+        "nil",     "none",    "nan",   "tbd",    "tbc",    "unknown", "missing", "#n/a", "#nv",
+        "#div/0!", "#value!", "#ref!", "#name?", "#num!",  "#null!",  "#wert!",  "$-",   "$ -"};
+    constexpr std::size_t longestMark = 7;
+    cell = trimmed(cell);
+    if (cell.empty() || cell.size() > longestMark || isDigit(cell.front()))
+        return false;
+    std::string small(cell);
+    for (char& character : small)
+        character = static_cast<char>(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
+    return marks.contains(small);
 }
 
 } // namespace interfile

@@ -35,7 +35,7 @@ bool fitsFormat(std::string_view cell, const ValueFormat& format) {
         return true;
     if (format.type == FieldType::Date && format.date.read(cell))
         return true;
-    return format.type == FieldType::Text || trimmed(cell).empty();
+    return format.type == FieldType::Text || isBlank(cell);
 }
 
 SharedTable withCheckedValues(const SharedTable& table, const std::vector<std::size_t>& positions) {

@@ -76,7 +76,7 @@ ReadOptions optionsFrom(const QByteArray& letters) {
                                    : "",
             .delimiter = has('b') ? std::optional(' ') : std::nullopt,
             .skip = has('s') ? std::optional<std::int64_t>(letters.count('s') - 1) : std::nullopt,
-            .footer = letters.count('f'),
+            .footer = has('f') ? std::optional<std::int64_t>(letters.count('f')) : std::nullopt,
             .hasHeader = !has('n'),
             .sheet = has('t') ? "Two" : ""};
 }

@@ -25,7 +25,7 @@ bool readsRows(const Job& request) {
 
 bool looksAlike(const TableInfo& left, const TableInfo& right) {
     const auto readsAlike = [](const Field& one, const Field& other) {
-        return one.name == other.name && one.format == other.format && one.rivalDate == other.rivalDate &&
+        return one.name == other.name && one.format == other.format && one.rivalDates == other.rivalDates &&
                one.expression == other.expression;
     };
     return left.conversions == right.conversions && left.notes == right.notes &&

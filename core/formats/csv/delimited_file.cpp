@@ -3,7 +3,8 @@
 #include "core/base/failure.h"
 #include "core/formats/csv/row_reader.h"
 #include "core/formats/csv/syntax_finder.h"
-#include "core/formats/grid/habit_notes.h"
+#include "core/formats/grid/header.h"
+#include "core/formats/grid/header_finder.h"
 
 namespace interfile::csv {
 namespace {
@@ -67,9 +68,8 @@ public:
                           {file_.place(), options.skip > 0 ? QObject::tr("The file is empty below the skipped lines.")
                                                            : QObject::tr("The file is empty.")});
         }
-        const bool seeksHeader = options.hasHeader && !options.skip;
-        const std::size_t header = seeksHeader ? findHeader(top.rows, file_.place()) : 0;
-        settleHeader(top, header, options.hasHeader);
+        const std::size_t header = passTitles(top.rows, options, info_);
+        settleHeader(top, header, options);
         skippedLines_ = top.rows[header].line - 1 - leadingEmptyLines_;
         info_.dialect = {.isCompressed = layout_.encoding.isCompressed,
                          .encoding = {layout_.encoding.name, !options.encoding.isEmpty() && !layout_.encoding.hasMark},
@@ -149,18 +149,12 @@ private:
         return top;
     }
 
-    void settleHeader(const Top& top, std::size_t header, bool hasHeader) {
+    void settleHeader(const Top& top, std::size_t header, const ReadOptions& options) {
         const auto rows = std::span(top.rows).subspan(header);
-        for (const QString& name : fieldNames(rows, hasHeader, file_.place()))
-            info_.fields.push_back({.name = name});
+        const std::size_t taken = readHeader(rows, options, info_);
         layout_.fieldCount = info_.fields.size();
-        layout_.firstRow = hasHeader ? top.ends[header] : top.starts[header];
+        layout_.firstRow = taken > 0 ? top.ends[header + taken - 1] : top.starts[header];
         leadingEmptyLines_ = top.emptyLinesAbove[header];
-        if (header > 0)
-            info_.notes.push_back(titlesNote(std::span(top.rows).first(header), file_.place()));
-        if (const auto note = hasHeader ? missingHeaderNote(rows, file_.place()) : std::nullopt)
-            info_.notes.push_back(*note);
-        std::ranges::move(habitNotes(rows, hasHeader, file_.place()), std::back_inserter(info_.notes));
         if (const auto note = singleFieldNote(rows, file_.place()))
             info_.notes.push_back(*note);
     }

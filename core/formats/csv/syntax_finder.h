@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/csv/scanner.h"
-#include "core/formats/grid/header_finder.h"
+#include "core/formats/grid/top_row.h"
 
 namespace interfile::csv {
 

@@ -117,7 +117,7 @@ public:
                              .hasHeader = false}};
         addFields();
         findRecordLength();
-        findFirstRow(stop);
+        findFirstRow(options, stop);
     }
 
     const TableInfo& info() const override { return info_; }
@@ -164,27 +164,41 @@ private:
         }
     }
 
-    void findFirstRow(const std::stop_token& stop) {
+    void findFirstRow(const ReadOptions& options, const std::stop_token& stop) {
+        constexpr std::size_t mostTitles = 100;
         LineReader lines(file_, encoding_, {0, 1}, recordLength_);
-        while (lines.upcoming().line <= info_.dialect.skip.value && lines.next())
+        for (std::int64_t number = 1; number <= info_.dialect.skip.value; ++number) {
             throwIfStopped(stop);
+            const auto title = lines.next();
+            if (!title)
+                break;
+            if (!isBlank(*title) && info_.titles.size() < mostTitles)
+                info_.titles.push_back(cellsOf(*title, number));
+        }
         firstRow_ = lines.upcoming();
         const auto line = lines.next();
         if (lines.lineEnd().starts_with('\r'))
             info_.dialect.lineEnd = lines.lineEnd();
-        if (line && hasNames(*line)) {
-            info_.notes.push_back({file_.place().at(firstRow_.line),
-                                   QObject::tr("This line looks like a header, and was kept as a row."),
-                                   {{Fix::Action::SkipLines, {}, QString::number(firstRow_.line)}}});
+        if (const QuotedRow row = cellsOf(line.value_or(""), firstRow_.line); options.hasHeader && hasNames(row)) {
+            info_.questions.push_back(question(
+                file_.place().at(row.line), QObject::tr("This line looks like a header. Is it one, or the first row?"),
+                {{Fix::Action::SkipLines, {}, QString::number(row.line)}, {Fix::Action::ReadWithoutHeader}}, {row}));
         }
     }
 
-    bool hasNames(std::string_view line) const {
+    QuotedRow cellsOf(std::string_view line, std::int64_t number) const {
         CharacterIndex characters;
         characters.reset(line);
-        const auto named = std::ranges::count_if(layout_, [&](const LayoutField& field) {
-            return nameSimilarity(toQString(characters.text(field.extent)), field.name) > 0.7;
-        });
+        QuotedRow row{number};
+        for (const LayoutField& field : layout_)
+            row.cells << toQString(characters.text(field.extent));
+        return row;
+    }
+
+    bool hasNames(const QuotedRow& row) const {
+        auto cell = row.cells.begin();
+        const auto named = std::ranges::count_if(
+            layout_, [&](const LayoutField& field) { return nameSimilarity(*cell++, field.name) > 0.7; });
         return named * 2 > std::ssize(layout_);
     }
 

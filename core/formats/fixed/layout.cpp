@@ -5,7 +5,7 @@
 #include "core/formats/csv/delimited_file.h"
 #include "core/formats/file_kind.h"
 #include "core/formats/folder.h"
-#include "core/formats/grid/header_finder.h"
+#include "core/formats/grid/header.h"
 #include "core/table/field_names.h"
 
 namespace interfile::fixed {

@@ -16,21 +16,8 @@ std::optional<Message> firstCellNote(std::span<const TopRow> rows, const Place& 
     return std::nullopt;
 }
 
-bool isTextAsFormula(std::string_view cell) {
-    return cell.size() > 3 && cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1;
-}
-
 bool hasBackslashedQuote(std::string_view cell) {
     return cell.starts_with('"') && cell.ends_with('"') && cell.find("\\\"") != std::string_view::npos;
-}
-
-std::optional<Message> repeatedHeaderNote(std::span<const TopRow> rows, const Place& table) {
-    const auto again = std::ranges::find(rows.subspan(1), rows.front().cells, &TopRow::cells);
-    if (again == rows.end())
-        return std::nullopt;
-    return Message{table.at(again->line),
-                   QObject::tr("This line repeats the header, and was kept as a row. If several exports were pasted "
-                               "together, put them in a folder as they were, and open that.")};
 }
 
 std::optional<Message> unsplitLinesNote(std::span<const TopRow> rows, const Place& table) {
@@ -49,14 +36,11 @@ std::optional<Message> unsplitLinesNote(std::span<const TopRow> rows, const Plac
 
 } // namespace
 
-std::vector<Message> habitNotes(std::span<const TopRow> rows, bool hasHeader, const Place& table) {
+std::vector<Message> habitNotes(std::span<const TopRow> rows, const Place& table) {
     std::vector<Message> notes;
     for (const std::optional<Message>& note : {
-             hasHeader ? repeatedHeaderNote(rows, table) : std::nullopt,
+
              unsplitLinesNote(rows, table),
-             firstCellNote(rows, table, isTextAsFormula,
-                           QObject::tr("Cells such as %1 are written as formulas for Excel, and were kept so. To "
-                                       "match them, convert the field with EXCLUDE(field, '=\"').")),
              firstCellNote(rows, table, hasBackslashedQuote,
                            QObject::tr("Cells such as %1 have a backslash before a quote, and were kept so. Export "
                                        "the file with such quotes written twice.")),

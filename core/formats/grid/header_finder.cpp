@@ -1,209 +1,218 @@
-// A title is a row that fills at most half of the table's usual width, or differs from that width. It is skipped only
-// above a row of names. Taking a header for a title would turn a row of data into names without an error, so whenever
+// A title is a row that fills at most half of the table's usual width, or differs from that width, or stands above a
+// fuller row of names. Taking a header for a title would turn a row of data into names without an error, so whenever
 // both readings are plausible the user is asked.
 
 #include "core/formats/grid/header_finder.h"
 
-#include "core/base/failure.h"
-#include "core/base/limits.h"
 #include "core/base/wording.h"
-#include "core/table/date_patterns.h"
-#include "core/table/field_names.h"
 #include "core/table/row_text.h"
 
+#include <QObject>
+
 #include <map>
+#include <set>
 
 namespace interfile {
 namespace {
 
-constexpr std::size_t rowsCompared = 10;
+constexpr std::size_t rowsSearched = 200;
+constexpr std::size_t mostQuoted = 10;
 
-bool isFilled(const std::string& cell) {
-    return !trimmed(cell).empty();
-}
-
-bool isValue(const std::string& cell) {
-    return readNumber(cell, {NumberFormat::Mark::Point}) || readNumber(cell, {NumberFormat::Mark::Comma}) ||
-           looksLikeDate(cell);
-}
-
-bool isYear(const std::string& cell) {
-    return cell.size() == 4 && (cell.starts_with("19") || cell.starts_with("20")) && std::ranges::all_of(cell, isDigit);
-}
-
-std::size_t filledCount(const TopRow& row) {
-    return static_cast<std::size_t>(std::ranges::count_if(row.cells, isFilled));
-}
-
-/// The cells up to the last filled one.
-std::size_t extent(const TopRow& row) {
-    std::size_t count = row.cells.size();
-    while (count > 0 && !isFilled(row.cells[count - 1]))
-        --count;
-    return count;
-}
-
-bool looksLikeNames(const TopRow& row) {
-    return !std::ranges::all_of(row.cells, isYear) &&
-           std::ranges::none_of(row.cells, [](const std::string& cell) { return isValue(cell) && !isYear(cell); });
-}
-
-/// Whether the rows below the first have nothing but numbers or dates in `column`.
-bool headsValues(std::span<const TopRow> rows, std::size_t column) {
-    bool hasValues = false;
-    for (const TopRow& row : rows.subspan(1, std::min(rows.size() - 1, rowsCompared))) {
-        if (column >= row.cells.size() || !isFilled(row.cells[column]))
-            continue;
-        if (!isValue(row.cells[column]))
-            return false;
-        hasValues = true;
-    }
-    return hasValues;
-}
-
-/// Whether the first row is surely a header: it has names, and one of them heads numbers or dates.
-bool standsOutAsHeader(std::span<const TopRow> rows) {
-    const std::vector<std::string>& cells = rows.front().cells;
-    if (!looksLikeNames(rows.front()))
-        return false;
-    for (std::size_t column = 0; column < cells.size(); ++column) {
-        if (isFilled(cells[column]) && !isYear(cells[column]) && headsValues(rows, column))
-            return true;
-    }
-    return false;
-}
-
-QString quotedRow(const TopRow& row) {
-    QStringList cells;
+std::set<std::string_view> namesIn(const TopRow& row) {
+    std::set<std::string_view> names;
     for (const std::string& cell : row.cells) {
-        if (isFilled(cell))
-            cells << toQString(trimmed(cell));
+        if (!isBlank(cell))
+            names.insert(trimmed(cell));
     }
-    return quoted(cells.join(", "));
+    return names;
 }
+
+struct FoundHeader {
+    std::size_t index = 0;
+    /// Another row that may as well be the header.
+    std::optional<std::size_t> rival;
+};
 
 class HeaderFinder {
 public:
-    HeaderFinder(std::span<const TopRow> rows, Place table) : rows_(rows), table_(std::move(table)) {
+    /// `rows` has no rules, which part rows as empty lines do.
+    explicit HeaderFinder(TopRows rows) : rows_(rows) {
         std::map<std::size_t, std::size_t, std::greater<>> rowsOfWidth;
-        for (const TopRow& row : rows)
+        for (const TopRow& row : withoutLoneCellsOnTop())
             ++rowsOfWidth[row.cells.size()];
         width_ = std::ranges::max_element(rowsOfWidth, {}, [](const auto& entry) { return entry.second; })->first;
         for (const TopRow& row : rows) {
             if (row.cells.size() == width_)
-                extent_ = std::max(extent_, extent(row));
+                extent_ = std::max(extent_, row.extent());
         }
     }
 
-    std::size_t find() const {
-        const auto found =
-            std::ranges::find_if(rows_, [this](const TopRow& row) { return fits(row) && !isSparse(row); });
-        if (found == rows_.end())
-            return 0;
-        const auto first = static_cast<std::size_t>(found - rows_.begin());
-        refuseIfBetterHeaderFollows(first);
-        if (first == 0 || standsOutAsHeader(rows_.subspan(first)))
-            return first;
+    FoundHeader find(bool joinsRows) const {
+        const std::size_t first = firstFullRow();
+        const std::size_t best = bestHeaderFrom(first);
+        FoundHeader found = best == first ? judgeFirstFullRow(first) : FoundHeader{best};
+        if (found.rival || found.index == 0)
+            return found;
+        if (continuesRowAbove(found.index, joinsRows))
+            --found.index;
+        found.rival = tableAbove(found.index);
+        return found;
+    }
 
-        const TopRow& above = rows_[first - 1];
-        const bool hasGap = rows_[first].line > above.line + 1;
-        const bool aboveCouldBeHeader = looksLikeNames(above) && (!isSparse(above) || !isFilled(above.cells.front()));
-        if (!looksLikeNames(rows_[first]))
-            return aboveCouldBeHeader || (first == 1 && fits(above)) ? first - 1 : refuse(first);
-        if (hasGap || (!aboveCouldBeHeader && (extent_ > 2 || first > 1)))
-            return first;
-        // A header that is wider than its rows is one whose last cells the rows leave out.
-        return aboveCouldBeHeader && extent(above) >= extent_ ? first - 1 : refuse(first);
+    /// Without a header, only text above a column of values is surely no row.
+    std::size_t firstRow() const {
+        const std::size_t first = firstFullRow();
+        const auto isTitle = [](const TopRow& row) { return !row.hasValue() && row.kindAt(0) == CellKind::Text; };
+        return isValue(rows_[first].kindAt(0)) && std::ranges::all_of(rows_.first(first), isTitle) ? first : 0;
     }
 
 private:
+    /// Titles may outnumber the rows.
+    TopRows withoutLoneCellsOnTop() const {
+        const auto isSplit = [](const TopRow& row) { return row.cells.size() > 1; };
+        const TopRows rest(std::ranges::find_if(rows_, isSplit), rows_.end());
+        const auto split = std::ranges::count_if(rest, isSplit);
+        return 2 * split > std::ssize(rest) && (split > 1 || rest.front().cells.size() > 2) ? rest : rows_;
+    }
+
     bool fits(const TopRow& row) const {
-        return row.cells.size() == width_ || (row.cells.size() >= extent_ && extent(row) <= width_);
+        return row.cells.size() == width_ || (row.cells.size() >= extent_ && row.extent() <= width_);
+    }
+    bool isSparse(const TopRow& row) const { return row.filledCount() * 2 <= extent_; }
+    bool hasGapAbove(std::size_t index) const { return rows_[index].line > rows_[index - 1].line + 1; }
+
+    std::size_t firstFullRow() const {
+        const auto found =
+            std::ranges::find_if(rows_, [this](const TopRow& row) { return fits(row) && !isSparse(row); });
+        return found == rows_.end() ? 0 : static_cast<std::size_t>(found - rows_.begin());
     }
 
-    bool isSparse(const TopRow& row) const { return filledCount(row) * 2 <= extent_; }
+    /// Export details, or a first table, can pass for a header and its rows.
+    std::size_t bestHeaderFrom(std::size_t best) const {
+        for (std::size_t index = best + 1; index < std::min(rows_.size(), rowsSearched); ++index)
+            best = outdoes(index, best) ? index : best;
+        return best;
+    }
 
-    /// Export details that a spreadsheet has padded to the table's width can pass for a header with gaps.
-    void refuseIfBetterHeaderFollows(std::size_t first) const {
-        const bool hasNames = looksLikeNames(rows_[first]);
-        for (std::size_t index = first + 1; index < std::min(rows_.size(), first + rowsCompared); ++index) {
-            const bool hasGap = rows_[index].line > rows_[index - 1].line + 1;
-            const bool isFuller = filledCount(rows_[index]) > filledCount(rows_[first]);
-            if (((hasGap && isFuller) || !hasNames) && filledCount(rows_[index]) == extent_ &&
-                standsOutAsHeader(rows_.subspan(index)) && !standsOutAsHeader(rows_.subspan(first, index - first)) &&
-                filledCount(rows_[first]) < extent_ + (hasGap ? 1 : 0))
-                refuse(index);
+    bool outdoes(std::size_t index, std::size_t best) const {
+        const TopRow& row = rows_[index];
+        const TopRow& earlier = rows_[best];
+        const bool isFuller = row.filledCount() > earlier.filledCount();
+        if (row.filledCount() < std::max<std::size_t>(earlier.filledCount(), 2) || (!isFuller && !hasGapAbove(index)))
+            return false;
+        if (index + 1 == rows_.size())
+            return isFuller && hasGapAbove(index) && !row.hasValue() &&
+                   row.extent() > std::max<std::size_t>(earlier.extent(), 2);
+        const TopRows below = rows_.subspan(index + 1, std::min(rows_.size() - index - 1, mostQuoted));
+        const std::size_t extentBelow = std::ranges::max(below, {}, &TopRow::extent).extent();
+        const bool startsAnew =
+            hasGapAbove(index) || extentBelow > earlier.extent() ||
+            (row.extent() <= earlier.cells.size() && !standsOutAsHeader(rows_.subspan(best, index - best)));
+        return startsAnew && namesIn(row) != namesIn(earlier) && standsOutAsHeader(rows_.subspan(index));
+    }
+
+    FoundHeader judgeFirstFullRow(std::size_t first) const {
+        if (first == 0 || standsOutAsHeader(rows_.subspan(first)))
+            return {first};
+        const TopRow& above = rows_[first - 1];
+        const bool aboveCouldBeHeader =
+            !looksLikeData(rows_.subspan(first - 1)) && (!isSparse(above) || isBlank(above.cells.front()));
+        if (looksLikeData(rows_.subspan(first))) {
+            if (aboveCouldBeHeader || (first == 1 && fits(above) && !hasGapAbove(first)))
+                return {first - 1};
+            return above.filledCount() == 1 && !above.hasValue() ? FoundHeader{first} : FoundHeader{first, 0};
         }
+        if (hasGapAbove(first) || (!aboveCouldBeHeader && (extent_ > 2 || (first > 1 && 2 * first < rows_.size()))))
+            return {first};
+        // A header that is wider than its rows is one whose last cells the rows leave out.
+        return aboveCouldBeHeader && above.extent() >= extent_ ? FoundHeader{first - 1} : FoundHeader{first, 0};
     }
 
-    [[noreturn]] std::size_t refuse(std::size_t other) const {
-        const TopRow& row = rows_[other];
-        throw Failure(Failure::Kind::Data,
-                      {table_.at(row.line),
-                       QObject::tr("It is unclear whether the header is this line, %1, or line %2, %3. Say how many "
-                                   "lines stand above the header.")
-                           .arg(quotedRow(row), QString::number(rows_.front().line), quotedRow(rows_.front())),
-                       {{Fix::Action::SkipLines, {}, QString::number(row.line - 1)},
-                        {Fix::Action::SkipLines, {}, QString::number(rows_.front().line - 1)}}});
+    /// Whether the names at `index` may be the lower of two header rows.
+    bool continuesRowAbove(std::size_t index, bool joinsRows) const {
+        const TopRow& upper = rows_[index - 1];
+        const TopRow& lower = rows_[index];
+        if (hasGapAbove(index) || !standsOutAsHeader(rows_.subspan(index)) || looksLikeData(rows_.subspan(index - 1)))
+            return false;
+        if (joinsRows)
+            return index + 1 == rows_.size() || !standsOutAsHeader(rows_.subspan(index + 1));
+        const bool lacksNames = namesIn(lower).size() < lower.extent();
+        return upper.filledCount() > 1 &&
+               (lacksNames ? upper.extent() > 2 : upper.extent() >= lower.extent() && !isSparse(upper));
     }
 
-    std::span<const TopRow> rows_;
-    Place table_;
+    /// The first row of what may be another table, or rows of this one.
+    std::optional<std::size_t> tableAbove(std::size_t header) const {
+        for (std::size_t index = 0; index < header; ++index) {
+            const TopRows rest = rows_.subspan(index, header - index);
+            const bool isAsFull = rest.front().filledCount() >= std::max<std::size_t>(rows_[header].filledCount(), 3);
+            if (startsTable(rest) ||
+                (isAsFull && rest.size() > 1 && rest[1].filledCount() >= rest.front().filledCount()))
+                return index;
+        }
+        return std::nullopt;
+    }
+
+    /// Export details come as a name and a value, so two columns are a table only with codes on the left, or many rows.
+    static bool startsTable(TopRows rows) {
+        const std::size_t filled = rows.front().filledCount();
+        if (filled < 2 || rows.size() < 2 || 2 * rows[1].filledCount() <= filled || rows[1].filledCount() > filled ||
+            !standsOutAsHeader(rows))
+            return false;
+        const auto isCoded = [](const TopRow& row) { return std::ranges::any_of(row.cells.front(), isDigit); };
+        if (filled > 2)
+            return rows[1].filledCount() > 2 || rows.size() > 2;
+        return rows.size() > 2 * mostQuoted || (rows.size() > 2 && isCoded(rows[1]) && isCoded(rows[2]));
+    }
+
+    TopRows rows_;
     /// The commonest number of cells, and how many of them are in use.
     std::size_t width_ = 0;
     std::size_t extent_ = 0;
 };
 
-} // namespace
-
-std::size_t findHeader(std::span<const TopRow> rows, const Place& table) {
-    return HeaderFinder(rows, table).find();
+Message whichHeader(const TopRow& likely, const TopRow& rival, const Place& table) {
+    const auto startAt = [](const TopRow& row) {
+        return Fix{Fix::Action::SkipLines, {}, QString::number(row.line - 1)};
+    };
+    return question(
+        table.at(likely.line),
+        QObject::tr("The table may start on this line, or on line %1. Which is its header?").arg(rival.line),
+        {startAt(likely), startAt(rival)}, {rival.asEvidence(), likely.asEvidence()});
 }
 
-void refuseTooManyFields(std::size_t count, const Place& place) {
-    if (count > maxFields) {
-        throw Failure(
-            Failure::Kind::Data,
-            {place, QObject::tr("The table has more than %1 fields, which is the limit.").arg(grouped(maxFields))});
-    }
-}
-
-QStringList fieldNames(std::span<const TopRow> rows, bool hasHeader, const Place& table) {
-    const TopRow& first = rows.front();
-    const std::size_t used = extent(std::ranges::max(rows, {}, extent));
-    const std::size_t count = hasHeader ? std::min(first.cells.size(), used) : used;
-    refuseTooManyFields(count, table.at(first.line));
-    QStringList names;
-    for (std::size_t column = 0; column < count; ++column)
-        names << (hasHeader ? toQString(first.cells[column]) : QString());
-    return uniqueNames(names);
-}
-
-Message titlesNote(std::span<const TopRow> titles, const Place& table) {
+Message titlesNote(const std::vector<QuotedRow>& titles, const Place& table) {
     QStringList quotes;
-    for (const TopRow& row : titles.first(std::min(titles.size(), rowsCompared)))
-        quotes << quotedRow(row);
+    for (const QuotedRow& row : std::span(titles).first(std::min(titles.size(), mostQuoted)))
+        quotes << row.inWords();
     return {table.at(titles.front().line),
             counted(std::ssize(titles), QObject::tr("Skipped %1 line above the header: "),
                     QObject::tr("Skipped %1 lines above the header: ")) +
                 quotes.join(", ")};
 }
 
-std::optional<Message> missingHeaderNote(std::span<const TopRow> rows, const Place& table) {
-    const std::vector<std::string>& cells = rows.front().cells;
-    std::size_t likeData = 0;
-    for (std::size_t column = 0; !looksLikeNames(rows.front()) && column < cells.size(); ++column) {
-        if (!isFilled(cells[column]) || !headsValues(rows, column))
-            continue;
-        if (!isValue(cells[column]))
-            return std::nullopt;
-        ++likeData;
+} // namespace
+
+std::size_t passTitles(TopRows rows, const ReadOptions& options, TableInfo& table) {
+    if (options.isVerbatim)
+        return 0;
+    std::vector<TopRow> written;
+    std::ranges::remove_copy_if(rows, std::back_inserter(written), &TopRow::isRule);
+    if (written.empty())
+        return 0;
+    FoundHeader found;
+    if (!options.skip) {
+        const HeaderFinder finder(written);
+        found = options.hasHeader ? finder.find(options.headerRows > 1) : FoundHeader{finder.firstRow()};
     }
-    if (likeData == 0)
-        return std::nullopt;
-    return Message{table.at(rows.front().line),
-                   QObject::tr("This line was read as the header, but looks like data: ") + quotedRow(rows.front()),
-                   {{Fix::Action::ReadWithoutHeader}}};
+    if (found.rival)
+        table.questions.push_back(whichHeader(written[found.index], written[*found.rival], table.place));
+
+    const TopRows titles(rows.begin(), std::ranges::find(rows, written[found.index].line, &TopRow::line));
+    std::ranges::transform(titles, std::back_inserter(table.titles), &TopRow::asEvidence);
+    if (!titles.empty() && !found.rival)
+        table.notes.push_back(titlesNote(table.titles, table.place));
+    return titles.size();
 }
 
 } // namespace interfile

@@ -1,6 +1,6 @@
 #include "core/formats/xlsx/sheet_reader.h"
 
-#include "core/formats/grid/header_finder.h"
+#include "core/formats/grid/header.h"
 #include "core/table/row_text.h"
 
 #include <QObject>

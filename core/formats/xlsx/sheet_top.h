@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/grid/header_finder.h"
+#include "core/formats/grid/top_row.h"
 #include "core/formats/xlsx/sheet_reader.h"
 
 #include <map>

@@ -1,7 +1,8 @@
 #include "core/formats/xlsx/workbook_file.h"
 
 #include "core/base/wording.h"
-#include "core/formats/grid/habit_notes.h"
+#include "core/formats/grid/header.h"
+#include "core/formats/grid/header_finder.h"
 #include "core/formats/xlsx/sheet_top.h"
 
 namespace interfile::xlsx {
@@ -146,7 +147,7 @@ public:
         }
         if (options.sheet.isEmpty())
             noteOtherSheets();
-        settleHeader(top, options.hasHeader && !options.skip ? passTitles(top) : 0, options);
+        settleHeader(top, passTitles(top.compacted(), options, info_), options);
     }
 
     const TableInfo& info() const override { return info_; }
@@ -171,25 +172,12 @@ private:
              {{Fix::Action::ChooseSheet, {}, other->name}}});
     }
 
-    /// Returns how many there are.
-    std::size_t passTitles(const SheetTop& top) {
-        const std::vector<TopRow> rows = top.compacted();
-        const std::size_t titles = findHeader(rows, info_.place);
-        if (titles > 0)
-            info_.notes.push_back(titlesNote(std::span(rows).first(titles), info_.place));
-        return titles;
-    }
-
     void settleHeader(const SheetTop& top, std::size_t titles, const ReadOptions& options) {
         const std::vector<TopRow> rows = top.tableFrom(titles);
-        for (const QString& name : fieldNames(rows, options.hasHeader, info_.place))
-            info_.fields.push_back({.name = name});
-        if (const auto note = options.hasHeader ? missingHeaderNote(rows, info_.place) : std::nullopt)
-            info_.notes.push_back(*note);
-        std::ranges::move(habitNotes(rows, options.hasHeader, info_.place), std::back_inserter(info_.notes));
+        const std::size_t taken = readHeader(rows, options, info_);
         const std::int64_t line = rows.front().line;
-        area_ = {options.hasHeader ? line + 1 : line, top.firstColumn(titles), info_.fields.size()};
-        skippedLines_ = options.skip.value_or(static_cast<std::int64_t>(titles));
+        area_ = {taken > 0 ? rows[taken - 1].line + 1 : line, top.firstColumn(titles), info_.fields.size()};
+        skippedLines_ = options.skip.value_or(0) + static_cast<std::int64_t>(titles);
         leadingEmptyLines_ = line - 1 - skippedLines_;
         info_.dialect.skip = {options.skip.value_or(line - 1), options.skip.has_value()};
     }

@@ -16,17 +16,17 @@ Message sheetTooShortWarning(const Job& job, std::int64_t rows) {
                         .arg(countedRows(rows), grouped(sheetRows - 1), consequence)};
 }
 
-/// The pipeline without a writer.
-Summary rehearse(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, const Context& context,
-                 std::vector<Message>& warnings) {
+/// The pipeline, with a look at every cell.
+Summary rehearse(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, Destinations destinations,
+                 const Context& context, std::vector<Message>& warnings) {
     PerSide<CellWatch> watches;
     const bool guardsFormulas =
         job.output.dialect == OutputDialect::Excel || job.output.path.endsWith(".xlsx", Qt::CaseInsensitive);
-    const auto observe = [&](const SharedTable& table) {
+    destinations.observe = [&](const SharedTable& table) {
         const Side side = table->info.place.side.value_or(Side::Primary);
         return watches[side].watching(table, plan.keys[side], guardsFormulas ? Sources() : plan.sources[side]);
     };
-    Summary summary = runPipeline(job, tables, plan, {.observe = observe}, context);
+    Summary summary = runPipeline(job, tables, plan, destinations, context);
     for (const Side side : job.sides())
         std::ranges::copy(watches[side].warnings(), std::back_inserter(warnings));
     if (summary.rowsWritten >= sheetRows)
@@ -36,9 +36,10 @@ Summary rehearse(const Job& job, const PerSide<SharedTable>& tables, const Plan&
 
 } // namespace
 
-Summary dryRun(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, const Context& context) {
+Summary dryRun(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, const Destinations& destinations,
+               const Context& context) {
     std::vector<Message> warnings;
-    Summary summary = rehearse(job, tables, plan, context, warnings);
+    Summary summary = rehearse(job, tables, plan, destinations, context, warnings);
     if (job.matches())
         summary.census = takeCensus(job, tables, plan.keys, context);
     if (matchedNothing(summary))
@@ -59,7 +60,7 @@ Forecast forecastJob(const Job& job, const PerSide<SharedTable>& tables, const C
         if (!plan.keys.primary.empty() && !plan.keys.secondary.empty())
             forecast.census = takeCensus(job, tables, plan.keys, budgeted);
         refuseProblems(plan);
-        forecast.outcome = rehearse(presorted, tables, plan, budgeted, forecast.warnings);
+        forecast.outcome = rehearse(presorted, tables, plan, {}, budgeted, forecast.warnings);
     } catch (const Failure& failure) {
         forecast.outcome = failure;
     }

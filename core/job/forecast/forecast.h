@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/job/pipeline.h"
 #include "core/job/summary.h"
 
 namespace interfile {
@@ -17,7 +18,8 @@ struct Forecast {
 
 /// The summary that the real run will give, with the warnings among its notes and, if it matches, the census. Throws
 /// what that run would.
-Summary dryRun(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, const Context& context);
+Summary dryRun(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, const Destinations& destinations,
+               const Context& context);
 
 /// `tables` are the prepared ones, in scope. Reads them whole, writes nothing and ignores the job's outputs. Presorts
 /// are taken as read. Throws Cancelled.

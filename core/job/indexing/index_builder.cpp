@@ -8,7 +8,6 @@
 #include "core/job/indexing/row_numbers.h"
 #include "core/sort/external_sort.h"
 #include "core/sort/key_encoder.h"
-#include "core/table/odd_rows.h"
 
 namespace interfile {
 namespace {
@@ -29,6 +28,7 @@ public:
         encoder_.encode(rows_, batch.keys);
         if (!rows_.findings.badRows.empty())
             throw Failure(Failure::Kind::Data, rows_.findings.badRows.front().reason);
+        stopAtQuestions(rows_);
         batch.rows.clear();
         for (std::size_t row = 0; row < rows_.size(); ++row)
             addNumbers(batch.rows, {rows_.line(row), std::ssize(rows_.rowText(row))});
@@ -45,9 +45,6 @@ private:
         record_.emptyLines += rows_.findings.emptyLines;
         if (rows_.findings.bookmark)
             record_.bookmarks.push_back(*rows_.findings.bookmark);
-        std::vector<std::int64_t>& last = record_.lastLines;
-        std::ranges::copy(rows_.storage.lines.span(), std::back_inserter(last));
-        last.erase(last.begin(), last.end() - std::min<std::ptrdiff_t>(std::ssize(last), rowsExaminedForFooter));
     }
 
     IndexRecord& record_;
@@ -128,7 +125,8 @@ Indexed buildIndex(const Table& table, const Key& key, const Context& context) {
         for (std::size_t row = 0; row < batch.size(); ++row)
             writer.addPlace(numberIn(batch.keys[row], 0), numberIn(batch.rows[row], 0));
     }
-    record.footerRows = lines.reader().counts().skipped - file.skippedLines();
+    record.otherLines =
+        lines.reader().counts().skipped - file.skippedLines() + lines.reader().counts().totalRowsSetAside();
 
     context.progress->phase = Phase::Saving;
     SealedWriter sealed = std::move(writer).finish(record);

@@ -3,6 +3,7 @@
 #include "core/formats/manifest.h"
 #include "core/io/record.h"
 #include "core/job/indexing/key_identity.h"
+#include "core/sort/key_encoder.h"
 
 #include <QRegularExpression>
 
@@ -10,7 +11,7 @@ namespace interfile {
 namespace {
 
 /// A change to the blocks, to a list of members below or to the encoding of keys needs a new version.
-constexpr SealedFormat indexFormat{"index", 1};
+constexpr SealedFormat indexFormat{"index", 2};
 constexpr std::size_t blockBytes = 16 * kibibyte;
 
 void appendNumber(Bytes& out, std::integral auto number) {
@@ -59,13 +60,47 @@ QStringList readingOf(const Table& table, const Key& key) {
     for (const KeyField& part : key)
         reading << collationVersionOf(part.options);
     reading << dialect.encoding.value.toLower() << QChar::fromLatin1(dialect.delimiter.value) << dialect.sheet.value
-            << QString::number(dialect.skip.value) << QString::number(table.footer)
+            << QString::number(dialect.skip.value) << QString::number(table.info.footer.value_or(0))
             << (dialect.hasHeader ? "header" : "");
     for (const Field& field : file.fields) {
         if (field.extent)
             reading << field.name << QString::number(field.extent->start) << QString::number(field.extent->length);
     }
-    return reading;
+    if (file.header.size() > 1)
+        reading << QString::number(file.header.size());
+    return reading << answersOnReading(table.info.answers, table.info.footer);
+}
+
+/// Version 1 took total rows and remarks for rows. A file that has any has one at its end.
+bool endsInOtherLines(const TableFile& file, const IndexRecord& index, const std::stop_token& stop) {
+    constexpr std::ptrdiff_t lastBlocks = 4;
+    if (index.bookmarks.empty())
+        return false;
+    const auto rows = file.rows({bytesBetweenBookmarks(file), stop,
+                                 *(index.bookmarks.end() - std::min(std::ssize(index.bookmarks), lastBlocks))});
+    bool hasOtherLines = false;
+    for (RowBatch batch; rows->read(batch);)
+        hasOtherLines |=
+            batch.findings.skipped > 0 || !batch.findings.totalRows.empty() || !batch.findings.questions.empty();
+    return hasOtherLines;
+}
+
+bool hasMisreadPart(std::string_view encoded, const Key& key) {
+    return std::ranges::any_of(key, [&encoded](const KeyField& source) {
+        std::string part(encoded.substr(0, encodedPartLength(source.options, encoded)));
+        encoded.remove_prefix(part.size());
+        if (source.options.descending)
+            std::ranges::transform(part, part.begin(), [](char byte) { return static_cast<char>(~byte); });
+        return source.options.readsAs() == FieldType::Text && mayHaveBeenMisread(part);
+    });
+}
+
+void migrate(Index& index, const TableFile& file, const Key& key, const std::stop_token& stop) {
+    index.record.otherLines += endsInOtherLines(file, index.record, stop) ? 1 : 0;
+    // A workbook's numbers now read with the places that they show.
+    index.hasTrueKeys = file.info().dialect.format != Dialect::Format::Workbook;
+    for (EntryCursor entry(index); index.hasTrueKeys && entry.advance({});)
+        index.hasTrueKeys = !hasMisreadPart(entry.key(), key);
 }
 
 } // namespace
@@ -80,9 +115,11 @@ static void members(Record& record, IndexRecord::Stretch& stretch) {
 }
 
 static void members(Record& record, IndexRecord& index) {
-    record(index.fingerprint, index.reading, index.formats, index.rows, index.footerRows, index.emptyLines,
-           index.hasRepeats, index.isInKeyOrder, index.bookmarks, index.lastLines, index.stretches, index.entries.start,
-           index.entries.end, index.places.start, index.places.end);
+    record(index.fingerprint, index.reading, index.formats, index.rows, index.otherLines, index.emptyLines,
+           index.hasRepeats, index.isInKeyOrder, index.bookmarks);
+    if (std::vector<std::int64_t> lastLines; record.isOlderThan(2))
+        record(lastLines);
+    record(index.stretches, index.entries.start, index.entries.end, index.places.start, index.places.end);
 }
 // NOLINTEND(misc-use-anonymous-namespace)
 
@@ -105,12 +142,14 @@ std::variant<Index, Flaw> openIndex(const Table& table, const Key& key, const Co
     if (const auto* flaw = std::get_if<Flaw>(&file))
         return *flaw;
     Index index{std::get<SealedFile>(std::move(file))};
-    if (!Record::read(index.file.record(), index.record))
+    if (!Record::read(index.file.record(), index.record, index.file.version()))
         return Flaw::Damaged;
     if (!index.record.fingerprint.fits(table.info.path, context))
         return Flaw::Stale;
     if (index.record.reading != readingOf(table, key) || firstUnproven(key, index.record.formats))
         return Flaw::OtherReading;
+    if (index.file.version() == 1)
+        migrate(index, *table.files.front(), key, context.stop);
     return index;
 }
 

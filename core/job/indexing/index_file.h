@@ -33,15 +33,14 @@ struct IndexRecord {
     QStringList reading;
     ProvenFormats formats;
     std::int64_t rows = 0;
-    /// Below the header.
-    std::int64_t footerRows = 0;
+    /// Below the header: total rows, a footer and other lines that are not rows.
+    std::int64_t otherLines = 0;
     std::int64_t emptyLines = 0;
     bool hasRepeats = false;
     bool isInKeyOrder = true;
     /// Ascending; none if the file cannot be read from the middle.
     std::vector<Bookmark> bookmarks;
-    /// Of the rows in which a reader looks for a footer.
-    std::vector<std::int64_t> lastLines;
+
     std::vector<Stretch> stretches;
     Blocks entries;
     Blocks places;
@@ -50,6 +49,8 @@ struct IndexRecord {
 struct Index {
     SealedFile file;
     IndexRecord record;
+    /// False for one of version 1 that has keys as they are no longer read. It then only stands for a presort.
+    bool hasTrueKeys = true;
 };
 
 /// Beside the table's file, and different for each key and sheet.

@@ -16,11 +16,9 @@ Shortcut onlyLines(const Table& whole, std::vector<std::int64_t> lines, const In
     const auto& file = whole.files.front();
     auto table = std::make_shared<Table>(whole);
     table->info.size = whole.info.size / std::max<std::int64_t>(index.rows, 1) * rows;
-    table->footer = 0;
-    table->endsAsItsFiles = whole.footer == 0;
-    table->files = {
-        pickRows({file, file->skippedLines() + index.footerRows, file->leadingEmptyLines() + index.emptyLines},
-                 std::move(lines), index.bookmarks)};
+
+    table->files = {pickRows({file, file->skippedLines(), file->leadingEmptyLines() + index.emptyLines},
+                             std::move(lines), index.bookmarks)};
     return {.table = table, .rowsSpared = index.rows - rows};
 }
 
@@ -28,6 +26,11 @@ Shortcut lookUp(const ShortcutSearch& search, const Index& index) {
     const SharedTable& table = search.tables.secondary;
     if (index.record.bookmarks.empty() && index.record.rows > 0)
         return unused(table, QObject::tr("only uncompressed UTF-8 text can be read from the middle"));
+    if (index.record.otherLines > 0)
+        return unused(table,
+                      QObject::tr("the file has totals or other lines that are not rows, and those are checked"));
+    if (!index.hasTrueKeys)
+        return unused(table, QObject::tr("an earlier version of Interfile read some of its keys differently"));
     if (index.record.hasRepeats && search.job.match.duplicates == Duplicates::Stop)
         return {table};
     auto lines = linesNeeded(search.job.match, *search.tables.primary, search.keys.primary, index, search.context);
@@ -57,7 +60,7 @@ Shortcut ShortcutSearch::throughIndex(Side side) const {
         return lookUp(*this, index);
     // A presort of the other table may count on all of the budget.
     const std::size_t memory = context.resources.sortMemory() / (job.presort[otherSide(side)] ? 8 : 2);
-    if (SharedTable ordered = inIndexOrder(table, std::move(index), memory, context))
+    if (SharedTable ordered = index.hasTrueKeys ? inIndexOrder(table, std::move(index), memory, context) : nullptr)
         return {.table = std::move(ordered), .isInKeyOrder = true};
     return {.table = table, .needsSort = true};
 }

@@ -6,6 +6,8 @@
 #include "core/job/indexing/manifest_builder.h"
 #include "core/job/input_watch.h"
 #include "core/job/plan.h"
+#include "core/job/prepare.h"
+#include "core/job/settling.h"
 
 namespace interfile {
 namespace {
@@ -20,7 +22,7 @@ Indexed indexFileOrFolder(const Job& job, const Context& context) {
     if (isServerAddress(spec.path) || isStream())
         throw wrongCall(QObject::tr("An index lies beside a file. Save the table as one first."));
     if (!isFolder(spec.path, *context.files)) {
-        const SharedTable table = openTable(spec, Side::Primary, context);
+        const SharedTable table = settledFor(job, {answered(openTable(spec, Side::Primary, context))}, context).primary;
         return buildIndex(*table, resolveKey(job.key, table->info), context);
     }
     if (job.key.size() > 1) {

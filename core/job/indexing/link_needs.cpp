@@ -85,7 +85,7 @@ std::vector<bool> segmentsNeeded(const MatchRules& rules, const Table& primary, 
     };
     for (const std::size_t at : order) {
         const bool mayStopTheRun = segments[at].hasRepeats && rules.duplicates == Duplicates::Stop;
-        if (segments[at].hasBlanks || mayStopTheRun)
+        if (segments[at].hasBlanks || segments[at].hasOtherLines || mayStopTheRun)
             need(at);
     }
 
@@ -118,12 +118,8 @@ std::optional<std::vector<std::int64_t>> linesNeeded(const MatchRules& rules, co
         return std::nullopt;
     auto lines = findLines(sorted(keys), rules.linkKind == LinkKind::AsOf, index, memory / 2 / sizeof(std::int64_t),
                            context.stop);
-    if (lines) {
-        // With the file's last rows, the reader's note on a footer is the same as ever.
-        std::ranges::copy(index.record.lastLines, std::back_inserter(*lines));
+    if (lines)
         std::ranges::sort(*lines);
-        lines->erase(std::ranges::unique(*lines).begin(), lines->end());
-    }
     return lines;
 }
 

@@ -1,24 +1,46 @@
 #include "core/job/indexing/manifest_builder.h"
 
+#include "core/formats/folder_formats.h"
 #include "core/formats/open_table.h"
+#include "core/formats/table_types.h"
 #include "core/job/indexing/segment_survey.h"
 #include "core/job/plan.h"
+#include "core/job/prepare.h"
 
 namespace interfile {
 namespace {
 
-/// Empty if a file gives a note, which only opening it can give again.
-std::optional<TableInfo> infoOnOpening(TableSpec spec, const Context& context) {
+SharedTable openWhole(const TableSpec& spec, const Context& context) {
+    return withOneFormatEach(withSettledTypes(answered(openTable(spec, Side::Primary, context)), context.stop),
+                             MixedFormats::Ask);
+}
+
+/// Empty if a file gives a note or a question, which only opening it can give again.
+std::optional<TableInfo> infoOnOpening(TableSpec spec, const Fields& known, const Context& context) {
     spec.options.fields.clear();
-    const TableInfo info = openTable(spec, Side::Primary, context)->info;
+    const Outcome<SharedTable> opened = attempt([&] { return openWhole(spec, context); });
+    throwIfStopped(context.stop);
+    const auto* failure = std::get_if<Failure>(&opened);
+    if (failure != nullptr && failure->kind() == Failure::Kind::System)
+        throw Failure(*failure);
+    if (failure != nullptr)
+        return std::nullopt;
+    TableInfo info = std::get<SharedTable>(opened)->info;
+    for (std::size_t position = 0; position < known.size(); ++position) {
+        Field& field = info.fields[position];
+        if (!field.openChoices(field.format.type).isEmpty() && known[position].format.type == field.format.type) {
+            field.format = known[position].format;
+            field.rivalDates = known[position].rivalDates;
+        }
+    }
     const auto isOnFolder = [&](const Message& note) { return note.place == info.place; };
     return std::ranges::all_of(info.notes, isOnFolder) ? std::optional(info) : std::nullopt;
 }
 
 } // namespace
 
-Indexed buildManifest(const TableSpec& folder, const KeyPart& part, const Context& context) {
-    const SharedTable table = openTable(folder, Side::Primary, context);
+Indexed buildManifest(const TableSpec& folder, const KeyPart& part, const Context& context, const Fields& known) {
+    const SharedTable table = openWhole(folder, context);
     const Key key = resolveKey({part}, table->info);
     context.progress->phase = Phase::Reading;
     SegmentSurvey survey = surveySegments(*table, key.front(), context);
@@ -27,7 +49,7 @@ Indexed buildManifest(const TableSpec& folder, const KeyPart& part, const Contex
 
     Manifest& manifest = survey.manifest;
     manifest.reading = readingOf(folder.options, context);
-    manifest.opened = infoOnOpening(folder, context);
+    manifest.opened = infoOnOpening(folder, known, context);
     for (Segment& segment : manifest.segments)
         segment.fingerprint = fingerprintOf(folder.path + '/' + segment.file, context);
 

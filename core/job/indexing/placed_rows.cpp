@@ -61,10 +61,8 @@ public:
     bool read(RowBatch& batch) override {
         if (isDealing_) {
             isDealing_ = reader_.read(batch);
-            if (!isDealing_) {
+            if (!isDealing_)
                 batch.reset(fieldCount_, origin_);
-                batch.findings.notes = reader_.notes();
-            }
             deal(batch);
             leaveOnlyFindings(batch);
             return true;
@@ -110,7 +108,7 @@ private:
         batch.truncate(0);
         for (std::int64_t row = 0; row < batch.findings.outOfScope; ++row)
             batch.endRow(0);
-        batch.findings.oddRows.clear();
+
         batch.findings.bookmark.reset();
         batch.findings.work /= 2;
         workLeft_ += batch.findings.work;
@@ -162,8 +160,8 @@ public:
 class PlacedFile final : public StandInFile {
 public:
     PlacedFile(SharedTable table, Index index, std::size_t memory, Context context)
-        : StandInFile({table->files.front(), table->files.front()->skippedLines() + index.record.footerRows,
-                       table->files.front()->leadingEmptyLines()}),
+        : StandInFile(
+              {table->files.front(), table->files.front()->skippedLines(), table->files.front()->leadingEmptyLines()}),
           table_(std::move(table)), index_(std::move(index)), memory_(memory), context_(std::move(context)) {}
 
     std::unique_ptr<Source<RowBatch>> rows(const ReadRequest& request) const override {
@@ -189,7 +187,7 @@ SharedTable inIndexOrder(const SharedTable& table, Index index, std::size_t memo
     return std::make_shared<Table>(
         Table{.info = table->info,
               .files = {std::make_shared<PlacedFile>(table, std::move(index), memory, context)},
-              .endsAsItsFiles = false,
+
               .stages = {[] { return std::make_unique<DropRowsOutOfScope>(); }}});
 }
 

@@ -24,8 +24,7 @@ public:
     SegmentSurvey survey() && {
         std::vector<Segment>& segments = survey_.manifest.segments;
         for (const auto& file : folder_.files)
-            segments.push_back(
-                measure({.info = folder_.info, .files = {file}, .footer = folder_.footer, .stages = folder_.stages}));
+            segments.push_back(measure({.info = folder_.info, .files = {file}, .stages = folder_.stages}));
         for (const auto& [one, other] : overlapsIn(segments))
             addObstacle(overlapMessage(segments[one], segments[other]));
         return std::move(survey_);
@@ -41,6 +40,7 @@ private:
             encoder_.encode(rows, keys);
             for (const BadRow& row : rows.findings.badRows)
                 addObstacle(row.reason);
+            stopAtQuestions(rows);
             order.check(rows, keys);
             survey_.manifest.formats.test(rows);
             extend(segment, rows, keys);
@@ -51,6 +51,8 @@ private:
             message.text += QObject::tr(" Each segment must be sorted.");
             addObstacle(message);
         }
+        segment.hasOtherLines =
+            reader.counts().skipped > file.files.front()->skippedLines() || !reader.counts().totalRows.empty();
         survey_.counts.read += reader.counts().read;
         survey_.counts.skipped += segment.skipped = reader.counts().skipped;
         survey_.counts.emptyLines += segment.emptyLines = reader.counts().emptyLines;

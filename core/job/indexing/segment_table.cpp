@@ -13,6 +13,7 @@
 #include "core/job/plan.h"
 #include "core/job/prepare.h"
 #include "core/job/run.h"
+#include "core/job/settling.h"
 #include "core/sort/external_sort.h"
 #include "core/table/field_names.h"
 
@@ -91,7 +92,7 @@ private:
         throwIfStopped(context_.stop);
         const QString path = folder_ + "/segment-" + QString::number(++count_).rightJustified(digits_, '0') + ".csv";
         file_ = context_.files->createOutput(path, IfExists::Refuse);
-        writer_ = openWriter({path}, *file_, table_.fields, table_.dialect, context_);
+        writer_ = openWriter({path, OutputDialect::Standard}, *file_, table_.fields, table_.dialect, context_);
         rows_ = 0;
     }
 
@@ -137,12 +138,14 @@ void writeSorted(KeyedInput& rows, const Table& table, const KeyField& field, co
 std::int64_t addManifest(const QString& folder, const Table& source, const KeyField& field, std::int64_t rows,
                          const Context& context) {
     TableSpec spec{folder};
+    if (source.info.answers.has(Answer::KeepTotalRows))
+        spec.options.answers.give(Answer::KeepTotalRows);
     if (namesOf(openTable(spec, Side::Primary, context)->info.fields) == namesOf(source.info.fields)) {
         ValueFormat format = field.field.format;
         format.type = field.options.readsAs();
         const bool isInDoubt = format.type == FieldType::Number && format.number == NumberFormat();
         spec.options.fields = {{field.field.name, format, !isInDoubt}};
-        const Indexed written = buildManifest(spec, {{field.field.name}, field.options}, context);
+        const Indexed written = buildManifest(spec, {{field.field.name}, field.options}, context, source.info.fields);
         if (written.counts.read == rows)
             return written.segments;
     }
@@ -154,7 +157,7 @@ std::int64_t addManifest(const QString& folder, const Table& source, const KeyFi
 
 Indexed writeSegments(const Job& job, std::int64_t rowsPerSegment, const InputWatch& inputs, const Context& context) {
     checkFolder(job, *context.files);
-    const SharedTable table = prepareTables(job, openTables(job, context), context).scoped.primary;
+    const SharedTable table = prepareTables(job, allSettled(openTables(job, context), context), context).scoped.primary;
     const Plan plan = planJob(job, {table});
     refuseProblems(plan);
     const KeyField& field = plan.keys.primary.front();

@@ -6,22 +6,12 @@
 #include "core/job/saved/field_binding.h"
 #include "core/job/saved/saved_format.h"
 #include "core/table/field_names.h"
+#include "core/table/wrapped_file.h"
 
 #include <QObject>
 
 namespace interfile {
 namespace {
-
-class ReorderingStage final : public RowStage {
-public:
-    explicit ReorderingStage(std::vector<std::size_t> sources) : sources_(std::move(sources)) {}
-
-    void apply(RowBatch& rows) override { rows.reorder(sources_, reordered_); }
-
-private:
-    std::vector<std::size_t> sources_;
-    RowBatch reordered_;
-};
 
 std::ptrdiff_t countFound(const Outcome<SharedTable>& opened, const std::vector<ExpectedField>& expected) {
     const auto* table = std::get_if<SharedTable>(&opened);
@@ -90,7 +80,7 @@ SharedTable asExpected(const SharedTable& table, const std::vector<ExpectedField
     bound->info.fields = std::move(binding.fields);
     std::ranges::move(binding.notes, std::back_inserter(bound->info.notes));
     if (!std::ranges::is_sorted(binding.sources))
-        bound->stages.emplace_back([sources = binding.sources] { return std::make_unique<ReorderingStage>(sources); });
+        bound->stages.emplace_back([sources = binding.sources] { return reorderingStage(sources); });
     return bound;
 }
 

@@ -48,10 +48,17 @@ bool settleNumber(Field& found, const NumberFormat& saved) {
 }
 
 bool settleDate(Field& found, const DateFormat& saved) {
-    if (found.rivalDate && found.rivalDate->readsLike(saved))
-        found.format.date = *found.rivalDate;
-    found.rivalDate.reset();
-    return found.format.date.readsLike(saved);
+    if (!found.mayHaveFormat(saved))
+        return false;
+    std::vector<DateFormat> formats{found.format.date};
+    std::ranges::move(found.rivalDates, std::back_inserter(formats));
+    std::erase_if(formats, [&](const DateFormat& format) { return !format.readsLike(saved); });
+    // Last month's years say nothing about the century of this month's, unless the user has named it.
+    if (saved.firstShortYear() != DateFormat().firstShortYear() && !found.isDeclared)
+        formats = {saved};
+    found.format.date = formats.front();
+    found.rivalDates.assign(formats.begin() + 1, formats.end());
+    return true;
 }
 
 /// Whether no guess would have arrived at `saved` for such values, as with `YYYYMMDD`. It was declared, then, for a
@@ -86,7 +93,7 @@ QString savedFormatOf(const Field& field) {
     const ValueFormat& format = field.format;
     if ((!field.sample.hasValues && format.type == FieldType::Text) || contradictsItsDeclaration(field))
         return {};
-    if (format.type == FieldType::Date && field.rivalDate)
+    if (format.type == FieldType::Date && !field.rivalDates.empty())
         return field.openChoices(format.type).join(" or ");
     const bool fitsEitherMark = field.sample.isWhole && format.number.impliedDecimals == 0;
     return format.type == FieldType::Number && fitsEitherMark ? typeName(format.type) : spellFormat(format);

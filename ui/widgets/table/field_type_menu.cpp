@@ -73,11 +73,11 @@ void addFieldTypeActions(QMenu* menu, const Field& field, JobDocument* document,
     offer(QObject::tr("Read as Text"), "text");
     offer(QObject::tr("Read as Number, 1,234.5"), "number(1,234.5)");
     offer(QObject::tr("Read as Number, 1.234,5"), "number(1.234,5)");
-    for (const std::optional<DateFormat>& format : {std::optional(field.format.date), field.rivalDate}) {
-        if (format) {
-            offer(QObject::tr("Read as Date, %1").arg(toQString(format->pattern())),
-                  spellFormat({.type = FieldType::Date, .date = *format}));
-        }
+    std::vector<DateFormat> formats = field.rivalDates;
+    formats.insert(formats.begin(), field.format.date);
+    for (const DateFormat& format : formats) {
+        offer(QObject::tr("Read as Date, %1").arg(toQString(format.pattern())),
+              spellFormat({.type = FieldType::Date, .date = format}));
     }
     menu->addActions(group->actions());
     menu->addAction(QObject::tr("Read as Date in Another Format…"), document,

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/grid/top_row.h"
+#include "core/table/table.h"
+
+namespace interfile {
+
+/// Gives `table` its fields, from the first of `rows` or, without a header, from their positions, and the questions
+/// that those rows raise. Returns how many of them the header takes. Nameless columns at the end in which no row has a
+/// value are left out. Throws a Failure for too many fields.
+std::size_t readHeader(TopRows rows, const ReadOptions& options, TableInfo& table);
+
+/// Throws the Failure for a table with more fields than the limit.
+void refuseTooManyFields(std::size_t count, const Place& place);
+
+} // namespace interfile

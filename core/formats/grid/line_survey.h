@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/table/table.h"
+
+namespace interfile {
+
+/// How the lines of one file are told from its rows.
+struct Sifting {
+    /// Without it, only the footer is left out. The rows of a server are all rows.
+    bool seeksLines = true;
+    std::optional<std::int64_t> footer;
+    /// Whether the file is one of a folder, or the footer was chosen for another.
+    bool isOneOfMany = false;
+    bool isFooterReused = false;
+    Answers answers;
+    std::vector<FieldDeclaration> declarations;
+};
+
+/// The lines below a file's header that are not rows, and what there is to say about them.
+struct LineSurvey {
+    /// Ascending.
+    std::vector<std::int64_t> lines;
+    /// Only `totalRows`, `skipped`, `notes` and `questions` are in use.
+    RowBatch::Findings findings;
+    /// For a line past which the file cannot be read.
+    std::optional<Message> refusal;
+};
+
+/// Reads the whole file, and again if it has total rows. Throws Failure or Cancelled.
+LineSurvey surveyLines(const TableFile& file, const Sifting& sifting, const std::stop_token& stop);
+
+} // namespace interfile

@@ -1,0 +1,122 @@
+#include "core/formats/grid/sifted_file.h"
+
+#include "core/base/failure.h"
+#include "core/formats/grid/file_end.h"
+#include "core/formats/grid/held_rows.h"
+#include "core/formats/grid/line_signs.h"
+#include "core/table/wrapped_file.h"
+
+#include <mutex>
+
+namespace interfile {
+namespace {
+
+class SiftedFile final : public WrappedFile {
+public:
+    SiftedFile(std::unique_ptr<const TableFile> file, Sifting sifting)
+        : WrappedFile(std::move(file)), sifting_(std::move(sifting)) {}
+
+    std::unique_ptr<Source<RowBatch>> rows(const ReadRequest& request) const override;
+
+    const Sifting& sifting() const { return sifting_; }
+
+    /// Null until it has been made. It then lasts as long as the file.
+    const LineSurvey* finishedSurvey() const {
+        const std::scoped_lock lock(mutex_);
+        return survey_ ? &*survey_ : nullptr;
+    }
+
+    /// Readers that need it at the same moment each make their own, so that none waits for one that cannot be stopped.
+    const LineSurvey& survey(const std::stop_token& stop) const {
+        if (const LineSurvey* finished = finishedSurvey())
+            return *finished;
+        LineSurvey made = surveyLines(original(), sifting_, stop);
+        const std::scoped_lock lock(mutex_);
+        return survey_ ? *survey_ : survey_.emplace(std::move(made));
+    }
+
+private:
+    Sifting sifting_;
+    mutable std::mutex mutex_;
+
+    mutable std::optional<LineSurvey> survey_;
+};
+
+class SiftedRows final : public Source<RowBatch> {
+public:
+    SiftedRows(const SiftedFile& file, std::unique_ptr<Source<RowBatch>> rows, const ReadRequest& request)
+        : file_(file), stop_(request.stop), rows_(std::move(rows), file.sifting().footer.value_or(0), request.stop),
+          signs_(file.info()), survey_(file.finishedSurvey()) {}
+
+    bool read(RowBatch& batch) override {
+        if (!rows_.read(batch))
+            return survey_ != nullptr && tellFindings(batch);
+        if (survey_ == nullptr && showsSigns(batch))
+            survey_ = &file_.survey(stop_);
+        if (survey_ != nullptr)
+            removeLines(batch);
+        return true;
+    }
+
+private:
+    bool showsSigns(const RowBatch& batch) {
+        const auto lastRows = rows_.takeLastRows();
+        if (lastRows && file_.sifting().footer > 0)
+            return true;
+        if (!file_.sifting().seeksLines)
+            return false;
+        const FileEnd end = lastRows ? judgeEnd(*lastRows, 0) : FileEnd();
+        return end.endsInTotal || !end.remarks.empty() || signs_.areIn(batch);
+    }
+
+    void removeLines(RowBatch& batch) const {
+        const auto isSetAside = [this](std::int64_t line) { return std::ranges::binary_search(survey_->lines, line); };
+        std::vector<std::size_t> leaving;
+        auto next = batch.size() == 0 ? survey_->lines.end() : std::ranges::lower_bound(survey_->lines, batch.line(0));
+        for (std::size_t row = 0; row < batch.size() && next != survey_->lines.end(); ++row) {
+            while (next != survey_->lines.end() && *next < batch.line(row))
+                ++next;
+            if (next == survey_->lines.end() || *next != batch.line(row))
+                continue;
+            if (survey_->refusal && survey_->refusal->place.line == *next)
+                throw Failure(Failure::Kind::Data, *survey_->refusal);
+            leaving.push_back(row);
+        }
+        batch.remove(leaving);
+        RowBatch::Findings& findings = batch.findings;
+        std::erase_if(findings.badRows, [&](const BadRow& row) { return isSetAside(row.reason.place.line); });
+        std::erase_if(findings.oddRows, [&](const RowBatch::OddRow& row) {
+            return row.oddity != RowBatch::Oddity::FillsItsSheet && isSetAside(row.line);
+        });
+        std::erase_if(findings.questions, [&](const Message& one) { return isSetAside(one.place.line); });
+    }
+
+    bool tellFindings(RowBatch& batch) {
+        if (std::exchange(hasTold_, true))
+            return false;
+        batch.reset(file_.info().fields.size(), file_.info().place);
+        batch.findings = survey_->findings;
+        return true;
+    }
+
+    const SiftedFile& file_;
+    std::stop_token stop_;
+    HeldRows rows_;
+    LineSigns signs_;
+    const LineSurvey* survey_;
+    bool hasTold_ = false;
+};
+
+std::unique_ptr<Source<RowBatch>> SiftedFile::rows(const ReadRequest& request) const {
+    return std::make_unique<SiftedRows>(*this, original().rows(request), request);
+}
+
+} // namespace
+
+std::unique_ptr<const TableFile> sifted(std::unique_ptr<const TableFile> file, Sifting sifting) {
+    if (!sifting.seeksLines && sifting.footer.value_or(0) == 0)
+        return file;
+    return std::make_unique<SiftedFile>(std::move(file), std::move(sifting));
+}
+
+} // namespace interfile

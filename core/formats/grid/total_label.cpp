@@ -1,0 +1,115 @@
+#include "core/formats/grid/total_label.h"
+
+#include "core/base/wording.h"
+#include "core/table/row_text.h"
+
+#include <unordered_set>
+
+namespace interfile {
+namespace {
+
+using Words = std::unordered_set<std::string_view>;
+
+// clang-format off
+const Words totalWords{
+    "total", "totals", "subtotal", "subtotals", "grandtotal", "sum",
+    "summe", "summen", "gesamt", "gesamtsumme", "gesamtbetrag", "gesamtergebnis", "zwischensumme", "endsumme",
+    "teilsumme", "kontosumme", "monatssumme", "jahressumme", "zwischentotal", "insgesamt", "ergebnis",
+    "totaux", "somme", "totales", "suma", "totais", "soma", "totale", "totali", "subtotale", "somma",
+    "totaal", "totalen", "subtotaal", "eindtotaal",
+    "totalt", "summa", "delsumma", "totalsumma", "delsum", "totalsum", "i alt", "ialt", "yhteensä", "välisumma",
+    "razem", "ogółem", "łącznie", "celkem", "součet", "mezisoučet", "spolu", "összesen", "végösszeg", "részösszeg",
+    "ukupno", "skupaj", "toplam", "toplamı", "jumlah", "tổng", "tổng cộng", "σύνολο", "συνολο",
+    "итого", "итог", "всего", "разом", "всього", "усього", "общо",
+    "المجموع", "مجموع", "الإجمالي", "الاجمالي", "إجمالي", "סה כ", "סהכ", "סה״כ", "कुल", "योग"};
+
+const Words balanceWords{
+    "closing balance", "ending balance", "final balance", "new balance", "carried forward",
+    "endsaldo", "schlusssaldo", "neuer saldo", "neuer kontostand", "endbestand",
+    "solde final", "nouveau solde", "saldo final", "saldo finale", "eindsaldo", "utgående saldo", "saldo końcowe",
+    "конечный остаток", "исходящий остаток", "期末余额", "期末餘額", "期末残高"};
+
+/// They may stand beside a word for a total without naming anything.
+const Words qualifiers{
+    "grand", "sub", "overall", "net", "report", "page", "amount", "sous", "général", "general", "generale", "geral",
+    "gran", "parcial", "complessivo", "genel", "ara", "общий"};
+
+/// Of the scripts that leave no space between words.
+constexpr std::array unspacedWords{
+    "合计", "合計", "总计", "總計", "小计", "小計", "総計", "累计", "累計", "共计", "集計", "总额", "總額",
+    "합계", "소계", "총계", "รวมทั้งสิ้น", "ยอดรวม"};
+// clang-format on
+
+/// The cell's words in small letters, with one space between them. Digits are words too.
+std::string wordsOf(std::string_view cell) {
+    const auto isAscii = [](char byte) { return (byte & 0x80) == 0; };
+    std::string folded;
+    if (!std::ranges::all_of(cell, isAscii)) {
+        QString text = toQString(cell).toLower();
+        std::ranges::replace_if(
+            text, [](QChar one) { return one.isSpace() || (one.isPunct() && one != u'״'); }, QChar(' '));
+        cell = folded = text.toStdString();
+    }
+    std::string words;
+    for (const char byte : cell) {
+        const auto small = static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+        if (!isAscii(small) || isDigit(small) || (small >= 'a' && small <= 'z'))
+            words += small;
+        else if (!words.empty() && words.back() != ' ')
+            words += ' ';
+    }
+    return std::string(trimmed(words));
+}
+
+/// Whether the first or last one or two of `words` are among the `known`.
+bool startsOrEndsWith(std::string_view words, const Words& known) {
+    const std::size_t first = words.find(' ');
+    if (first == std::string_view::npos)
+        return known.contains(words);
+    const std::size_t last = words.rfind(' ');
+    return known.contains(words.substr(0, first)) || known.contains(words.substr(last + 1)) ||
+           known.contains(words.substr(0, words.find(' ', first + 1))) ||
+           known.contains(words.substr(words.rfind(' ', last - 1) + 1));
+}
+
+bool hasOnlyTotalWords(std::string_view words) {
+    if (totalWords.contains(words) || balanceWords.contains(words))
+        return true;
+    for (std::size_t start = 0; start < words.size();) {
+        const std::string_view word = words.substr(start, words.find(' ', start) - start);
+        if (!totalWords.contains(word) && !qualifiers.contains(word))
+            return false;
+        start += word.size() + 1;
+    }
+    return true;
+}
+
+TotalLabel unspacedLabelOf(std::string words) {
+    std::erase(words, ' ');
+    for (const std::string_view word : unspacedWords) {
+        if (words.starts_with(word) || words.ends_with(word))
+            return words == word ? TotalLabel::Whole : TotalLabel::Part;
+    }
+    return TotalLabel::None;
+}
+
+} // namespace
+
+TotalLabel totalLabelOf(std::string_view cell) {
+    constexpr std::size_t longestLabel = 400;
+    cell = trimmed(cell);
+    if (cell.empty() || cell.size() > longestLabel)
+        return TotalLabel::None;
+    if (cell.find_first_not_of("* ") == std::string_view::npos)
+        return TotalLabel::Whole;
+    const std::string words = wordsOf(cell);
+    if (startsOrEndsWith(words, totalWords) || startsOrEndsWith(words, balanceWords))
+        return hasOnlyTotalWords(words) ? TotalLabel::Whole : TotalLabel::Part;
+    return characterCount(words) < words.size() ? unspacedLabelOf(words) : TotalLabel::None;
+}
+
+bool namesBalance(std::string_view cell) {
+    return startsOrEndsWith(wordsOf(cell), balanceWords);
+}
+
+} // namespace interfile
