@@ -28,8 +28,10 @@ std::size_t lastNotAbove(const Items& items, std::int64_t value, Projection proj
 void RowIndex::build(const Context& context) {
     try {
         TableReader reader(*table_, {.batchBytes = blockBytes_, .stop = context.stop});
-        for (RowBatch batch; reader.read(batch);)
+        for (RowBatch batch; reader.read(batch);) {
             add(batch, context);
+            keepFirstOf(batch.findings.questions);
+        }
         end(reader.notes());
     } catch (...) {
         end({});
@@ -56,6 +58,12 @@ void RowIndex::add(const RowBatch& batch, const Context& context) {
     for (auto bad = badRows.begin(); bad != badRows.end() && tally_.firstBadRows.size() < listedBadRows; ++bad)
         tally_.firstBadRows.push_back(bad->reason);
     grown_.notify_all();
+}
+
+void RowIndex::keepFirstOf(const std::vector<Message>& questions) {
+    const std::scoped_lock lock(mutex_);
+    if (!tally_.question && !questions.empty())
+        tally_.question = questions.front();
 }
 
 std::int64_t RowIndex::spool(const RowBatch& batch, const Context& context) {

@@ -27,6 +27,8 @@ public:
         std::vector<Message> firstBadRows;
         /// Those that only a whole reading shows. Empty before the end.
         std::vector<Message> notes;
+        /// The first that the rows have raised.
+        std::optional<Message> question;
     };
 
     explicit RowIndex(SharedTable table, std::size_t blockBytes = 64 * kibibyte)
@@ -60,6 +62,7 @@ private:
     };
 
     void add(const RowBatch& batch, const Context& context);
+    void keepFirstOf(const std::vector<Message>& questions);
     std::int64_t spool(const RowBatch& batch, const Context& context);
     void end(std::vector<Message> notes);
     RowBlock emptyBlock(std::int64_t firstRow) const;

@@ -152,8 +152,8 @@ private slots:
     void aRepeatedKeyHoldsUpAnUpdateUntilARowIsChosen() {
         WindowDriver user;
         QVERIFY(open(user, Operation::Update, {"Id,V\na,1\n", "Id,V\na,2\na,3\n"}, "Id"));
-        QTRY_COMPARE(user.textOf("outlook"), "The run would stop.");
-        QVERIFY(user.textOf("runFailure").contains("line 3"));
+        QTRY_COMPARE(user.textOf("outlook"), "A question is waiting for your answer.");
+        QVERIFY(user.textOf("question").contains("line 3"));
         QVERIFY(user.click("Use the last row of each key"));
         QCOMPARE(user.shown<QComboBox>("duplicates")->currentText(), "Use its last row");
         QVERIFY(run(user));
@@ -271,7 +271,7 @@ private slots:
             QVERIFY(user.click(spell(operation) + "SampleButton"));
             QTRY_VERIFY(user.resultRows() > 1);
             QCOMPARE(user.document().job().operation, operation);
-            QVERIFY(user.textOf("reconciled").endsWith("The control totals tie."));
+            QCOMPARE(user.textOf("runVerdict").contains("the control totals tie."), operation != Operation::Join);
             QTRY_COMPARE(user.textOf("outlook"), QString("%1 rows expected").arg(user.resultRows()));
         }
     }

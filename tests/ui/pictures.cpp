@@ -82,6 +82,17 @@ private slots:
         QVERIFY(takePicture(&user.window(), "result.png"));
     }
 
+    void question() {
+        WindowDriver user;
+        user.window().resize(windowSize);
+        const auto sample = [](const QString& name) { return QResource(":/samples/" + name).uncompressedData(); };
+        const QByteArray north = sample("ledger-north.csv");
+        user.drop({folder_.write("ledger-north.csv", north + "Total,,,,101520.63,\n"),
+                   folder_.write("ledger-south.csv", sample("ledger-south.csv"))});
+        QTRY_VERIFY_WITH_TIMEOUT(user.shown<QWidget>("question"), 20'000);
+        QVERIFY(takePicture(&user.window(), "question.png"));
+    }
+
     void lookUp() {
         WindowDriver user;
         openSamples(user, "orders.csv", "vendors.csv");

@@ -195,13 +195,13 @@ private slots:
         choose(shown<QComboBox>(dialog, "separator"), "Pipe");
         QTRY_COMPARE(preview->rows().columnCount(), 1);
         QVERIFY(click(dialog, "Back to semicolon"));
-        QTRY_COMPARE(preview->rowCount(), 4);
-        shown<QSpinBox>(dialog, "footer")->stepUp();
-        QTRY_COMPARE(preview->positionInWords(), "Row 3, line 6");
+        QTRY_COMPARE(preview->rowCount(), 3);
+        shown<QSpinBox>(dialog, "footer")->setValue(2);
+        QTRY_COMPARE(preview->positionInWords(), "Row 2, line 5");
 
         QVERIFY(user.options() == ReadOptions());
         QVERIFY(click(dialog, "OK"));
-        QVERIFY(user.options() == ReadOptions({.encoding = "windows-1252", .footer = 1}));
+        QVERIFY(user.options() == ReadOptions({.encoding = "windows-1252", .footer = 2}));
         user.document.undoStack()->undo();
         QVERIFY(user.options() == ReadOptions());
     }

@@ -79,7 +79,7 @@ private slots:
 
         QTRY_COMPARE(user.resultRows(), 5);
         QCOMPARE(folder_->read("out.csv"), merged);
-        QCOMPARE(user.textOf("reconciled"), "Every row is accounted for: 5 read, 5 written.");
+        QVERIFY(user.textOf("runVerdict").endsWith("Ties\nEvery row is accounted for. 5 read, 5 written."));
 
         QVERIFY(user.click("exportCopy") && user.nameFile(folder_->path("copy.csv")));
         QTRY_COMPARE(folder_->read("copy.csv"), merged);
@@ -129,8 +129,7 @@ private slots:
         QCOMPARE(user.textOf("outlook"), "The secondary has bad rows: set them aside.");
         QVERIFY(user.click("Set bad rows aside") && run(user));
 
-        QTRY_COMPARE(user.textOf("reconciled"),
-                     "Every row is accounted for: 6 read, 5 written, 1 set aside in out-bad-rows-2.csv.");
+        QTRY_VERIFY(user.textOf("runVerdict").endsWith("6 read, 5 written, 1 set aside in out-bad-rows-2.csv."));
         QCOMPARE(folder_->read("out.csv"), merged);
         QCOMPARE(folder_->read("out-bad-rows.csv"), "kept");
         QVERIFY(folder_->read("out-bad-rows-2.csv").contains("A-009;Sato;1.00;extra"));

@@ -221,7 +221,7 @@ private slots:
         auto* encodings = user.shown<QTreeWidget>("encodingTrials");
         QTRY_VERIFY(!encodings->findItems("März", Qt::MatchContains, 1).isEmpty());
         encodings->setCurrentItem(encodings->findItems("März", Qt::MatchContains, 1).front());
-        QVERIFY(user.click("useEncoding") && user.click("Leave out the last row") && user.click("acceptKey"));
+        QVERIFY(user.click("useEncoding") && user.click("acceptKey"));
         QCOMPARE(user.job().key.front().field, (NamedPair{"Vendor_No", "Kreditor"}));
 
         QVERIFY(user.click("compareStructures") && user.click("&Pair all 4"));
@@ -239,7 +239,7 @@ private slots:
         user.document().edit("Total", [](Job& job) { job.totals = {"Amount"}; });
         QVERIFY(user.waitForSurveys() && user.run());
         QTRY_COMPARE(user.resultRows(), 40 - voided + 16);
-        QCOMPARE(user.textOf("rowsNotSummed"), "The totals leave out the rows that are out of scope or bad.");
+        QVERIFY(user.textOf("primaryAccount").contains(QRegularExpression(R"(Out of scope\n\d+\n-?[\d,]+\.\d\d)")));
 
         const QStringList lines = QString::fromUtf8(user.read("out.csv")).trimmed().split('\n').mid(1);
         const QRegularExpression oneFormat(R"(^0000\d{6},[A-Z]+-\d+,2025-03-\d\d,-?\d+\.\d\d,[^,]+,(posted)?$)");

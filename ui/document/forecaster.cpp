@@ -9,7 +9,7 @@ namespace {
 /// Lets a burst of edits end before the tables are read for it.
 constexpr std::chrono::milliseconds settlingTime(120);
 
-std::optional<Forecaster::Question> questionOf(const JobDocument& document) {
+std::optional<Forecaster::Request> forecastRequestOf(const JobDocument& document) {
     const Plan* plan = document.plan();
     if (!plan || plan->keys.primary.empty() || plan->keys.secondary.empty() || pushdown::staysOnCluster(document.job()))
         return {};
@@ -17,7 +17,7 @@ std::optional<Forecaster::Question> questionOf(const JobDocument& document) {
     job.presort = {true, true};
     job.changesPath.clear();
     job.unmatchedPaths = {};
-    return Forecaster::Question{std::move(job), document.prepared().scoped};
+    return Forecaster::Request{std::move(job), document.prepared().scoped};
 }
 
 } // namespace
@@ -36,10 +36,10 @@ void Forecaster::setPaused(bool isPaused) {
 }
 
 void Forecaster::followDocument() {
-    std::optional<Question> question = questionOf(*document_);
-    if (question == question_)
+    std::optional<Request> request = forecastRequestOf(*document_);
+    if (request == request_)
         return;
-    question_ = std::move(question);
+    request_ = std::move(request);
     forecast_.reset();
     schedule();
 }
@@ -47,16 +47,16 @@ void Forecaster::followDocument() {
 void Forecaster::schedule() {
     task_.abandon();
     delay_.stop();
-    if (question_ && !forecast_ && !isPaused_)
+    if (request_ && !forecast_ && !isPaused_)
         delay_.start();
     emit changed();
 }
 
 void Forecaster::start() {
     task_.start(
-        [question = *question_](Context context) {
-            context.resources = question.job.resources;
-            return forecastJob(question.job, question.tables, context);
+        [request = *request_](Context context) {
+            context.resources = request.job.resources;
+            return forecastJob(request.job, request.tables, context);
         },
         [this](Outcome<Forecast> outcome) {
             if (auto* forecast = std::get_if<Forecast>(&outcome))

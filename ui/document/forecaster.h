@@ -9,25 +9,25 @@ namespace interfile {
 
 class JobDocument;
 
-/// Keeps the forecast of a document's job, and makes it again in the background when the answer could differ. It is
+/// Keeps the forecast of a document's job, and makes it again in the background when it could differ. It is
 /// never seen stale: it is empty until the new one is there.
 class Forecaster : public QObject {
     Q_OBJECT
 
 public:
     /// All that a forecast depends on.
-    struct Question {
+    struct Request {
         /// Without its presorts and lists, which change no count.
         Job job;
         PerSide<SharedTable> tables;
 
-        bool operator==(const Question&) const = default;
+        bool operator==(const Request&) const = default;
     };
 
     explicit Forecaster(JobDocument* document, QObject* parent = nullptr);
 
     /// Empty while the job lacks a table or a usable key.
-    const std::optional<Question>& question() const { return question_; }
+    const std::optional<Request>& request() const { return request_; }
 
     // Each of these is null until it is known, and lasts until the next edit.
     const Forecast* forecast() const { return forecast_ ? &*forecast_ : nullptr; }
@@ -49,7 +49,7 @@ private:
     void start();
 
     JobDocument* document_;
-    std::optional<Question> question_;
+    std::optional<Request> request_;
     std::optional<Forecast> forecast_;
     bool isPaused_ = false;
     QTimer delay_;

@@ -4,6 +4,7 @@
 #include "core/job/pushdown/cluster.h"
 #include "core/job/saved/drift.h"
 #include "ui/document/job_changes.h"
+#include "ui/document/settled_types.h"
 
 #include <QFileInfo>
 
@@ -83,8 +84,16 @@ bool JobDocument::applyFix(const Fix& fix, std::optional<Side> side) {
         setBadRowsAside(true);
         return true;
     }
+    return applyAs(tr("Apply Fix"), fix, side);
+}
+
+void JobDocument::answer(const Fix& fix, std::optional<Side> side) {
+    applyAs(tr("Answer Question"), fix, side);
+}
+
+bool JobDocument::applyAs(const QString& undoText, const Fix& fix, std::optional<Side> side) {
     bool isApplied = false;
-    edit(tr("Apply Fix"), [&](Job& job) { isApplied = interfile::applyFix(job, fix, side); });
+    edit(undoText, [&](Job& job) { isApplied = interfile::applyFix(job, fix, side); });
     if (!isApplied)
         emit fixNeedsChoice(fix, side);
     return isApplied;
@@ -186,6 +195,7 @@ void JobDocument::startOpening(Side side) {
     findings.openingFailure.reset();
     findings.isNewFile = false;
     findings.opening.abandon();
+    findings.settling.abandon();
     if (findings.spec.path.isEmpty())
         return;
     findings.opening.start([spec = findings.spec, expected = job().expected[side],
@@ -197,11 +207,25 @@ void JobDocument::finishOpening(Side side, const Outcome<SharedTable>& outcome) 
     Findings& findings = sides_[side];
     if (const auto* failure = std::get_if<Failure>(&outcome))
         findings.openingFailure = *failure;
-    if (const auto* table = std::get_if<SharedTable>(&outcome))
+    if (const auto* table = std::get_if<SharedTable>(&outcome)) {
         findings.opened = *table;
+        startSettling(side);
+    }
     if (findings.opened && std::exchange(findings.isNewFile, false))
         forgetMissingFields(state_.job, side, {opened(Side::Primary), opened(Side::Secondary)});
     refresh(only(side));
+}
+
+void JobDocument::startSettling(Side side) {
+    sides_[side].settling.start(
+        [table = opened(side)](const Context& context) { return retypedByAllRows(table, context.stop); },
+        [this, side](const Outcome<SharedTable>& outcome) {
+            // A table that cannot be read to its end says why in its own pane.
+            if (const auto* table = std::get_if<SharedTable>(&outcome); table && *table) {
+                sides_[side].opened = *table;
+                refresh();
+            }
+        });
 }
 
 PerSide<bool> JobDocument::renewRows() {

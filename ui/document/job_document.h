@@ -31,6 +31,8 @@ public:
     void edit(const QString& undoText, const std::function<void(Job&)>& change);
     /// As one undo step. Returns false, and emits `fixNeedsChoice`, if the user has to supply something first.
     bool applyFix(const Fix& fix, std::optional<Side> side);
+    /// The same, for an answer to a question.
+    void answer(const Fix& fix, std::optional<Side> side);
     /// The same, for the fix of a message at `place`.
     void applyFixAt(const Fix& fix, const Place& place) { applyFix(fix, place.side); }
 
@@ -45,7 +47,7 @@ public:
     /// Bad rows go to a file that is named when the job runs; until then `rejectsPath` holds a default.
     void setBadRowsAside(bool aside);
 
-    /// As its file has it. Null until it is open.
+    /// As its file has it. Null until it is open. It is replaced if its later rows show other types than its first.
     SharedTable opened(Side side) const { return sides_[side].opened; }
     /// To show: harmonized, with all its rows, or as it was opened where preparing fails. Null until it is open. It is
     /// replaced only by one that differs from it, and stays while that is being prepared.
@@ -111,6 +113,7 @@ private:
         TableSpec spec;
         Task opening;
         SharedTable opened;
+        Task settling;
         std::optional<Failure> openingFailure;
         bool isNewFile = false;
         /// As of the last `tableChanged`.
@@ -131,10 +134,12 @@ private:
     }
 
     void push(const QString& undoText, State next);
+    bool applyAs(const QString& undoText, const Fix& fix, std::optional<Side> side);
     /// Brings the findings in line with the job, and only then tells of it.
     void refresh(PerSide<bool> openingIsNew = {});
     void startOpening(Side side);
     void finishOpening(Side side, const Outcome<SharedTable>& outcome);
+    void startSettling(Side side);
     /// Returns for each side whether its rows differ from the earlier ones.
     PerSide<bool> renewRows();
     void startSuggesting();

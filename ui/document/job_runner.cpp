@@ -3,54 +3,26 @@
 #include "core/formats/folder.h"
 #include "core/formats/server/address.h"
 #include "core/io/file_copy.h"
-#include "core/job/run.h"
-#include "ui/document/temporary_folder.h"
+#include "ui/document/result_export.h"
 
 #include <QFileInfo>
 
 namespace interfile {
 namespace {
 
-Summary runOrThrow(const Job& job, const Context& context, const RunExtras& extras = {}) {
-    Outcome<Summary> outcome = runJob(job, context, extras);
-    if (const auto* failure = std::get_if<Failure>(&outcome))
-        throw Failure(*failure);
-    if (std::holds_alternative<Cancelled>(outcome))
-        throw Cancelled();
-    return std::get<Summary>(std::move(outcome));
-}
-
 RunResult runToResult(const Job& job, const Context& context) {
-    const Summary summary = runOrThrow(job, context, {.hashesFiles = true, .marksChanges = true});
-    return {.job = job,
-            .summary = summary,
-            .written = writtenTable(job, summary.infos.primary.dialect),
-            .tableNames = {summary.infos.primary.place.table, summary.infos.secondary.place.table}};
-}
-
-/// The files that an export must leave as they are.
-QStringList filesOf(const RunResult& result) {
-    QStringList paths = tablesOf(result.job) << result.written.path;
-    for (const FileRecord& file : result.summary.files)
-        paths.append(file.path);
-    return filesBehind(paths);
+    RunResult result{.job = job};
+    const auto keepFields = [&](const PerSide<SharedTable>&, const Plan& plan) { result.fields = plan.fields; };
+    result.summary = runOrThrow(job, context, {.hashesFiles = true, .marksChanges = true, .whenPlanned = keepFields});
+    const PerSide<TableInfo>& infos = result.summary.infos;
+    result.written = writtenTable(job, infos.primary.dialect);
+    result.tableNames = {infos.primary.place.table, infos.secondary.place.table};
+    return result;
 }
 
 /// A file that appears after the user has named it is not one that they agreed to replace.
 IfExists asAgreed(const QString& path) {
     return QFileInfo::exists(path) ? IfExists::Replace : IfExists::Refuse;
-}
-
-void exportAsCsv(const RunResult& result, const QString& path, IfExists ifExists, const Context& context) {
-    if (!isServerAddress(result.written.path) && result.written.path.endsWith(".csv", Qt::CaseInsensitive)) {
-        copyFile(result.written.path, path, ifExists, filesOf(result), context);
-        return;
-    }
-    const TemporaryFolder folder(result.job.resources);
-    Job conversion{.operation = Operation::Export, .tables = {result.written, {}}, .resources = result.job.resources};
-    conversion.output.path = folder.filePath("result.csv");
-    runOrThrow(conversion, context);
-    copyFile(conversion.output.path, path, ifExists, filesOf(result), context);
 }
 
 } // namespace
@@ -82,15 +54,12 @@ void JobRunner::run(const Job& job) {
           });
 }
 
-void JobRunner::exportCopy(const QString& path) {
+void JobRunner::exportCopy(const OutputSpec& target) {
     if (!result_)
         return;
-    start(
-        [result = *result_, path, ifExists = asAgreed(path)](const Context& context) {
-            exportAsCsv(result, path, ifExists, context);
-            return path;
-        },
-        [this](const QString& copy) { emit exported(copy); });
+    start([result = *result_, target, ifExists = asAgreed(target.path)](
+              const Context& context) { return exportResult(result, target, ifExists, context); },
+          [this, path = target.path](const std::vector<Message>& notes) { emit exported(path, notes); });
 }
 
 void JobRunner::exportRows(const SharedTable& rows, const Job& job, const QString& path) {
@@ -104,7 +73,7 @@ void JobRunner::exportRows(const SharedTable& rows, const Job& job, const QStrin
             copyFile(rows->info.path, path, ifExists, inputs, context);
             return path;
         },
-        [this](const QString& copy) { emit exported(copy); });
+        [this](const QString& copy) { emit exported(copy, {}); });
 }
 
 void JobRunner::forgetResult() {

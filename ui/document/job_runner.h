@@ -16,8 +16,8 @@ public:
 
     /// Reads the job's files as they are on the disk now.
     void run(const Job& job);
-    /// As CSV, whatever the result's format. The user has agreed to replace `path` if it exists.
-    void exportCopy(const QString& path);
+    /// In the format that its name chooses. The user has agreed to replace the target if it exists.
+    void exportCopy(const OutputSpec& target);
     /// Copies the file of `rows`, a CSV that was gathered from the tables of `job`, likewise.
     void exportRows(const SharedTable& rows, const Job& job, const QString& path);
     void forgetResult();
@@ -32,7 +32,7 @@ signals:
     void busyChanged(bool isBusy);
     void succeeded(const interfile::RunResult& result);
     void resultForgotten();
-    void exported(const QString& path);
+    void exported(const QString& path, const std::vector<interfile::Message>& notes);
     void cancelled();
     void failed(const interfile::Failure& failure);
 

@@ -1,6 +1,7 @@
 #include "ui/document/readiness.h"
 
 #include "ui/document/forecaster.h"
+#include "ui/document/open_questions.h"
 #include "ui/document/operation_wording.h"
 
 namespace interfile {
@@ -73,7 +74,9 @@ QString whyNotReady(const JobDocument& document) {
     return reason;
 }
 
-QString whyNotReady(const JobDocument& document, const Forecaster& forecaster) {
+QString whyNotReady(const JobDocument& document, const Forecaster& forecaster, const OpenQuestions& questions) {
+    if (questions.holdUpTheRun())
+        return QObject::tr("A question is waiting for your answer.");
     const QString reason = whyNotReady(document);
     // A file or a disk that failed the forecast may yet serve the run, which opens its tables afresh.
     const bool wouldStop = forecaster.failure() && forecaster.failure()->kind() == Failure::Kind::Data;
@@ -89,7 +92,7 @@ std::vector<Message> problemsAbout(const JobDocument& document, Problem::Topic t
     std::vector<Message> messages;
     if (const Plan* plan = document.plan()) {
         for (const Problem& problem : plan->problems) {
-            if (problem.topic == topic)
+            if (problem.topic == topic && !problem.message.isQuestion)
                 messages.push_back(problem.message);
         }
     }

@@ -8,6 +8,15 @@
 
 namespace interfile {
 
+Summary runOrThrow(const Job& job, const Context& context, const RunExtras& extras) {
+    Outcome<Summary> outcome = runJob(job, context, extras);
+    if (const auto* failure = std::get_if<Failure>(&outcome))
+        throw Failure(*failure);
+    if (std::holds_alternative<Cancelled>(outcome))
+        throw Cancelled();
+    return std::get<Summary>(std::move(outcome));
+}
+
 QStringList tablesOf(const Job& job) {
     return {job.tables.primary.path, job.tables.primary.options.layout, job.tables.secondary.path,
             job.tables.secondary.options.layout};
@@ -38,7 +47,7 @@ Job writingTo(Job job, const QString& path) {
 }
 
 TableSpec writtenTable(const Job& job, const Dialect& primary) {
-    TableSpec spec{.path = job.output.path, .options = {.skip = 0}};
+    TableSpec spec{.path = job.output.path, .options = {.skip = 0, .isVerbatim = true}};
     const QString ending = formatEndingOf(spec.path).toLower();
     if (ending == ".xlsx")
         return spec;
@@ -47,6 +56,32 @@ TableSpec writtenTable(const Job& job, const Dialect& primary) {
     if (isLikePrimary && primary.encoding.isChosen)
         spec.options.encoding = primary.encoding.value;
     return spec;
+}
+
+TableSpec asInputOfJob(const RunResult& result) {
+    TableSpec spec = result.written;
+    spec.options.isVerbatim = false;
+    if (isServerAddress(spec.path))
+        return spec;
+    spec.options.headerRows = 1;
+    spec.options.footer = 0;
+    for (const Side side : bothSides) {
+        if (result.job.tables[side].options.answers.has(Answer::KeepTotalRows))
+            spec.options.answers.give(Answer::KeepTotalRows);
+    }
+    return spec;
+}
+
+TableSpec withTypesOf(const Fields& fields, TableSpec written) {
+    if (isServerAddress(written.path) || written.path.endsWith(".xlsx", Qt::CaseInsensitive))
+        return written;
+    for (const Field& field : fields) {
+        const bool isText = field.format.type == FieldType::Text || !field.openChoices(field.format.type).isEmpty();
+        ValueFormat format = isText ? ValueFormat() : field.format;
+        written.options.fields.push_back(
+            {.name = field.name, .format = std::move(format), .givesFormat = !isText, .isOptional = true});
+    }
+    return written;
 }
 
 } // namespace interfile

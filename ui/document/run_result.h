@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/summary.h"
+#include "core/job/run.h"
 
 namespace interfile {
 
@@ -11,7 +11,12 @@ struct RunResult {
     /// How to read the file that was written.
     TableSpec written;
     PerSide<QString> tableNames;
+    /// The result's, with the types that its cells have.
+    Fields fields;
 };
+
+/// Throws Failure or Cancelled.
+Summary runOrThrow(const Job& job, const Context& context, const RunExtras& extras = {});
 
 /// The paths of its tables and layouts, which nothing may replace.
 QStringList tablesOf(const Job& job);
@@ -23,5 +28,11 @@ Job writingTo(Job job, const QString& path);
 
 /// How to read what `job` writes, with nothing left to a guess that could be wrong.
 TableSpec writtenTable(const Job& job, const Dialect& primary);
+/// The same in options that a later job can save. Total rows are data only if the user has said so of their tables,
+/// since that job may be given other files.
+TableSpec asInputOfJob(const RunResult& result);
+/// `written`, read with the types of `fields`. One whose format is in doubt is text. A workbook or a server has types
+/// of its own.
+TableSpec withTypesOf(const Fields& fields, TableSpec written);
 
 } // namespace interfile

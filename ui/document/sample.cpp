@@ -42,8 +42,8 @@ Sample foreignExportSample() {
             .title = QObject::tr("Merge a foreign export"),
             .story = QObject::tr("A ledger meets a German export with other names, dates and numbers."),
             .job = {.tables = {{"ledger-erp.csv"}, {"kreditoren.txt"}}, .totals = {"Amount"}},
-            .advice = QObject::tr("Choose the export's encoding, leave out its total and accept the key. Then compare "
-                                  "the structures, and under Scope leave out voided rows with Status <> \"void\".")};
+            .advice = QObject::tr("Choose the export's encoding and accept the key. Then compare the structures, "
+                                  "and under Scope leave out voided rows with Status <> \"void\".")};
 }
 
 /// Last month's job, on a workbook in which one field has another name, keys repeat and cells are blank.

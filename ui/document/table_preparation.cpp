@@ -9,6 +9,7 @@ bool primaryComputes(const Job& job) {
 
 Job requestFor(const Job& job) {
     Job request{.expected = job.expected, .conversions = job.conversions};
+    request.structure.asIs = job.structure.asIs;
     // Only these two ask which fields are partners.
     if (job.structure.harmonize || primaryComputes(job)) {
         request.operation = job.operation;

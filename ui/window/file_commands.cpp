@@ -6,6 +6,7 @@
 #include "ui/document/file_names.h"
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
+#include "ui/document/open_questions.h"
 #include "ui/document/operation_wording.h"
 #include "ui/document/sample.h"
 #include "ui/window/cluster_dialog.h"
@@ -22,6 +23,12 @@ FileCommands::FileCommands(JobDocument* document, JobRunner* runner, Preferences
     connect(document, &JobDocument::fixNeedsChoice, this, [this](const Fix& fix, std::optional<Side> side) {
         if (fix.action == Fix::Action::ChooseRowOrder)
             askForRowOrder(document_, side.value_or(Side::Primary), window_);
+    });
+    connect(runner, &JobRunner::succeeded, this, [this] { unwrittenOutput_.clear(); });
+    connect(runner, &JobRunner::cancelled, this, [this] { unwrittenOutput_.clear(); });
+    connect(runner, &JobRunner::failed, this, [this](const Failure& failure) {
+        if (!asksQuestion(&failure))
+            unwrittenOutput_.clear();
     });
 }
 
@@ -69,17 +76,11 @@ void FileCommands::run() {
 }
 
 void FileCommands::runToFile() {
-    const QString proposal = proposedOutput();
-    QFileDialog* dialog = createSaveDialog(wordingOf(document_->job().operation).saveTitle, proposal);
-    dialog->setNameFilters(outputNameFilters());
-    for (const QString& filter : outputNameFilters()) {
-        if (withEndingOf(proposal, filter) == proposal)
-            dialog->selectNameFilter(filter);
-    }
-    dialog->selectFile(proposal);
-    letEndingFollowFilter(dialog);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { runner_->run(writingTo(document_->job(), path)); });
+    QFileDialog* dialog = createTableDialog(wordingOf(document_->job().operation).saveTitle, proposedOutput());
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        unwrittenOutput_ = path;
+        runner_->run(writingTo(document_->job(), path));
+    });
     dialog->open();
 }
 
@@ -120,9 +121,11 @@ void FileCommands::exportRows(const SharedTable& rows, const QString& fileName) 
 void FileCommands::exportCopy() {
     const QString csv = outputNameFilters().first();
     const QString name = withEndingOf(QFileInfo(standInFile(runner_->result()->written.path)).fileName(), csv);
-    QFileDialog* dialog = createSaveDialog(tr("Export the Result as CSV"), freePath(saveFolder(), name));
-    dialog->setNameFilter(csv);
-    connect(dialog, &QFileDialog::fileSelected, runner_, &JobRunner::exportCopy);
+    QFileDialog* dialog = createTableDialog(tr("Export the Result"), freePath(saveFolder(), name));
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        // The job has the answer, if an earlier export has asked about formulas.
+        runner_->exportCopy({path, document_->job().output.dialect});
+    });
     dialog->open();
 }
 
@@ -134,7 +137,7 @@ void FileCommands::useAsPrimary() {
     // The secondary, the conversions and the scope have had their effect, and a second run would repeat it.
     document_->edit(tr("Use Result as Primary"), [&result = *runner_->result()](Job& job) {
         job = {.operation = result.job.operation,
-               .tables = {result.written, {}},
+               .tables = {asInputOfJob(result), {}},
                .key = result.job.key,
                .output = {.dialect = job.output.dialect},
                .resources = job.resources};
@@ -160,6 +163,18 @@ QFileDialog* FileCommands::createSaveDialog(const QString& title, const QString&
     return dialog;
 }
 
+QFileDialog* FileCommands::createTableDialog(const QString& title, const QString& proposal) {
+    QFileDialog* dialog = createSaveDialog(title, proposal);
+    dialog->setNameFilters(outputNameFilters());
+    for (const QString& filter : outputNameFilters()) {
+        if (withEndingOf(proposal, filter) == proposal)
+            dialog->selectNameFilter(filter);
+    }
+    dialog->selectFile(proposal);
+    letEndingFollowFilter(dialog);
+    return dialog;
+}
+
 QString FileCommands::saveFolder() const {
     if (QFileInfo(preferences_.saveFolder).isDir())
         return preferences_.saveFolder;
@@ -169,6 +184,8 @@ QString FileCommands::saveFolder() const {
 }
 
 QString FileCommands::proposedOutput() const {
+    if (!unwrittenOutput_.isEmpty())
+        return unwrittenOutput_;
     const Job& job = document_->job();
     // A saved job may name its own, where its last result still stands.
     if (const QFileInfo own(job.output.path); own.isAbsolute() && own.dir().exists())

@@ -51,6 +51,8 @@ private:
     void runToFile();
     QFileDialog* createOpenDialog(Side side, const QString& title);
     QFileDialog* createSaveDialog(const QString& title, const QString& proposal);
+    /// Offers every format of a table.
+    QFileDialog* createTableDialog(const QString& title, const QString& proposal);
     QString saveFolder() const;
     QString proposedOutput() const;
 
@@ -59,6 +61,8 @@ private:
     Preferences& preferences_;
     QWidget* window_;
     std::optional<TemporaryFolder> sampleFolder_;
+    /// Named for a run that is under way or has stopped for a question, and so proposed for the next.
+    QString unwrittenOutput_;
 };
 
 } // namespace interfile

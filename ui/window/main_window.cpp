@@ -45,12 +45,13 @@ QString tableNames(const Job& job) {
 
 MainWindow::MainWindow(QSettings& settings, FileSystem& files)
     : settings_(settings), preferences_(Preferences::load(settings)), runner_(files), forecaster_(&document_),
-      files_(&document_, &runner_, preferences_, this), servers_(&document_, &runner_, preferences_, this),
-      jobFiles_(&document_, &runner_, preferences_, this), actions_(this, document_.undoStack(), jobFiles_.actions()) {
+      questions_(&document_, &forecaster_), files_(&document_, &runner_, preferences_, this),
+      servers_(&document_, &runner_, preferences_, this), jobFiles_(&document_, &runner_, preferences_, this),
+      actions_(this, document_.undoStack(), jobFiles_.actions()) {
     applyTheme(preferences_.theme);
     start_ = new StartPage(&document_);
     workspace_ = new Workspace(
-        &document_, &runner_, &forecaster_,
+        &document_, &runner_, &forecaster_, &questions_,
         {actions_.exportCopy, jobFiles_.actions().saveReport, actions_.showInFolder, actions_.useAsPrimary});
     stack_ = new QStackedWidget;
     stack_->addWidget(start_);
@@ -68,6 +69,7 @@ MainWindow::MainWindow(QSettings& settings, FileSystem& files)
     connectServers();
     connectJobs();
     connectRun();
+    connectQuestions();
     connectView();
     showState();
     showTitle();
@@ -172,14 +174,22 @@ void MainWindow::connectRun() {
     connect(&runner_, &JobRunner::succeeded, this, [this](const RunResult& result) {
         showState();
         if (files_.isTemporary(result.written.path))
-            statusBar()->showMessage(tr("The sample's result goes when Interfile closes. Export CSV keeps a copy."));
+            statusBar()->showMessage(tr("The sample's result goes when Interfile closes. Export keeps a copy."));
     });
-    connect(&runner_, &JobRunner::exported, this,
-            [this](const QString& path) { statusBar()->showMessage(tr("Exported to %1").arg(path)); });
+    connect(&runner_, &JobRunner::exported, this, &MainWindow::showExport);
     connect(&runner_, &JobRunner::cancelled, this,
             [this] { statusBar()->showMessage(tr("Cancelled. No file was written or changed.")); });
     connect(&runner_, &JobRunner::failed, this, &MainWindow::showFailure);
     connect(&files_, &FileCommands::sampleFailed, this, &MainWindow::showFailure);
+}
+
+void MainWindow::connectQuestions() {
+    connect(&questions_, &OpenQuestions::changed, this, &MainWindow::showState);
+    connect(&runner_, &JobRunner::busyChanged, &questions_, [this] { questions_.setMetByRun({}); });
+    connect(&document_, &JobDocument::fixNeedsChoice, this, [this](const Fix& fix) {
+        if (fix.action == Fix::Action::PairFields)
+            showWizard();
+    });
 }
 
 void MainWindow::connectView() {
@@ -200,7 +210,7 @@ void MainWindow::showState() {
     const bool hasFile = !job.tables.primary.path.isEmpty() || !job.tables.secondary.path.isEmpty();
     const bool hasResult = runner_.result().has_value();
     const bool isIdle = !runner_.isBusy();
-    const QString obstacle = whyNotReady(document_, forecaster_);
+    const QString obstacle = whyNotReady(document_, forecaster_, questions_);
     stack_->setCurrentWidget(hasFile ? static_cast<QWidget*>(workspace_) : start_);
 
     for (QAction* action :
@@ -233,11 +243,22 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::showFailure(const Failure& failure) {
+    if (asksQuestion(&failure)) {
+        statusBar()->showMessage(tr("Stopped for a question. No file was written or changed."));
+        questions_.setMetByRun(failure.messages().front());
+        return;
+    }
     statusBar()->showMessage(tr("Stopped. No file was written or changed."));
     if (stack_->currentWidget() == workspace_)
         workspace_->jobPanel()->showFailure(failure);
     else
         showFailureBox(this, failure);
+}
+
+void MainWindow::showExport(const QString& path, const std::vector<Message>& notes) {
+    statusBar()->showMessage(tr("Exported to %1").arg(path));
+    if (!notes.empty())
+        showExportNotes(this, notes);
 }
 
 void MainWindow::showWizard() {

@@ -3,6 +3,7 @@
 #include "ui/document/forecaster.h"
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
+#include "ui/document/open_questions.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/server_commands.h"
 #include "ui/window/window_actions.h"
@@ -39,12 +40,14 @@ private:
     void connectServers();
     void connectJobs();
     void connectRun();
+    void connectQuestions();
     void connectView();
     void openFile(Side side, const QString& path);
     void openSample(const Sample& sample);
     void showState();
     void showTitle();
     void showFailure(const Failure& failure);
+    void showExport(const QString& path, const std::vector<Message>& notes);
     void showWizard();
     void stopAndClose();
 
@@ -53,6 +56,7 @@ private:
     JobDocument document_;
     JobRunner runner_;
     Forecaster forecaster_;
+    OpenQuestions questions_;
     FileCommands files_;
     ServerCommands servers_;
     JobFiles jobFiles_;

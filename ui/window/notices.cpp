@@ -35,6 +35,16 @@ void showFailureBox(QWidget* window, const Failure& failure) {
     createBox(window, QMessageBox::Warning, QObject::tr("Interfile"), failure.messages().front().located())->open();
 }
 
+void showExportNotes(QWidget* window, const std::vector<Message>& notes) {
+    constexpr qsizetype mostInView = 4;
+    QStringList texts;
+    std::ranges::transform(notes, std::back_inserter(texts), &Message::located);
+    QMessageBox* box =
+        createBox(window, QMessageBox::Information, QObject::tr("Exported"), texts.mid(0, mostInView).join("\n\n"));
+    box->setDetailedText(texts.mid(mostInView).join("\n\n"));
+    box->open();
+}
+
 void askBeforeStopping(QWidget* window, const std::function<void()>& stop) {
     QMessageBox* box = createBox(window, QMessageBox::Question, QObject::tr("Close Interfile"),
                                  QObject::tr("A run is under way. If you close now, it stops and writes no file."));

@@ -15,6 +15,9 @@ void showAbout(QWidget* window);
 /// For a failure that has no control to stand beside.
 void showFailureBox(QWidget* window, const Failure& failure);
 
+/// What an exported copy has otherwise than the user may expect.
+void showExportNotes(QWidget* window, const std::vector<Message>& notes);
+
 /// Asks whether closing the window may stop the run, and calls `stop` if so.
 void askBeforeStopping(QWidget* window, const std::function<void()>& stop);
 

@@ -69,8 +69,8 @@ void WindowActions::addFileMenu(QMenuBar* bar, const JobFiles::Actions& jobActio
                     add(servers, {"openSecondaryOnServer", tr("As the &Secondary…")})};
     addSamples(menu->addMenu(tr("Sa&mples")));
     menu->addSeparator();
-    exportCopy = add(menu, {"exportCopy", tr("&Export CSV…"), "export", tr("Ctrl+E"), tr("Export CSV…"),
-                            tr("Save a copy of the result")});
+    exportCopy = add(menu, {"exportCopy", tr("&Export…"), "export", tr("Ctrl+E"), tr("Export…"),
+                            tr("Save a copy of the result, as CSV or as a workbook")});
     menu->addAction(jobActions.saveReport);
     showInFolder = add(menu, {"showInFolder",
                               tr("Show Result in &Folder"),

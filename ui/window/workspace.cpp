@@ -2,9 +2,11 @@
 
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
+#include "ui/document/open_questions.h"
 #include "ui/widgets/common/advice_bar.h"
 #include "ui/widgets/common/message_view.h"
 #include "ui/widgets/job/job_panel.h"
+#include "ui/widgets/job/question_bar.h"
 #include "ui/widgets/job/result_page.h"
 #include "ui/widgets/job/table_pane.h"
 #include "ui/widgets/keys/keys_page.h"
@@ -28,19 +30,21 @@ bool givesSameResult(const Job& job, Job other) {
 
 } // namespace
 
-Workspace::Workspace(JobDocument* document, JobRunner* runner, const Forecaster* forecaster,
+Workspace::Workspace(JobDocument* document, JobRunner* runner, const Forecaster* forecaster, OpenQuestions* questions,
                      const QList<QAction*>& resultActions, QWidget* parent)
     : QWidget(parent), document_(document), advice_(new AdviceBar(this)), tabs_(new QTabWidget),
       keys_(new KeysPage(document, forecaster)), result_(new ResultPage(resultActions)),
-      jobPanel_(new JobPanel(document, runner, forecaster)) {
+      jobPanel_(new JobPanel(document, runner, forecaster, questions)) {
     tabs_->setObjectName("pages");
-    tabs_->addTab(createTablesPage(), tr("Tables"));
+    tabs_->addTab(createTablesPage(questions), tr("Tables"));
     tabs_->addTab(keys_, tr("Keys and matches"));
     tabs_->addTab(result_, tr("Result"));
     tabs_->setTabEnabled(Result, false);
 
+    auto* question = new QuestionBar(document, questions, this);
     auto* pages = new QVBoxLayout;
     pages->addWidget(advice_);
+    pages->addWidget(question);
     pages->addWidget(tabs_, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 6, 10, 0);
@@ -49,6 +53,7 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, const Forecaster*
     layout->addWidget(jobPanel_);
 
     connectResult(runner);
+    connect(question, &QuestionBar::lineRequested, this, &Workspace::showLine);
     connect(keys_, &KeysPage::lineRequested, this, &Workspace::showLine);
     connect(keys_, &KeysPage::exportRequested, this, &Workspace::exportRequested);
     connect(jobPanel_, &JobPanel::matchesRequested, this, [this] { showPage(Keys); });
@@ -95,13 +100,16 @@ std::optional<Side> Workspace::sideAt(QPoint position) const {
     return {};
 }
 
-QWidget* Workspace::createTablesPage() {
+QWidget* Workspace::createTablesPage(OpenQuestions* questions) {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
     for (const Side side : bothSides) {
         panes_[side] = new TablePane(document_, side);
         splitter->addWidget(panes_[side]);
         connect(panes_[side], &TablePane::openRequested, this, [this, side] { emit openRequested(side); });
+        const TableView* view = panes_[side]->view();
+        connect(view, &TableView::countChanged, questions,
+                [questions, view, side] { questions->setMetInRows(side, view->rows().tally().question); });
         connect(qApp, &QApplication::focusChanged, panes_[side], [this, side](QWidget*, QWidget* focus) {
             if (panes_[side]->isAncestorOf(focus))
                 activeSide_ = side;

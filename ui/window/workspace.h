@@ -15,12 +15,13 @@ class JobDocument;
 class JobPanel;
 class JobRunner;
 class KeysPage;
+class OpenQuestions;
 class ResultPage;
 class TablePane;
 class TableView;
 class WindowActions;
 
-/// The tabs with the tables, their keys and the result, and the job's panel beside them.
+/// The tabs with the tables, their keys and the result, the open question above them, and the job's panel beside them.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -28,7 +29,7 @@ public:
     /// In the order of the tabs.
     enum Page { Tables, Keys, Result };
 
-    Workspace(JobDocument* document, JobRunner* runner, const Forecaster* forecaster,
+    Workspace(JobDocument* document, JobRunner* runner, const Forecaster* forecaster, OpenQuestions* questions,
               const QList<QAction*>& resultActions, QWidget* parent = nullptr);
 
     JobPanel* jobPanel() const { return jobPanel_; }
@@ -50,7 +51,7 @@ signals:
     void exportRequested(const interfile::SharedTable& rows, const QString& fileName);
 
 private:
-    QWidget* createTablesPage();
+    QWidget* createTablesPage(OpenQuestions* questions);
     void connectResult(JobRunner* runner);
     void showLine(Side side, qint64 line);
     /// Whether the job still has the table that a message of an earlier run is about.

@@ -41,7 +41,7 @@ ComparePage::ComparePage(JobDocument* document, QWidget* parent)
       errors_(createErrorView(document, "compareErrors")), pairEditor_(new PairEditor(document)),
       suggestions_(new SuggestedPairs(document)), keptLabel_(new QLabel(tr("Fields &without a partner:"))),
       kept_(new QComboBox), asIs_(new QCheckBox(tr("&As is: pass conflicting cells through"))),
-      strict_(new QCheckBox(tr("&Strict: an audit's rules"))),
+      harmonize_(new QCheckBox(tr("Rewrite in one &format"))), strict_(new QCheckBox(tr("&Strict: an audit's rules"))),
       resetPairs_(createButton("resetPairs", tr("Rese&t pairs"))) {
     setTitle(tr("Step 1 of 3: Compare the fields"));
     setUpGrid();
@@ -99,10 +99,12 @@ QLayout* ComparePage::createRules() {
     kept_->setObjectName("keptFields");
     // In the order of KeptFields.
     kept_->addItems(
-        {tr("Pair by position if safe, else stop"), tr("Keep all"), tr("Keep the primary's"), tr("Leave all out")});
+        {tr("Ask"), tr("Keep all"), tr("Keep the primary's"), tr("Leave all out"), tr("Pair in their order")});
     keptLabel_->setBuddy(kept_);
     asIs_->setObjectName("asIs");
     asIs_->setToolTip(tr("The result may then have two formats in one field."));
+    harmonize_->setObjectName("harmonize");
+    harmonize_->setToolTip(tr("Dates and numbers are written as in the first file, wherever that loses nothing."));
     strict_->setObjectName("strict");
     strict_->setToolTip(tr("Fields pair by position only, and must be identical in number, type and format."));
 
@@ -112,6 +114,9 @@ QLayout* ComparePage::createRules() {
     });
     connect(asIs_, &QCheckBox::clicked, this, [this](bool on) {
         document_->edit(tr("Change What Conflicts Do"), [&](Job& job) { job.structure.asIs = on; });
+    });
+    connect(harmonize_, &QCheckBox::clicked, this, [this](bool on) {
+        document_->edit(tr("Change What Conflicts Do"), [&](Job& job) { job.structure.harmonize = on; });
     });
     connect(strict_, &QCheckBox::clicked, this, [this](bool on) {
         // These rules leave room for no others.
@@ -126,6 +131,7 @@ QLayout* ComparePage::createRules() {
     row->addWidget(keptLabel_);
     row->addWidget(kept_);
     row->addWidget(asIs_);
+    row->addWidget(harmonize_);
     row->addWidget(strict_);
     row->addStretch();
     row->addWidget(resetPairs_);
@@ -154,6 +160,10 @@ void ComparePage::showRules() {
     keptLabel_->setVisible(isLenient && !job.matches());
     asIs_->setChecked(rules.asIs);
     asIs_->setVisible(isLenient);
+    // Between two files, the next page lists each rewriting by itself.
+    harmonize_->setChecked(rules.harmonize);
+    harmonize_->setVisible(std::ranges::any_of(
+        bothSides, [this](Side side) { return document_->opened(side) && document_->opened(side)->info.isFolder; }));
     strict_->setChecked(rules.strict);
     strict_->setVisible(!job.matches());
     resetPairs_->setEnabled(!rules.map.empty());

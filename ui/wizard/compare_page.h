@@ -45,6 +45,7 @@ private:
     QLabel* keptLabel_;
     QComboBox* kept_;
     QCheckBox* asIs_;
+    QCheckBox* harmonize_;
     QCheckBox* strict_;
     QPushButton* resetPairs_;
 };

@@ -79,7 +79,7 @@ void StructureSummary::refresh() {
     if (isUnderWay(*document_))
         setStatus(Tone::Waiting, QObject::tr("Preparing the tables…"));
     else if (!plan || plan->comparison.empty())
-        setStatus(Tone::Error, QObject::tr("The structures cannot be compared until this is mended:"));
+        setStatus(Tone::Error, QObject::tr("The structures cannot be compared until this is settled:"));
     else
         setStatus(std::ranges::any_of(plan->comparison, &FieldPair::stopsRun) ? Tone::Error : Tone::Ok,
                   summaryOf(plan->comparison, document_->job()));

@@ -23,11 +23,14 @@ bool buildsOn(const Conversion& later, const Conversion& earlier) {
 TableStage TableStage::of(const JobDocument& document, Side side, std::size_t count) {
     std::vector<Conversion> conversions = document.job().conversions[side];
     conversions.resize(std::min(count, conversions.size()));
-    return {side, document.opened(side), document.job().expected[side], std::move(conversions)};
+    TableStage stage{side, document.opened(side), document.job().expected[side], std::move(conversions)};
+    if (stage.opened->info.isFolder)
+        stage.folderRules = {.asIs = document.job().structure.asIs, .harmonize = document.job().structure.harmonize};
+    return stage;
 }
 
 SharedTable TableStage::prepare(const Context& context) const {
-    Job job;
+    Job job{.structure = folderRules};
     job.expected[side] = expected;
     job.conversions[side] = conversions;
     PerSide<SharedTable> tables;

@@ -14,6 +14,8 @@ struct TableStage {
     SharedTable opened;
     std::vector<ExpectedField> expected;
     std::vector<Conversion> conversions;
+    /// Just what says how a folder's files come to one format.
+    StructureRules folderRules;
 
     /// After the first `count` of the side's conversions. The side is open.
     static TableStage of(const JobDocument& document, Side side, std::size_t count);

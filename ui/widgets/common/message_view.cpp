@@ -39,6 +39,24 @@ QString asSentence(const Message& message) {
     return message.place.table.isEmpty() && text != message.text ? text.left(1).toUpper() + text.mid(1) : text;
 }
 
+Look lookOfMessages(const std::vector<Message>& messages, Severity severity) {
+    if (std::ranges::all_of(messages, &Message::isQuestion))
+        return Look::QuestionBox;
+    return severity == Severity::Error ? Look::ErrorBox : Look::NoteBox;
+}
+
+QWidget* createMark(const Message& message, Severity severity) {
+    const auto mark = [](const QIcon& picture, const QString& name) {
+        auto* label = new IconLabel(picture, 16);
+        label->setAccessibleName(name);
+        return label;
+    };
+    if (message.isQuestion)
+        return mark(icon("question", Colour::Accent), MessageView::tr("Question"));
+    return severity == Severity::Error ? mark(icon("error", Colour::Error), MessageView::tr("Error"))
+                                       : mark(icon("note", Colour::Note), MessageView::tr("Note"));
+}
+
 } // namespace
 
 MessageView::MessageView(QWidget* parent) : QFrame(parent) {
@@ -64,7 +82,7 @@ void MessageView::showMessages(std::vector<Message> messages, Severity severity)
         layout()->addWidget(plainLabel(tr("And %1 more.").arg(messages_.size() - mostEntries), Colour::Muted));
     for (QWidget* entry : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         entry->show();
-    setLook(this, severity == Severity::Error ? Look::ErrorBox : Look::NoteBox);
+    setLook(this, lookOfMessages(messages_, severity));
     setVisible(!messages_.empty());
 }
 
@@ -81,10 +99,6 @@ void MessageView::clear() {
 }
 
 QWidget* MessageView::createEntry(const Message& message) {
-    const bool isError = severity_ == Severity::Error;
-    auto* mark = new IconLabel(isError ? icon("error", Colour::Error) : icon("note", Colour::Note), 16);
-    mark->setAccessibleName(isError ? tr("Error") : tr("Note"));
-
     QLabel* text = plainLabel(asSentence(message));
     text->setWordWrap(true);
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -98,7 +112,7 @@ QWidget* MessageView::createEntry(const Message& message) {
     grid->setColumnStretch(1, 1);
     const std::size_t buttons = message.fixes.size() + (pointsAtRow(message.place) ? 1 : 0);
     const bool areBeside = isWide_ && buttons <= 2;
-    grid->addWidget(mark, 0, 0, areBeside ? Qt::AlignVCenter : Qt::AlignTop);
+    grid->addWidget(createMark(message, severity_), 0, 0, areBeside ? Qt::AlignVCenter : Qt::AlignTop);
     grid->addWidget(text, 0, 1);
     if (buttons > 0) {
         QLayout* row = areBeside ? static_cast<QLayout*>(new QHBoxLayout) : new WrappingRow;

@@ -9,6 +9,7 @@ namespace interfile {
 enum class Severity { Note, Error };
 
 /// Notes or errors as plain text, each with its fixes as buttons and its row one click away. Hidden while it has none.
+/// A question among them is marked as one, for a dialog that hides the window's own place for questions.
 class MessageView : public QFrame {
     Q_OBJECT
 

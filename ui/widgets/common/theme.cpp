@@ -45,8 +45,8 @@ constexpr std::array surfaces{
 };
 
 /// In the order of Look.
-constexpr std::array looks{"",     "main", "link",  "card", "title",       "heading",
-                           "note", "hint", "error", "drop", "drop-hovered"};
+constexpr std::array looks{"",     "main", "link",     "card",  "title", "heading",
+                           "note", "hint", "question", "error", "drop",  "drop-hovered"};
 
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();

@@ -42,6 +42,7 @@ enum class Look {
     Heading,     ///< A QLabel above a group of controls.
     NoteBox,     ///< A QFrame around a note.
     HintBox,     ///< A QFrame around advice.
+    QuestionBox, ///< A QFrame around a question.
     ErrorBox,    ///< A QFrame around an error.
     DropTarget,  ///< A QFrame that takes files.
     DropHovered, ///< The same, with a file over it.

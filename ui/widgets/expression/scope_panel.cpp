@@ -97,20 +97,19 @@ ExpressionEdit* ScopePanel::addTest(const QString& label, QString Scope::*test) 
     form_->addRow(label, edit);
     form_->addRow(error);
 
+    // An error with fixes is a doubt about a format, which the job puts as a question once it has the test.
+    const auto isWrong = [edit] { return edit->error() && edit->error()->fixes.empty(); };
+    const auto showError = [edit, error, isWrong] {
+        error->showMessages(isWrong() ? edit->errorMessages(Side::Primary) : std::vector<Message>(), Severity::Error);
+    };
     // A test in error goes into the job too, once it is left, so that the job cannot run as if it were not there.
-    const auto take = [this, edit, error, test] {
-        error->showMessages(edit->errorMessages(Side::Primary), Severity::Error);
+    const auto take = [this, edit, showError, test] {
+        showError();
         changeScope([&](Scope& scope) { scope.*test = edit->expression(); });
     };
     connect(edit, &ExpressionEdit::editingFinished, this, take);
     connect(edit, &ExpressionEdit::checked, pause, qOverload<>(&QTimer::start));
-    connect(pause, &QTimer::timeout, this, [edit, error, take] {
-        if (edit->error())
-            error->showMessages(edit->errorMessages(Side::Primary), Severity::Error);
-        else
-            take();
-    });
-    connect(error, &MessageView::fixChosen, this, [this](const Fix& fix) { document_->applyFix(fix, Side::Primary); });
+    connect(pause, &QTimer::timeout, this, [isWrong, showError, take] { isWrong() ? showError() : take(); });
     return edit;
 }
 

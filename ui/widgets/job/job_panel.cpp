@@ -4,6 +4,7 @@
 #include "core/job/pushdown/cluster.h"
 #include "ui/document/forecaster.h"
 #include "ui/document/job_runner.h"
+#include "ui/document/open_questions.h"
 #include "ui/document/readiness.h"
 #include "ui/widgets/common/folding_section.h"
 #include "ui/widgets/common/job_messages.h"
@@ -13,6 +14,7 @@
 #include "ui/widgets/job/operation_chooser.h"
 #include "ui/widgets/job/output_options.h"
 #include "ui/widgets/job/structure_status.h"
+#include "ui/widgets/job/verdict_line.h"
 #include "ui/widgets/keys/hint_view.h"
 #include "ui/widgets/keys/key_editor.h"
 
@@ -43,12 +45,14 @@ QWidget* addSection(QVBoxLayout* steps, const QString& heading, QWidget* content
 
 } // namespace
 
-JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const Forecaster* forecaster, QWidget* parent)
-    : QFrame(parent), document_(document), runner_(runner), forecaster_(forecaster), scroll_(new QScrollArea),
-      operationProblems_(createJobMessages("operationProblems", document, this)),
+JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const Forecaster* forecaster,
+                   const OpenQuestions* questions, QWidget* parent)
+    : QFrame(parent), document_(document), runner_(runner), forecaster_(forecaster), questions_(questions),
+      scroll_(new QScrollArea), operationProblems_(createJobMessages("operationProblems", document, this)),
       outputProblems_(createJobMessages("outputProblems", document, this)),
       failure_(createJobMessages("runFailure", document, this)), hint_(new HintView(document, forecaster, 1, this)),
-      outlook_(plainLabel()), matches_(new QPushButton), run_(new QPushButton(tr("Run…"))) {
+      likelyVerdict_(new VerdictLine(QBoxLayout::TopToBottom, this)), outlook_(plainLabel()), matches_(new QPushButton),
+      run_(new QPushButton(tr("Run…"))) {
     setLook(this, Look::Card);
     setAccessibleName(tr("Job"));
     setFixedWidth(widthInCharacters * fontMetrics().averageCharWidth());
@@ -77,12 +81,15 @@ JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const Forecaster* f
     connect(document, &JobDocument::planChanged, this, &JobPanel::showReadiness);
     connect(document, &JobDocument::surveyChanged, this, &JobPanel::showReadiness);
     connect(forecaster, &Forecaster::changed, this, &JobPanel::showReadiness);
+    connect(questions, &OpenQuestions::changed, this, &JobPanel::showReadiness);
     connect(document, &JobDocument::jobChanged, this, [this] { setRunFailure({}); });
     connect(runner, &JobRunner::busyChanged, this, [this] { setRunFailure({}); });
     connect(forecaster, &Forecaster::changed, this, &JobPanel::showMatches);
+    connect(forecaster, &Forecaster::changed, this, &JobPanel::showLikelyVerdict);
     showSteps();
     showReadiness();
     showMatches();
+    showLikelyVerdict();
 }
 
 void JobPanel::showFailure(const Failure& failure) {
@@ -134,6 +141,7 @@ FoldingSection* JobPanel::createFold(const char* name, const QString& title, QWi
 
 QWidget* JobPanel::createFooter() {
     hint_->setObjectName("bestHint");
+    likelyVerdict_->setObjectName("likelyVerdict");
     outlook_->setObjectName("outlook");
     outlook_->setWordWrap(true);
     run_->setObjectName("run");
@@ -153,9 +161,10 @@ QWidget* JobPanel::createFooter() {
     layout->setContentsMargins(margin, sectionGap, margin, sectionGap);
     layout->addWidget(failure_, 0, 0, 1, 2);
     layout->addWidget(hint_, 1, 0, 1, 2);
-    layout->addWidget(matches_, 2, 0, 1, 2, Qt::AlignLeft);
-    layout->addWidget(outlook_, 3, 0);
-    layout->addWidget(run_, 3, 1);
+    layout->addWidget(likelyVerdict_, 2, 0, 1, 2);
+    layout->addWidget(matches_, 3, 0, 1, 2, Qt::AlignLeft);
+    layout->addWidget(outlook_, 4, 0);
+    layout->addWidget(run_, 4, 1);
     layout->setColumnStretch(0, 1);
     return footer;
 }
@@ -194,9 +203,21 @@ void JobPanel::showMatches() {
     matches_->setIcon(matched == 0 ? icon("note", Colour::Note) : QIcon());
 }
 
+void JobPanel::showLikelyVerdict() {
+    const Summary* summary = forecaster_->summary();
+    const auto judgement = summary ? std::optional(judgeRun(document_->job(), *summary)) : std::nullopt;
+    likelyVerdict_->setVisible(judgement && judgement->verdict != Verdict::Ties);
+    if (judgement) {
+        likelyVerdict_->showVerdict(judgement->verdict, tr("Expected verdict: %1").arg(judgement->title()),
+                                    judgement->reasons.front());
+    }
+}
+
 void JobPanel::showReadiness() {
-    const QString obstacle = runner_->isBusy() ? tr("A run is under way.") : whyNotReady(*document_, *forecaster_);
-    const Failure* foreseen = whyNotReady(*document_).isEmpty() ? forecaster_->failure() : nullptr;
+    const QString obstacle =
+        runner_->isBusy() ? tr("A run is under way.") : whyNotReady(*document_, *forecaster_, *questions_);
+    const bool isOtherwiseReady = whyNotReady(*document_).isEmpty() && !questions_->holdUpTheRun();
+    const Failure* foreseen = isOtherwiseReady ? forecaster_->failure() : nullptr;
     const std::optional<std::int64_t> rows = expectedRows(*document_, *forecaster_);
     const QString unknown = foreseen ? tr("The rows could not be counted.") : tr("Counting the rows…");
     const QString count = rows ? counted(*rows, tr("%1 row expected"), tr("%1 rows expected")) : unknown;

@@ -17,6 +17,8 @@ class HintView;
 class JobDocument;
 class JobRunner;
 class MessageView;
+class OpenQuestions;
+class VerdictLine;
 
 /// The job from top to bottom: operation, key, options, structure, scope, output and Run, each with what stands in its
 /// way. What the operation has no use for is not shown.
@@ -24,7 +26,8 @@ class JobPanel : public QFrame {
     Q_OBJECT
 
 public:
-    JobPanel(JobDocument* document, JobRunner* runner, const Forecaster* forecaster, QWidget* parent = nullptr);
+    JobPanel(JobDocument* document, JobRunner* runner, const Forecaster* forecaster, const OpenQuestions* questions,
+             QWidget* parent = nullptr);
 
     /// Above Run, until the job changes or runs again.
     void showFailure(const Failure& failure);
@@ -43,12 +46,14 @@ private:
     void showSteps();
     void showReadiness();
     void showMatches();
+    void showLikelyVerdict();
     void revealNewProblem();
     void setRunFailure(std::optional<Message> cause);
 
     JobDocument* document_;
     JobRunner* runner_;
     const Forecaster* forecaster_;
+    const OpenQuestions* questions_;
     QScrollArea* scroll_;
     MessageView* operationProblems_;
     QWidget* matchOptions_ = nullptr;
@@ -59,6 +64,7 @@ private:
     /// Why the last run stopped, or else why the next one would.
     MessageView* failure_;
     HintView* hint_;
+    VerdictLine* likelyVerdict_;
     QLabel* outlook_;
     QPushButton* matches_;
     QPushButton* run_;

@@ -94,9 +94,12 @@ void MatchOptions::addFieldsToAdd() {
 }
 
 void MatchOptions::addKeyOptions() {
-    duplicates_ = addChoice(
-        "duplicates", tr("Repeated key"), {tr("Stop the run"), tr("Use its first row"), tr("Use its last row")},
-        [](MatchRules& rules, int position) { rules.duplicates = static_cast<Duplicates>(position); });
+    duplicates_ = addChoice("duplicates", tr("Repeated key"),
+                            {tr("Ask"), tr("Stop the run"), tr("Use its first row"), tr("Use its last row")},
+                            [](MatchRules& rules, int position) {
+                                rules.duplicates =
+                                    position == 0 ? std::nullopt : std::optional(static_cast<Duplicates>(position - 1));
+                            });
     duplicates_->setToolTip(tr("What happens where the secondary has several rows with one key"));
     segments_ = addChoice("segments", tr("Segments"), {}, [this](MatchRules& rules, int position) {
         rules.segmentedBy = segments_->itemData(position).toString();
@@ -118,7 +121,8 @@ void MatchOptions::showJob() {
     showChoice(joinKind_, rules.joinKind);
     showChoice(linkKind_, rules.linkKind);
     showChoice(joinOrder_, rules.order);
-    showChoice(duplicates_, rules.duplicates.value_or(job.usualDuplicates()));
+    duplicates_->setItemText(0, job.operation == Operation::Link ? tr("Ask if its rows differ") : tr("Ask"));
+    duplicates_->setCurrentIndex(rules.duplicates ? static_cast<int>(*rules.duplicates) + 1 : 0);
     blankKeys_->setChecked(rules.matchesBlankKeys);
     const QStringList offered = fieldNamesBesideKey(*document_, Side::Secondary);
     fieldsToAdd_->showFields(offered, rules.keep.isEmpty() ? offered : rules.keep);

@@ -62,11 +62,13 @@ OutputOptions::OutputOptions(JobDocument* document, QWidget* parent)
 }
 
 void OutputOptions::addDialect() {
-    const auto add = [this](OutputDialect dialect, const QString& name, const QString& meaning) {
-        dialect_->addItem(name, static_cast<int>(dialect));
+    const auto add = [this](std::optional<OutputDialect> dialect, const QString& name, const QString& meaning) {
+        dialect_->addItem(name, dialect ? spell(*dialect) : QString());
         dialect_->setItemData(dialect_->count() - 1, meaning, Qt::ToolTipRole);
     };
-    add(OutputDialect::Standard, tr("Standard CSV"), tr("UTF-8, with commas."));
+    add({}, tr("CSV, asking about formulas"),
+        tr("UTF-8, with commas. A cell that would run as a formula is a question."));
+    add(OutputDialect::Standard, tr("Standard CSV"), tr("UTF-8, with commas, and every cell as it is."));
     add(OutputDialect::Primary, tr("Like the primary"), tr("The primary's separator, line end and encoding."));
     add(OutputDialect::Excel, tr("CSV for Excel"),
         tr("Opens with the right characters. A cell that would run as a formula gets an apostrophe first."));
@@ -75,7 +77,7 @@ void OutputOptions::addDialect() {
                             "tab-separated, compressed and Excel workbook."));
     form_->addRow(tr("Write as"), dialect_);
     connect(dialect_, &QComboBox::currentIndexChanged, this, [this] {
-        const auto dialect = static_cast<OutputDialect>(dialect_->currentData().toInt());
+        const auto dialect = spelled<OutputDialect>(dialect_->currentData().toString());
         document_->edit(tr("Change Output Format"), [&](Job& job) { job.output.dialect = dialect; });
     });
 }
@@ -177,8 +179,7 @@ void OutputOptions::showJob() {
     const Job& job = document_->job();
     const QSignalBlocker quietDialect(dialect_);
     const QSignalBlocker quietMemory(memory_);
-    dialect_->setCurrentIndex(
-        dialect_->findData(static_cast<int>(job.output.dialect.value_or(OutputDialect::Standard))));
+    dialect_->setCurrentIndex(job.output.dialect ? dialect_->findData(spell(*job.output.dialect)) : 0);
     showText(sourceField_, job.sourceField);
     form_->setRowVisible(sourceField_, !job.matches());
     setAside_->setChecked(!job.rejectsPath.isEmpty());

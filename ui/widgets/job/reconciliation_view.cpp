@@ -2,8 +2,10 @@
 
 #include "core/base/wording.h"
 #include "core/table/decimal.h"
-#include "ui/widgets/common/status_line.h"
+#include "ui/widgets/common/theme.h"
 #include "ui/widgets/common/wrapping_row.h"
+#include "ui/widgets/job/stated_totals_grid.h"
+#include "ui/widgets/job/verdict_line.h"
 
 #include <QFileInfo>
 #include <QGridLayout>
@@ -92,8 +94,7 @@ private:
     std::vector<std::size_t> summed_;
 };
 
-/// A run whose accounts do not tie has failed, and has no result to show.
-StatusLine* createVerdict(const Job& job, const Summary& summary) {
+QString rowsInAndOut(const Job& job, const Summary& summary) {
     RowCounts all;
     for (const Side side : job.sides()) {
         all.read += summary.tables[side].value_or(RowCounts()).read;
@@ -103,36 +104,37 @@ StatusLine* createVerdict(const Job& job, const Summary& summary) {
     if (all.rejected > 0)
         counts += ReconciliationView::tr(", %1 set aside in %2")
                       .arg(grouped(all.rejected), QFileInfo(job.rejectsPath).fileName());
-    QString text = ReconciliationView::tr("Every row is accounted for: %1.").arg(counts);
-    if (!job.totals.isEmpty())
-        text += ' ' + ReconciliationView::tr("The control totals tie.");
-    auto* verdict = new StatusLine;
-    verdict->setObjectName("reconciled");
-    verdict->setStatus(all.rejected == 0 ? StatusLine::Tone::Ok : StatusLine::Tone::Note, text);
+    return counts + '.';
+}
+
+VerdictLine* createVerdict(const Job& job, const Summary& summary) {
+    const Judgement judgement = judgeRun(job, summary);
+    auto* verdict = new VerdictLine(QBoxLayout::LeftToRight);
+    verdict->setObjectName("runVerdict");
+    verdict->showVerdict(judgement.verdict, judgement.title(),
+                         judgement.reasons.join(' ') + ' ' + rowsInAndOut(job, summary));
     return verdict;
 }
 
-QString rowsNotSummed(const Job& job, const Summary& summary) {
-    const bool leavesRowsOut = std::ranges::any_of(job.sides(), [&](Side side) {
-        const RowCounts counts = summary.tables[side].value_or(RowCounts());
-        return counts.takingPart() < counts.read;
-    });
-    if (job.totals.isEmpty() || !leavesRowsOut)
-        return {};
-    return ReconciliationView::tr("The totals leave out the rows that are out of scope or bad.");
-}
-
 QString linesPassedOver(const Job& job, const Summary& summary) {
+    std::int64_t totals = 0;
     std::int64_t skipped = 0;
     std::int64_t empty = 0;
     for (const Side side : job.sides()) {
-        skipped += summary.tables[side].value_or(RowCounts()).skipped;
-        empty += summary.tables[side].value_or(RowCounts()).emptyLines;
+        if (const std::optional<RowCounts>& counts = summary.tables[side]) {
+            totals += counts->totalRowsSetAside();
+            skipped += counts->skipped;
+            empty += counts->emptyLines;
+        }
     }
-    if (skipped + empty == 0)
-        return {};
-    return ReconciliationView::tr("Lines that are not rows: %1 in titles and footers, %2 empty.")
-        .arg(grouped(skipped), grouped(empty));
+    QStringList parts;
+    if (totals > 0)
+        parts << counted(totals, ReconciliationView::tr("%1 total row"), ReconciliationView::tr("%1 total rows"));
+    if (skipped > 0)
+        parts << ReconciliationView::tr("%1 in titles and footers").arg(grouped(skipped));
+    if (empty > 0)
+        parts << ReconciliationView::tr("%1 empty").arg(grouped(empty));
+    return parts.isEmpty() ? QString() : ReconciliationView::tr("Lines that are not rows: %1.").arg(parts.join(", "));
 }
 
 QString otherFiles(const Job& job, const Summary& summary) {
@@ -182,9 +184,13 @@ ReconciliationView::ReconciliationView(const Job& job, const Summary& summary, Q
     layout->setContentsMargins(12, 4, 0, 6);
     layout->setSpacing(2);
     auto* sums = new QWidget;
+    auto* grids = new QVBoxLayout(sums);
+    grids->setContentsMargins({});
+    grids->setSpacing(4);
+    if (QWidget* stated = createStatedTotalsGrid(summary))
+        grids->addWidget(stated, 0, Qt::AlignLeft);
     auto* accounts = new WrappingRow;
-    accounts->setContentsMargins({});
-    sums->setLayout(accounts);
+    grids->addLayout(accounts);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(0, 0, 6, 0);
     top->addWidget(createVerdict(job, summary), 1);
@@ -198,7 +204,6 @@ ReconciliationView::ReconciliationView(const Job& job, const Summary& summary, Q
                                                             : "secondaryAccount");
         accounts->addWidget(grid);
     }
-    addRemark(layout, "rowsNotSummed", rowsNotSummed(job, summary));
     addRemark(layout, "linesPassedOver", linesPassedOver(job, summary));
     addRemark(layout, "otherFiles", otherFiles(job, summary));
 }

@@ -6,8 +6,8 @@
 
 namespace interfile {
 
-/// A run's accounts, each as a sum that ties, and the files that it wrote beside its result. Its text can be selected,
-/// for the user's working papers.
+/// A run's verdict, the totals that its files state, its accounts, and the files that it wrote beside its result. Its
+/// text can be selected, for the user's working papers.
 class ReconciliationView : public QFrame {
     Q_OBJECT
 

@@ -7,6 +7,7 @@
 #include "core/table/type_guess.h"
 #include "ui/widgets/common/elided_label.h"
 #include "ui/widgets/common/fitted_scroll_area.h"
+#include "ui/widgets/common/folded_notes.h"
 #include "ui/widgets/common/message_view.h"
 #include "ui/widgets/common/status_line.h"
 #include "ui/widgets/common/theme.h"
@@ -129,7 +130,7 @@ void ResultPage::showResult(const RunResult& result) {
     delete reconciliation_;
     reconciliation_ = new ReconciliationView(result.job, result.summary);
     evidence_->insertWidget(0, reconciliation_);
-    std::vector<Message> notes = result.summary.notes;
+    std::vector<Message> notes = foldedByKind(result.summary.notes);
     if (pushdown::previewOf(result.written) != result.written && result.summary.rowsWritten > std::int64_t{sampleRows})
         notes.push_back({.text = tr("Below is a preview of %1.").arg(countedRows(sampleRows))});
     notes_->showMessages(notes, Severity::Note);
@@ -139,7 +140,7 @@ void ResultPage::showResult(const RunResult& result) {
     clear();
     view_->setKey(result.job.key, Side::Primary);
     opening_.start(
-        [spec = pushdown::previewOf(result.written)](const Context& context) {
+        [spec = pushdown::previewOf(withTypesOf(result.fields, result.written))](const Context& context) {
             return openTable(spec, Side::Primary, context);
         },
         [this, summary = result.summary](const Outcome<SharedTable>& outcome) { showRows(outcome, summary); });

@@ -1,6 +1,7 @@
 #include "ui/widgets/job/structure_status.h"
 
 #include "core/base/wording.h"
+#include "ui/document/open_questions.h"
 #include "ui/document/readiness.h"
 #include "ui/widgets/common/status_line.h"
 
@@ -24,6 +25,10 @@ std::pair<Tone, QString> verdictOn(const Comparison& comparison, const Job& job)
     if (open > 0)
         return {Tone::Error, counted(open, StructureStatus::tr("%1 difference to settle"),
                                      StructureStatus::tr("%1 differences to settle"))};
+    if (const auto inOrder = std::ranges::count(comparison, FieldPair::PairedBy::Position, &FieldPair::pairedBy);
+        inOrder > 0 && job.structure.kept == KeptFields::Position)
+        return {Tone::Note, counted(inOrder, StructureStatus::tr("%1 field is paired by its position"),
+                                    StructureStatus::tr("%1 fields are paired in their order"))};
     if (different > 0)
         return {Tone::Note, counted(different, StructureStatus::tr("%1 difference to know of"),
                                     StructureStatus::tr("%1 differences to know of"))};
@@ -41,6 +46,8 @@ std::pair<Tone, QString> statusOf(const JobDocument& document) {
     const Failure* failure = document.preparingFailure();
     if (!failure)
         return {Tone::Waiting, StructureStatus::tr("Needs both tables")};
+    if (asksQuestion(failure))
+        return {Tone::Waiting, StructureStatus::tr("Compared once the question is answered")};
     if (document.prepared().harmonized.primary)
         return {Tone::Error, StructureStatus::tr("The scope has an error")};
     if (hasDrifted(document))
@@ -86,9 +93,9 @@ void StructureStatus::showPlan() {
     // One at a time: a fix often settles the others too, and the wizard lists them all.
     const Failure* failure = document_->preparingFailure();
     std::vector<Message> problems =
-        failure ? failure->messages() : problemsAbout(*document_, Problem::Topic::Structure);
+        failure ? withoutQuestions(failure->messages()) : problemsAbout(*document_, Problem::Topic::Structure);
     const bool needsWizard = hasLeftoversOnBothSides(document_->plan());
-    problems.resize(std::min<std::size_t>(problems.size(), needsWizard ? 0 : 1));
+    problems.resize(std::min<std::size_t>(problems.size(), 1));
     setLook(compare_, needsWizard && !document_->job().key.empty() ? Look::MainButton : Look::Usual);
     problems_->showMessages(std::move(problems), Severity::Error);
 }

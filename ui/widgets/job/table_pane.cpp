@@ -79,7 +79,7 @@ QLayout* TablePane::createTitleLine() {
     sheets_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     sheets_->setMaximumWidth(24 * fontMetrics().averageCharWidth());
     profile_->setToolTip(tr("What each field holds, over the whole table"));
-    options_->setToolTip(tr("Separator or fixed width, encoding, sheet, header and footer"));
+    options_->setToolTip(tr("Separator or fixed width, encoding, sheet, header, footer, and your answers"));
 
     auto* line = new QHBoxLayout;
     line->setSpacing(6);

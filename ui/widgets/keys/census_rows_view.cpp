@@ -15,8 +15,8 @@ namespace interfile {
 namespace {
 
 /// A table that keeps its file for as long as anyone holds it.
-SharedTable gatherRows(const Forecaster::Question& question, RowGroup group, Context context) {
-    const auto& [job, tables] = question;
+SharedTable gatherRows(const Forecaster::Request& request, RowGroup group, Context context) {
+    const auto& [job, tables] = request;
     context.resources = job.resources;
     const auto folder = std::make_shared<TemporaryFolder>(job.resources);
     const TableSpec spec{.path = folder->filePath("rows.csv"), .options = {.delimiter = ',', .skip = 0}};
@@ -92,8 +92,8 @@ void CensusRowsView::fetch() {
         return;
     }
     status_->setStatus(StatusLine::Tone::Waiting, tr("Gathering the rows…"));
-    fetching_.start([question = *forecaster_->question(),
-                     group = group_](const Context& context) { return gatherRows(question, group, context); },
+    fetching_.start([request = *forecaster_->request(),
+                     group = group_](const Context& context) { return gatherRows(request, group, context); },
                     [this](const Outcome<SharedTable>& outcome) { showRows(outcome); });
 }
 
@@ -101,7 +101,7 @@ void CensusRowsView::showRows(const Outcome<SharedTable>& outcome) {
     if (const auto* failure = std::get_if<Failure>(&outcome))
         status_->setStatus(StatusLine::Tone::Error, failure->messages().front().located());
     if (const auto* table = std::get_if<SharedTable>(&outcome)) {
-        view_->setKey(forecaster_->question()->job.key, group_.side);
+        view_->setKey(forecaster_->request()->job.key, group_.side);
         rows_ = *table;
         export_->setEnabled(!forecaster_->isPaused());
         view_->setTable(rows_);

@@ -3,6 +3,8 @@
 #include "core/base/wording.h"
 #include "core/job/pushdown/cluster.h"
 #include "ui/document/forecaster.h"
+#include "ui/document/open_questions.h"
+#include "ui/document/readiness.h"
 #include "ui/widgets/common/elided_label.h"
 #include "ui/widgets/common/fitted_scroll_area.h"
 #include "ui/widgets/common/icon_label.h"
@@ -206,14 +208,18 @@ void KeysPage::showGroup(RowGroup group) {
 QString KeysPage::whatIsMissing() const {
     if (!document_->table(Side::Primary) || !document_->table(Side::Secondary))
         return tr("Open both tables, then choose a key.");
+    if (asksQuestion(document_->preparingFailure()))
+        return tr("Answer the question above.");
     if (document_->preparingFailure())
         return tr("The tables' fields or the scope have a problem. It is shown in the job's panel.");
     if (document_->job().key.empty())
         return tr("Accept the suggested key, or choose your own.\nBoth tables are then read, and their keys counted.");
     const auto isIdle = [this](Side side) { return document_->surveyState(side) == WorkState::Idle; };
-    return document_->plan() && std::ranges::all_of(bothSides, isIdle)
-               ? tr("The key has a problem. Its fix is shown below the key.")
-               : QString();
+    if (!document_->plan() || !std::ranges::all_of(bothSides, isIdle))
+        return {};
+    return problemsAbout(*document_, Problem::Topic::Keys).empty()
+               ? tr("Answer the question above.")
+               : tr("The key has a problem. Its fix is shown below the key.");
 }
 
 QString KeysPage::verdictInWords() const {
@@ -224,7 +230,7 @@ QString KeysPage::verdictInWords() const {
     }
     if (pushdown::staysOnCluster(document_->job()))
         return tr("The cluster counts the matches in the run");
-    if (!forecaster_->question() || forecaster_->forecast())
+    if (!forecaster_->request() || forecaster_->forecast())
         return tr("The matches cannot be counted yet");
     return forecaster_->isPaused() ? tr("The matches are counted after the run") : tr("Counting the matches…");
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "ui/document/job_document.h"
+#include "ui/document/open_questions.h"
 #include "ui/widgets/common/icon_label.h"
 #include "ui/widgets/common/message_view.h"
 #include "ui/widgets/common/theme.h"
@@ -87,7 +88,7 @@ void OrderStatus::refresh() {
         showSurvey(*survey);
     } else if (const Failure* failure = document_->surveyFailure(side_)) {
         showVerdict("error", Colour::Error, tr("The order could not be checked"));
-        obstacles_->showMessages(failure->messages(), Severity::Error);
+        obstacles_->showMessages(withoutQuestions(failure->messages()), Severity::Error);
     } else if (document_->surveyState(side_) == WorkState::Running) {
         showProgress();
         progressTimer_.start();

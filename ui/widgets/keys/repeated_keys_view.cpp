@@ -67,7 +67,7 @@ QString RepeatedKeysView::effectInWords() const {
         return tr("The keys have not been counted yet.");
     if (census->mostRepeated.empty())
         return tr("No key that both tables have is repeated.");
-    const Operation operation = forecaster_->question()->job.operation;
+    const Operation operation = forecaster_->request()->job.operation;
     if (operation == Operation::Merge)
         return tr("A merge keeps every row of a repeated key, the primary's first.");
     if (census->rowsAdded == 0)

@@ -1,6 +1,7 @@
 #include "ui/widgets/reading/read_options_form.h"
 
 #include "ui/widgets/common/theme.h"
+#include "ui/widgets/reading/answers_form.h"
 #include "ui/widgets/reading/encoding_box.h"
 #include "ui/widgets/reading/read_options_setting.h"
 
@@ -16,6 +17,7 @@ namespace interfile {
 namespace {
 
 constexpr int otherCharacter = -1;
+constexpr int mostHeaderRows = 20;
 constexpr int mostLines = 1'000'000;
 
 enum Format { Separated, FixedWidth };
@@ -37,20 +39,27 @@ void showCount(QSpinBox* box, std::int64_t count) {
 } // namespace
 
 ReadOptionsForm::ReadOptionsForm(ReadOptions options, QWidget* parent)
-    : QWidget(parent), options_(std::move(options)), format_(new QComboBox), editLayout_(new QPushButton(tr("Edit…"))),
-      sheet_(new QComboBox), separator_(new QComboBox), otherSeparator_(new QLineEdit), encoding_(new EncodingBox),
-      skip_(new QSpinBox), footer_(new QSpinBox),
-      hasHeader_(new QCheckBox(tr("The first row holds the field &names"))) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(12);
+    : QTabWidget(parent), options_(std::move(options)), settings_(new QVBoxLayout), format_(new QComboBox),
+      editLayout_(new QPushButton(tr("Edit…"))), sheet_(new QComboBox), separator_(new QComboBox),
+      otherSeparator_(new QLineEdit), encoding_(new EncodingBox), skip_(new QSpinBox), footer_(new QSpinBox),
+      hasHeader_(new QCheckBox(tr("The first row holds the field &names"))), headerRows_(new QSpinBox),
+      answers_(new AnswersForm) {
+    auto* reading = new QWidget;
+    reading->setLayout(settings_);
+    settings_->setContentsMargins(0, 6, 0, 0);
+    settings_->setSpacing(8);
+    addTab(reading, tr("Reading"));
+    addTab(answers_, {});
+    setAccessibleName(tr("Options"));
+    connect(answers_, &AnswersForm::answersChosen, this,
+            [this](const Answers& answers) { choose(&ReadOptions::answers, answers); });
     addFormat();
     addSheet();
     addSeparator();
     addEncoding();
     addRows();
-    layout->addStretch();
-    setFixedWidth(48 * fontMetrics().averageCharWidth());
+    settings_->addStretch();
+    setFixedWidth(50 * fontMetrics().averageCharWidth());
     showOptions();
 }
 
@@ -67,6 +76,7 @@ void ReadOptionsForm::setGuesses(ReadingGuesses guesses) {
 }
 
 void ReadOptionsForm::focusOn(Fix::Action action) {
+    setCurrentIndex(0);
     if (action == Fix::Action::ChooseEncoding) {
         encoding_->setFocus();
         encoding_->lineEdit()->selectAll();
@@ -80,7 +90,7 @@ void ReadOptionsForm::focusOn(Fix::Action action) {
 
 ReadSetting* ReadOptionsForm::addSetting(const QString& title, const QList<QWidget*>& controls) {
     auto* setting = new ReadSetting(title, controls);
-    layout()->addWidget(setting);
+    settings_->addWidget(setting);
     return setting;
 }
 
@@ -161,17 +171,31 @@ void ReadOptionsForm::addRows() {
     skip_->setRange(0, mostLines);
     skip_->setToolTip(tr("Lines above the table, empty ones included"));
     footer_->setObjectName("footer");
-    footer_->setRange(0, mostLines);
+    footer_->setRange(-1, mostLines);
     footer_->setToolTip(tr("Totals and footnotes at the end. Empty rows do not count."));
+    headerRows_->setObjectName("headerRows");
+    headerRows_->setRange(0, mostHeaderRows);
+    headerRows_->setToolTip(tr("Their cells join with a space, as in “Travel Air”"));
     hasHeader_->setObjectName("hasHeader");
     skipSetting_ = addSetting(tr("&Title lines to skip"), {skip_});
-    layout()->addWidget(hasHeader_);
-    footerSetting_ = addSetting(tr("&Footer rows to drop"), {footer_});
+    settings_->addWidget(hasHeader_);
+    headerRowsSetting_ = addCount(tr("&Rows that make the names"), headerRows_, &ReadOptions::headerRows);
+    footerSetting_ = addCount(tr("&Footer rows to drop"), footer_, &ReadOptions::footer);
     connect(skip_, &QSpinBox::valueChanged, this, [this](int lines) { choose(&ReadOptions::skip, lines); });
     connect(skipSetting_, &ReadSetting::putBack, this, [this] { choose(&ReadOptions::skip, {}); });
     connect(hasHeader_, &QCheckBox::clicked, this, [this](bool has) { choose(&ReadOptions::hasHeader, has); });
-    connect(footer_, &QSpinBox::valueChanged, this, [this](int rows) { choose(&ReadOptions::footer, rows); });
-    connect(footerSetting_, &ReadSetting::putBack, this, [this] { choose(&ReadOptions::footer, std::nullopt); });
+}
+
+/// The box's least value stands for no choice.
+ReadSetting* ReadOptionsForm::addCount(const QString& title, QSpinBox* box,
+                                       std::optional<std::int64_t> ReadOptions::*option) {
+    box->setSpecialValueText(tr("Ask if in doubt"));
+    ReadSetting* setting = addSetting(title, {box});
+    connect(box, &QSpinBox::valueChanged, this, [this, box, option](int count) {
+        choose(option, count == box->minimum() ? std::nullopt : std::optional<std::int64_t>(count));
+    });
+    connect(setting, &ReadSetting::putBack, this, [this, option] { choose(option, std::nullopt); });
+    return setting;
 }
 
 void ReadOptionsForm::showOptions() {
@@ -181,11 +205,13 @@ void ReadOptionsForm::showOptions() {
     separatorSetting_->setVisible(isText && options_.layout.isEmpty());
     encodingSetting_->setVisible(isText);
     hasHeader_->setVisible(options_.layout.isEmpty());
+    headerRowsSetting_->setVisible(options_.layout.isEmpty() && options_.hasHeader);
     showFormat();
     showSheet();
     showSeparator();
     showEncoding();
     showRows();
+    showAnswers();
 }
 
 void ReadOptionsForm::showFormat() {
@@ -231,9 +257,18 @@ void ReadOptionsForm::showRows() {
     const QString guess = guesses_.skip ? QString::number(*guesses_.skip) : QString();
     showCount(skip_, options_.skip.value_or(guesses_.skip.value_or(0)));
     showStanding(skipSetting_, options_.skip.has_value(), guess, options_.layout.isEmpty() ? tr("guessed") : QString());
-    showCount(footer_, options_.footer.value_or(0));
-    showStanding(footerSetting_, options_.footer > 0, tr("none"), {});
+    showCount(footer_, options_.footer.value_or(footer_->minimum()));
+    showStanding(footerSetting_, options_.footer.has_value(), {}, {});
     hasHeader_->setChecked(options_.hasHeader);
+    showCount(headerRows_, options_.headerRows.value_or(headerRows_->minimum()));
+    showStanding(headerRowsSetting_, options_.headerRows.has_value(), {}, {});
+}
+
+void ReadOptionsForm::showAnswers() {
+    answers_->showAnswers(options_.answers);
+    const auto given = std::ranges::count_if(
+        answerOptions(), [this](const AnswerOption& option) { return options_.answers.to(option) != nullptr; });
+    setTabText(indexOf(answers_), given == 0 ? tr("Answers") : tr("Answers (%1)").arg(given));
 }
 
 } // namespace interfile

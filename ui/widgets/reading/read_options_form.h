@@ -2,21 +2,24 @@
 
 #include "core/browse/reading_guesses.h"
 
-#include <QWidget>
+#include <QTabWidget>
 
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QPushButton;
 class QSpinBox;
+class QVBoxLayout;
 
 namespace interfile {
 
+class AnswersForm;
 class EncodingBox;
 class ReadSetting;
 
-/// The reading options that apply to a file's format, each with the value that is in force.
-class ReadOptionsForm : public QWidget {
+/// The reading options that apply to a file's format, each with the value that is in force, and on a second tab the
+/// answers to its questions.
+class ReadOptionsForm : public QTabWidget {
     Q_OBJECT
 
 public:
@@ -42,6 +45,7 @@ private:
     void addSeparator();
     void addEncoding();
     void addRows();
+    ReadSetting* addCount(const QString& title, QSpinBox* box, std::optional<std::int64_t> ReadOptions::*option);
     void takeSeparator();
 
     void showOptions();
@@ -50,10 +54,12 @@ private:
     void showSeparator();
     void showEncoding();
     void showRows();
+    void showAnswers();
 
     ReadOptions options_;
     ReadingGuesses guesses_;
 
+    QVBoxLayout* settings_;
     QComboBox* format_;
     QPushButton* editLayout_;
     QComboBox* sheet_;
@@ -63,12 +69,15 @@ private:
     QSpinBox* skip_;
     QSpinBox* footer_;
     QCheckBox* hasHeader_;
+    QSpinBox* headerRows_;
+    AnswersForm* answers_;
 
     ReadSetting* formatSetting_ = nullptr;
     ReadSetting* sheetSetting_ = nullptr;
     ReadSetting* separatorSetting_ = nullptr;
     ReadSetting* encodingSetting_ = nullptr;
     ReadSetting* skipSetting_ = nullptr;
+    ReadSetting* headerRowsSetting_ = nullptr;
     ReadSetting* footerSetting_ = nullptr;
 };
 

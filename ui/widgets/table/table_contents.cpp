@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/formats/server/server_table.h"
+#include "ui/widgets/common/folded_notes.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/table/encoding_chooser.h"
 #include "ui/widgets/table/table_messages.h"
@@ -128,6 +129,7 @@ void TableContents::showMessages() {
     std::vector<Message> errors = pointingAtRowsOf(nullptr, failure() ? failure()->messages() : std::vector<Message>());
     std::vector<Message> notes = table_ ? table_->info.notes : std::vector<Message>();
     append(notes, tally.notes);
+    notes = foldedByKind(notes);
 
     QStringList summary;
     if (failure())

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/failure.h"
+
+#include <QObject>
+
+namespace interfile {
+
+class Forecaster;
+class JobDocument;
+
+/// The questions that a job has yet to answer, from wherever they come: opening, reading, preparing, the plan, the
+/// forecast or a run. They are put one at a time, since an answer often settles others too.
+class OpenQuestions : public QObject {
+    Q_OBJECT
+
+public:
+    OpenQuestions(const JobDocument* document, const Forecaster* forecaster, QObject* parent = nullptr);
+
+    /// The one to put. It stays the same for as long as it is open, so that no button changes under the user's hand.
+    const std::optional<Message>& current() const { return current_; }
+    /// A question that only a run has met does not, since it may not arise for another kind of file.
+    bool holdUpTheRun() const { return holdUpTheRun_; }
+
+    /// The first that counting the rows of the side's shown table has met so far.
+    void setMetInRows(Side side, const std::optional<Message>& question);
+    /// Until the job changes.
+    void setMetByRun(const std::optional<Message>& question);
+
+signals:
+    void changed();
+
+private:
+    /// Those that would stop any run, in the order in which it would meet them.
+    std::vector<Message> foreseen() const;
+    void refresh();
+
+    const JobDocument* document_;
+    const Forecaster* forecaster_;
+    PerSide<std::optional<Message>> metInRows_;
+    std::optional<Message> metByRun_;
+    std::optional<Message> current_;
+    bool holdUpTheRun_ = false;
+};
+
+/// Whether there is a failure, and it is a question.
+bool asksQuestion(const Failure* failure);
+
+/// For a view beside which the questions are put.
+std::vector<Message> withoutQuestions(std::vector<Message> messages);
+
+} // namespace interfile
