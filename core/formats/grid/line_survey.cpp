@@ -11,6 +11,7 @@
 #include <QObject>
 
 #include <map>
+#include <set>
 
 namespace interfile {
 namespace {
@@ -35,7 +36,7 @@ class LineSurveyor {
 public:
     LineSurveyor(const TableFile& file, const Sifting& sifting, std::stop_token stop)
         : file_(file), sifting_(sifting), stop_(std::move(stop)), signs_(file.info()),
-          hasStatedNumber_(file.info().fields.size()) {}
+          hasStatedNumber_(file.info().fields.size()), hasLabel_(hasStatedNumber_) {}
 
     LineSurvey survey() && {
         HeldRows rows(file_.rows({.batchBytes = 256 * kibibyte, .stop = stop_}), footer(), stop_);
@@ -59,11 +60,15 @@ public:
     }
 
 private:
+    using FieldText = std::pair<std::size_t, std::string>;
+
     /// A line with a sign of a total, and the fields that it leaves blank where all rows until then had a value.
     struct Suspect {
         std::int64_t line = 0;
         Sign sign = Sign::Label;
         std::vector<std::size_t> blanks;
+        /// Its cell with a word for a total among others, and the field of that.
+        std::optional<FieldText> label;
     };
 
     struct SkippedKind {
@@ -105,6 +110,19 @@ private:
         ++rowsSinceCount_;
         if (sign != Sign::None)
             suspect(rows, row, sign);
+        else
+            noteLabelsOfRow(rows, row);
+    }
+
+    /// Text that ordinary rows have too, such as `Population, total`, labels no total. It is sought in the first rows,
+    /// and from then on in the fields where suspects have it.
+    void noteLabelsOfRow(const RowBatch& rows, std::size_t row) {
+        constexpr std::int64_t firstRows = 1000;
+        const bool isEarly = ++ordinaryRows_ <= firstRows;
+        for (std::size_t field = 0; field < rows.fieldCount(); ++field) {
+            if ((isEarly || hasLabel_[field]) && totalLabelOf(rows.stored(row, field)) == TotalLabel::Part)
+                labelsOfRows_.emplace(field, rows.stored(row, field));
+        }
     }
 
     void skip(const RowBatch& rows, std::size_t row, Sign sign) {
@@ -137,6 +155,10 @@ private:
             if (isBlank(cell) && signs_.isAlwaysFilled(field))
                 added.blanks.push_back(field);
             hasStatedNumber_[field] = hasStatedNumber_[field] || holdsNumber(cell);
+            if (sign == Sign::Label && totalLabelOf(cell) == TotalLabel::Part) {
+                added.label = {field, std::string(rows.stored(row, field))};
+                hasLabel_[field] = true;
+            }
         }
     }
 
@@ -186,22 +208,22 @@ private:
 
     /// A row that has only its numbers to speak for it needs a file that ends in a total.
     std::vector<TotalCandidate> candidates() const {
-        const auto stillLeavesBlank = [this](const Suspect& one) {
-            return signs_.hasSeenRows() &&
+        const auto standsOut = [this](const Suspect& one) {
+            return signs_.hasSeenRows() && !(one.label && labelsOfRows_.contains(*one.label)) &&
                    std::ranges::any_of(one.blanks, [this](std::size_t field) { return signs_.isAlwaysFilled(field); });
         };
         const auto last = std::ranges::find(suspects_, end_.lastLine, &Suspect::line);
         const bool endsInLabel = !end_.footerTotals.empty() || (last != suspects_.end() && last->sign == Sign::Total);
-        const bool endsInTotal = endsInLabel || (last != suspects_.end() && stillLeavesBlank(*last));
+        const bool endsInTotal = endsInLabel || (last != suspects_.end() && standsOut(*last));
         const bool keepsTotals = sifting_.answers.has(Answer::KeepTotalRows);
         std::vector<TotalCandidate> found;
         for (const Suspect& one : suspects_) {
             if (keepsTotals && !isTotalInFooter(one.line))
                 continue;
-            if (one.sign == Sign::Total || (one.sign == Sign::Label && stillLeavesBlank(one)))
+            if (one.sign == Sign::Total || (one.sign == Sign::Label && standsOut(one)))
                 found.push_back({one.line, true});
             else if (one.sign == Sign::FullLabel ? endsInLabel
-                                                 : one.sign == Sign::Numbers && endsInTotal && stillLeavesBlank(one))
+                                                 : one.sign == Sign::Numbers && endsInTotal && standsOut(one))
                 found.push_back({one.line, false});
         }
         return found;
@@ -238,6 +260,9 @@ private:
     FileEnd end_;
     std::vector<Suspect> suspects_;
     std::vector<bool> hasStatedNumber_;
+    std::vector<bool> hasLabel_;
+    std::set<FieldText> labelsOfRows_;
+    std::int64_t ordinaryRows_ = 0;
     std::map<Sign, SkippedKind> skipped_;
     std::int64_t rowsSinceCount_ = 0;
     LineSurvey survey_;

@@ -138,12 +138,17 @@ public:
             return one.isSure || std::ranges::all_of(one.row.totals, &StatedTotal::ties);
         };
         const auto isTelling = [](const Tied& one) { return !one.isSure && one.rowsSummed > 1; };
+        const auto disagreements = [](const std::vector<Tied>& rows) {
+            return std::ranges::count_if(
+                rows, [](const Tied& one) { return std::ranges::none_of(one.row.totals, &StatedTotal::ties); });
+        };
         StatedTotals found;
-        if (!std::ranges::all_of(tied, speaksForItself) || std::ranges::none_of(tied, isTelling)) {
-            if (!tied.empty() && isTelling(tied.back()) && !speaksForItself(tied.back()))
-                found.halfTied = seen_.back().row;
-            tied = tie(false);
-        }
+        if (!tied.empty() && isTelling(tied.back()) && !speaksForItself(tied.back()))
+            found.halfTied = seen_.back().row;
+        if (std::vector<Tied> sure = tie(false); !std::ranges::all_of(tied, speaksForItself) ||
+                                                 std::ranges::none_of(tied, isTelling) ||
+                                                 disagreements(sure) < disagreements(tied))
+            tied = std::move(sure);
         for (Tied& one : tied)
             found.rows.push_back(std::move(one.row));
         return found;
