@@ -20,7 +20,7 @@ else()
 endif()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/samples/ DESTINATION ${samples_folder})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder} FILES_MATCHING PATTERN *.md PATTERN *.png)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_folder})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${doc_folder})
 
 set(CPACK_PACKAGE_NAME interfile)
 set(CPACK_PACKAGE_VENDOR Interfile)

@@ -49,6 +49,9 @@ Ledger randomLedger(Dice& dice, int first, int rows, int lateAfter) {
             QDate(2025, 3, 1).addDays(dice.below(days)), QString("D%1").arg(first + number, 6, 10, QChar('0')),
             dice.pick<QString>({"Alder", "Birch & Sons", "Total Energies", "Summe GmbH", "Cedar, Inc."}),
             dice.pick<QString>({"", "rent", "see total"})});
+        // With a blank that no other row has, such a row would be a total.
+        if (row.memo.isEmpty() && (row.vendor.startsWith("Total") || row.vendor.startsWith("Summe")))
+            row.memo = "fuel";
         if (number >= lateAfter)
             row.cents = dice.between(-200'000, 900'000) * dice.pick({1, 1, 100});
         else if (!startsBlank)
