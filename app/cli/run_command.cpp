@@ -59,6 +59,8 @@ Exit runCommand(const Request& request, const Context& context) {
     printNotes(summary.notes, request);
     if (!request.quiet && (job.output.path != standardStream || job.isDryRun || !job.totals.isEmpty()))
         printToStandardError(summaryAsText(summary, job));
+    else if (const Judgement judgement = judgeRun(job, summary); judgement.verdict != Verdict::Ties)
+        printToStandardError(verdictAsText(judgement));
     return Exit::Done;
 }
 

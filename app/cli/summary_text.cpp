@@ -4,6 +4,7 @@
 #include "core/base/wording.h"
 #include "core/job/fix_words.h"
 #include "core/job/match_notes.h"
+#include "core/job/verdict.h"
 #include "core/table/decimal.h"
 
 namespace interfile::cli {
@@ -75,7 +76,12 @@ QString summaryAsText(const Summary& summary, const Job& job) {
     }
     if (summary.census)
         lines << censusAsText(*summary.census, job);
+    lines << verdictAsText(judgeRun(job, summary));
     return lines.join('\n');
+}
+
+QString verdictAsText(const Judgement& judgement) {
+    return QObject::tr("Verdict: %1").arg(withVisibleControls(judgement.inWords()));
 }
 
 } // namespace interfile::cli

@@ -5,15 +5,12 @@
 #include "core/table/decimal.h"
 
 namespace interfile {
-namespace {
 
-Decimal exactSum(Decimal left, Decimal right, const QString& field = {}) {
+Decimal exactSum(Decimal left, Decimal right, const QString& field) {
     if (const auto result = sum(left, right)) [[likely]]
         return *result;
     throw Failure(Failure::Kind::Data, Message{{.field = field}, QObject::tr("The total has more than 38 digits.")});
 }
-
-} // namespace
 
 Tally::Tally(SummedFields fields) : fields_(std::move(fields)) {
     for (const std::optional<SummedField>& summed : fields_) {

@@ -46,6 +46,9 @@ private:
     Bytes scratch_;
 };
 
+/// Throws a Failure past 38 digits.
+Decimal exactSum(Decimal left, Decimal right, const QString& field = {});
+
 /// `left` plus or minus `right`, where an empty sum counts as none. Throws a Failure past 38 digits.
 Tally::Sums plus(const Tally::Sums& left, const Tally::Sums& right);
 Tally::Sums minus(const Tally::Sums& left, Tally::Sums right);

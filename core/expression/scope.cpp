@@ -70,9 +70,9 @@ private:
 
 class ScopeStage final : public RowStage {
 public:
-    ScopeStage(const Scope& scope, const SharedProgram& whileTest, const SharedProgram& ifTest)
+    ScopeStage(const Scope& scope, const SharedProgram& whileTest, const SharedProgram& ifTest, bool keepsOthers)
         : toSkip_(scope.from - 1), toTake_(scope.count), dependsOnEarlierRows_(scope != Scope{.ifTest = scope.ifTest}),
-          while_(whileTest), if_(ifTest) {}
+          keepsOthers_(keepsOthers), while_(whileTest), if_(ifTest) {}
 
     void apply(RowBatch& rows) override {
         if (dependsOnEarlierRows_)
@@ -89,13 +89,27 @@ public:
                 if (judgeNext(rows, *nextBad) != TestResult::Fails)
                     rows.findings.badRows.push_back(std::move(*nextBad));
             }
-            if (row < rows.size() && judgeNext(rows, row) != TestResult::Passes)
-                leaving_.push_back(row);
+            if (row < rows.size())
+                settle(rows, row);
         }
         rows.remove(leaving_);
     }
 
 private:
+    void settle(RowBatch& rows, std::size_t row) {
+        const TestResult result = judgeNext(rows, row);
+        if (result != TestResult::Passes)
+            leaving_.push_back(row);
+        if (result != TestResult::Fails || !keepsOthers_)
+            return;
+        std::shared_ptr<RowBatch>& others = rows.findings.rowsOutOfScope;
+        if (!others) {
+            others = std::make_shared<RowBatch>();
+            others->reset(rows.fieldCount(), rows.origin());
+        }
+        others->addRow(rows, row);
+    }
+
     /// `row` is a row's number in the batch, or a BadRow. One that fails is counted as out of scope.
     template <typename Row>
     TestResult judgeNext(RowBatch& rows, const Row& row) {
@@ -122,6 +136,7 @@ private:
     std::int64_t toSkip_;
     std::optional<std::int64_t> toTake_;
     bool dependsOnEarlierRows_;
+    bool keepsOthers_;
     RowTest while_;
     RowTest if_;
     std::vector<std::size_t> leaving_;
@@ -133,13 +148,13 @@ SharedProgram compileTest(const QString& test, const TableInfo& table) {
 
 } // namespace
 
-SharedTable withScope(const SharedTable& table, const Scope& scope) {
+SharedTable withScope(const SharedTable& table, const Scope& scope, bool keepsOthers) {
     if (scope == Scope())
         return table;
     const SharedProgram whileTest = compileTest(scope.whileTest, table->info);
     const SharedProgram ifTest = compileTest(scope.ifTest, table->info);
     auto scoped = std::make_shared<Table>(*table);
-    scoped->stages.emplace_back([=] { return std::make_unique<ScopeStage>(scope, whileTest, ifTest); });
+    scoped->stages.emplace_back([=] { return std::make_unique<ScopeStage>(scope, whileTest, ifTest, keepsOthers); });
     return scoped;
 }
 

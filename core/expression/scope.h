@@ -18,7 +18,7 @@ struct Scope {
 };
 
 /// `table` with only the rows in scope; its readers count the others. Reads nothing. Throws Failure for a test in
-/// error.
-SharedTable withScope(const SharedTable& table, const Scope& scope);
+/// error. With `keepsOthers` each batch has them among its findings, so that they can be summed.
+SharedTable withScope(const SharedTable& table, const Scope& scope, bool keepsOthers = false);
 
 } // namespace interfile

@@ -47,9 +47,13 @@ Line Account::difference() const {
     return rest;
 }
 
-Account tableAccount(Side side, const RowCounts& counts, const Tally& inScope, const FateTallies* fates) {
+Account tableAccount(Side side, const RowCounts& counts, const Tally& inScope, const Tally& outOfScope,
+                     const FateTallies* fates) {
     const Tally::Sums notSummed(inScope.sums().size());
-    Account account{side, {QObject::tr("Rows read"), counts.read, inScope.sums()}};
+    Account account{.side = side,
+                    .whole = {QObject::tr("Rows read"), counts.read, plus(inScope.sums(), outOfScope.sums())},
+                    .sumsInScope = inScope.sums(),
+                    .sumsOutOfScope = counts.outOfScope > 0 ? outOfScope.sums() : Tally::Sums()};
     if (fates == nullptr) {
         account.parts = {{QObject::tr("Into the result"), inScope.rows(), inScope.sums()}};
     } else {
@@ -58,7 +62,9 @@ Account tableAccount(Side side, const RowCounts& counts, const Tally& inScope, c
         addUnlessZero(account.parts, {QObject::tr("Superseded: the key repeats"), counts.superseded,
                                       fates->of(side, Fate::Superseded).sums()});
     }
-    addUnlessZero(account.parts, {QObject::tr("Out of scope"), counts.outOfScope, notSummed});
+    addUnlessZero(account.parts, {QObject::tr("Out of scope"), outOfScope.rows(), outOfScope.sums()});
+    addUnlessZero(account.parts, {QObject::tr("Out of scope, with a value that cannot be summed"),
+                                  counts.outOfScope - outOfScope.rows(), notSummed});
     addUnlessZero(account.parts, {QObject::tr("Bad rows set aside"), counts.rejected, notSummed});
     return account;
 }
@@ -92,7 +98,7 @@ std::vector<Line> joinedParts(const Plan& plan, const FateTallies& fates) {
         const Tally::Sums all = sumsOfPairs(fates.inPairs(Side::Primary), fates.inPairs(Side::Secondary), plan);
         parts.push_back({QObject::tr("Matched"), matched.rows(), once});
         addUnlessZero(parts, {QObject::tr("Added by repeated keys"),
-                              fates.inPairs(Side::Primary).rows() - matched.rows(), minus(all, once)});
+                              fates.inPairs(Side::Primary).rows() - matched.rows(), minus(all, once), true});
     }
     const PerSide<QString> labels{QObject::tr("From the primary alone"), QObject::tr("From the secondary alone")};
     for (const Side side : bothSides) {

@@ -38,6 +38,22 @@ QString keptFieldsInWords(const QString& rule) {
     return rule == "primary" ? QObject::tr("Keep the primary's fields") : QObject::tr("Keep only shared fields");
 }
 
+QString dialectInWords(const QString& word) {
+    const auto dialect = spelled<OutputDialect>(word);
+    if (dialect == OutputDialect::Primary)
+        return QObject::tr("Write with the primary's separator, line end and encoding");
+    return dialect == OutputDialect::Excel ? QObject::tr("Write formulas as text, for Excel")
+                                           : QObject::tr("Write the cells as they are");
+}
+
+QString duplicatesInWords(const QString& word) {
+    const auto rule = spelled<Duplicates>(word);
+    if (rule == Duplicates::Stop)
+        return QObject::tr("Refuse any key that repeats");
+    return rule == Duplicates::Last ? QObject::tr("Use the last row of each key")
+                                    : QObject::tr("Use the first row of each key");
+}
+
 QString presortInWords(std::optional<Side> side) {
     if (!side)
         return QObject::tr("Presort both tables");
@@ -71,9 +87,7 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case GiveAnswer:
         return choiceOf(fix).effect;
     case ChooseDialect:
-        return spelled<OutputDialect>(fix.value) == OutputDialect::Excel
-                   ? QObject::tr("Write formulas as text, for Excel")
-                   : QObject::tr("Write the cells as they are");
+        return dialectInWords(fix.value);
     case DropFooter:
         if (fix.value == "0")
             return QObject::tr("Read the last rows as data");
@@ -94,8 +108,7 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case Convert:
         return QObject::tr("Convert %1").arg(fix.field);
     case ChooseDuplicate:
-        return spelled<Duplicates>(fix.value) == Duplicates::Last ? QObject::tr("Use the last row of each key")
-                                                                  : QObject::tr("Use the first row of each key");
+        return duplicatesInWords(fix.value);
     case MatchBlankKeys:
         return QObject::tr("Match blank keys");
     case AcceptDrift:

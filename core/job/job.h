@@ -70,6 +70,8 @@ struct Job {
     bool needsOrder() const {
         return operation == Operation::Merge || (operation == Operation::Join && match.order == JoinOrder::Key);
     }
+    /// Whether the operation is an update or a link, which use one of the secondary's rows for each key.
+    bool choosesOneMatch() const { return operation == Operation::Update || operation == Operation::Link; }
     /// What becomes of a key that repeats in the secondary of an update or a link, unless the job says.
     Duplicates usualDuplicates() const { return operation == Operation::Update ? Duplicates::Stop : Duplicates::First; }
     /// The sides that the operation reads.

@@ -39,6 +39,7 @@ bool KeyedInput::read(KeyedBatch& batch) {
     blankKeys_ += encoder_.countBlanks(batch.keys);
     progress_->advance(rows_.findings.work, rows_.size());
     tally_.add(rows_);
+    outOfScope_.add(rows_.findings);
     options_.projection.apply(rows_, batch.rows);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "core/combine/projection.h"
 #include "core/combine/tally.h"
+#include "core/job/amounts_out_of_scope.h"
 #include "core/job/rejects.h"
 #include "core/sort/key_encoder.h"
 #include "core/sort/keyed_batch.h"
@@ -33,6 +34,7 @@ public:
     RowCounts counts() const;
     /// The rows that were handed on.
     const Tally& tally() const { return tally_; }
+    const AmountsOutOfScope& outOfScope() const { return outOfScope_; }
     const std::vector<Message>& notes() const { return reader_.notes(); }
     const Rejects& rejects() const { return rejects_; }
 
@@ -43,6 +45,7 @@ private:
     KeyEncoder encoder_;
     Rejects rejects_;
     Tally tally_;
+    AmountsOutOfScope outOfScope_{options_.totals};
     std::optional<OrderCheck> order_;
     RowBatch rows_;
     std::int64_t blankKeys_ = 0;

@@ -121,7 +121,7 @@ private:
         for (const Side side : job_.sides()) {
             inScope[side] = &inputs_[side].tally();
             summary_.tables[side] = inputs_[side].counts();
-            summary_.accounts.push_back(tableAccount(side, *summary_.tables[side], *inScope[side], nullptr));
+            summary_.accounts.push_back(accountOf(side, nullptr));
         }
         return stackedParts(plan_, inScope);
     }
@@ -164,9 +164,14 @@ private:
         summary_.rowsSpared = shortcuts_.secondary.rowsSpared;
         summary_.segments = shortcuts_.secondary.segments;
         for (const Side side : bothSides)
-            summary_.accounts.push_back(tableAccount(side, *summary_.tables[side], inputs_[side].tally(), fates.get()));
+            summary_.accounts.push_back(accountOf(side, fates.get()));
         pairs_ = fates->inPairs(Side::Primary).rows();
         return fates;
+    }
+
+    Account accountOf(Side side, const FateTallies* fates) const {
+        return tableAccount(side, *summary_.tables[side], inputs_[side].tally(), inputs_[side].outOfScope().tally(),
+                            fates);
     }
 
     FateCounts findPartners(MatchSink& sink) {
@@ -199,6 +204,8 @@ private:
             summary_.infos[side] = tables_[side]->info;
             append(summary_.notes, tables_[side]->info.notes);
             append(summary_.notes, inputs_[side].notes());
+            if (const auto& note = inputs_[side].outOfScope().note())
+                summary_.notes.push_back(*note);
             append(summary_.notes, shortcuts_[side].notes);
         }
         append(summary_.notes, plan_.notes);

@@ -151,7 +151,7 @@ PreparedTables prepareTables(const Job& job, const PerSide<SharedTable>& opened,
             prepared.scoped[side] = withEveryValueChecked(prepared.scoped[side]);
     }
     if (tables.primary && hasScope)
-        prepared.scoped.primary = withScope(prepared.scoped.primary, job.scope);
+        prepared.scoped.primary = withScope(prepared.scoped.primary, job.scope, !job.totals.isEmpty());
     return prepared;
 }
 

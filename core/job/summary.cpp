@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/job/fix_words.h"
 #include "core/job/option_words.h"
+#include "core/job/verdict.h"
 #include "core/table/decimal.h"
 
 #include <QJsonArray>
@@ -47,11 +48,37 @@ QJsonArray totalsToJson(const std::vector<Account>& accounts, const QStringList&
     QJsonArray json;
     for (const QString& field : fields) {
         QJsonObject total{{"field", field}};
+        const auto index = static_cast<std::size_t>(json.size());
+        const auto add = [&](const QString& name, const std::vector<std::optional<Decimal>>& sums) {
+            if (index < sums.size() && sums[index])
+                total[name] = toQString(plainText(*sums[index]));
+        };
         for (const Account& account : accounts) {
-            if (const auto& sum = account.whole.sums[static_cast<std::size_t>(json.size())])
-                total[account.side ? sideWord(*account.side) : "output"] = toQString(plainText(*sum));
+            if (account.side) {
+                add(sideWord(*account.side), account.sumsInScope);
+                add(sideWord(*account.side) + "_out_of_scope", account.sumsOutOfScope);
+            } else {
+                add("output", account.whole.sums);
+            }
         }
         json.append(total);
+    }
+    return json;
+}
+
+QJsonArray statedTotalsToJson(const Summary& summary) {
+    QJsonArray json;
+    for (const Side side : bothSides) {
+        for (const TotalRow& row : summary.totalRowsOf(side)) {
+            for (const StatedTotal& total : row.totals) {
+                json.append(QJsonObject{{"table", row.place.table},
+                                        {"line", qint64{row.place.line}},
+                                        {"field", total.field},
+                                        {"stated", toQString(plainText(total.stated))},
+                                        {"sum", toQString(plainText(total.sum))},
+                                        {"ties", total.ties}});
+            }
+        }
     }
     return json;
 }
@@ -91,6 +118,7 @@ QJsonObject countsToJson(const RowCounts& counts) {
     return {{"read", qint64{counts.read}},
             {"skipped", qint64{counts.skipped}},
             {"empty_lines", qint64{counts.emptyLines}},
+            {"total_rows", qint64{counts.totalRowsSetAside()}},
             {"rejected", qint64{counts.rejected}}};
 }
 
@@ -98,7 +126,14 @@ QJsonObject summaryToJson(const Summary& summary, const Job& job) {
     QJsonArray notes;
     for (const Message& note : summary.notes)
         notes.append(messageWithOptions(note, job));
-    QJsonObject json{{"operation", spell(job.operation)}, {"output", outputToJson(summary)}, {"notes", notes}};
+    const Judgement judgement = judgeRun(job, summary);
+    QJsonObject json{{"operation", spell(job.operation)},
+                     {"verdict", spell(judgement.verdict)},
+                     {"verdict_reasons", QJsonArray::fromStringList(judgement.reasons)},
+                     {"output", outputToJson(summary)},
+                     {"notes", notes}};
+    if (const QJsonArray stated = statedTotalsToJson(summary); !stated.isEmpty())
+        json["stated_totals"] = stated;
     for (const Side side : job.sides())
         json[sideWord(side)] = tableToJson(*summary.tables[side], summary.infos[side], job);
     if (!summary.segments.empty()) {

@@ -20,6 +20,8 @@ struct Account {
         std::int64_t rows = 0;
         /// One for each of the job's totals; empty where these rows have no such field, or are not summed.
         std::vector<std::optional<Decimal>> sums;
+        /// Whether these rows and amounts are in the result a further time, because keys repeat.
+        bool isRepeat = false;
 
         bool isZero() const {
             return rows == 0 && std::ranges::all_of(sums, [](const auto& sum) { return !sum || sum->units == 0; });
@@ -28,9 +30,12 @@ struct Account {
 
     /// Empty for the result's account.
     std::optional<Side> side;
-    /// The rows read, or written. It is counted on its own, never from the parts.
+    /// The rows read, in scope or not, or those written. It is counted on its own, never from the parts.
     Line whole;
     std::vector<Line> parts;
+    /// Of a table: these two divide the sums of the whole. The second is empty if no row is out of scope.
+    std::vector<std::optional<Decimal>> sumsInScope;
+    std::vector<std::optional<Decimal>> sumsOutOfScope;
 
     /// The whole less the parts. A run fails unless this is zero throughout.
     Line difference() const;
@@ -59,16 +64,6 @@ struct UpdateCounts {
     std::int64_t listedChanges = 0;
 };
 
-/// Whether a run's figures can be signed as they stand. Only the first is green.
-enum class Verdict {
-    Ties,      ///< Every row and amount is accounted for, and every stated total agrees.
-    Differs,   ///< A total that a file states does not agree with its rows.
-    Attention, ///< Rows were set aside as bad, a join repeated amounts, or a sheet was probably cut off.
-};
-
-template <>
-inline constexpr std::array spellings<Verdict>{"ties", "differs", "attention"};
-
 /// What a finished run did, or what a dry run found that it would do.
 struct Summary {
     /// Empty for a side that the operation does not read.
@@ -92,6 +87,10 @@ struct Summary {
     QString sql;
     QDateTime finished;
     std::vector<Message> notes;
+
+    std::span<const TotalRow> totalRowsOf(Side side) const {
+        return tables[side] ? tables[side]->totalRows : std::span<const TotalRow>();
+    }
 };
 
 QJsonObject countsToJson(const RowCounts& counts);

@@ -34,12 +34,14 @@ QString keptFieldsName(KeptFields kept) {
         return "primary";
     case KeptFields::Common:
         return "common";
+    case KeptFields::Position:
+        return "position";
     }
     return {};
 }
 
 std::optional<KeptFields> keptFieldsNamed(const QString& name) {
-    for (const KeptFields kept : {KeptFields::Union, KeptFields::Primary, KeptFields::Common}) {
+    for (const KeptFields kept : {KeptFields::Union, KeptFields::Primary, KeptFields::Common, KeptFields::Position}) {
         if (name == keptFieldsName(kept))
             return kept;
     }

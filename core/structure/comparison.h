@@ -6,13 +6,14 @@ namespace interfile {
 
 /// What a merge does with the fields that have no partner.
 enum class KeptFields {
-    Unspecified, ///< They pair by position where that is safe, and otherwise stop the run.
+    Unspecified, ///< They are a question, unless neither table has a header.
     Union,
     Primary,
     Common,
+    Position, ///< They pair in their order.
 };
 
-/// "union", "primary" or "common", as the option and a Fix spell it.
+/// "union", "primary", "common" or "position", as the option and a Fix spell it.
 QString keptFieldsName(KeptFields kept);
 std::optional<KeptFields> keptFieldsNamed(const QString& name);
 

@@ -5,6 +5,8 @@
 #include "core/table/row_text.h"
 #include "core/table/total_row.h"
 
+#include <memory>
+
 namespace interfile {
 
 /// A row that cannot be used. It stops the run, or goes to the rejects file.
@@ -57,6 +59,8 @@ public:
         std::int64_t skipped = 0;
         std::int64_t emptyLines = 0;
         std::int64_t outOfScope = 0;
+        /// Those of them that are not bad, if the scope was asked to keep them and there are any.
+        std::shared_ptr<RowBatch> rowsOutOfScope;
         /// For each of the table's conversions, in their order, the cells that it changed.
         std::vector<std::int64_t> changedValues;
         /// Bytes of the file that the batch stands for.

@@ -130,9 +130,48 @@ private slots:
         const ScratchFolder folder;
         writeTables(folder);
         const QString text = reportOf(folder, "merge p.csv s.csv --key id --total amount").text;
-        QVERIFY_CONTAINS(text, "5 rows read, 5 rows written. Every row is accounted for, and the control totals tie.");
+        QVERIFY_CONTAINS(text, "Ties. Every row is accounted for, and the control totals tie.");
+        QVERIFY_CONTAINS(text, "5 rows read, 5 rows written.");
         QVERIFY_CONTAINS(text, "Sum of these|5|90,071,992,548,422.00|");
         QCOMPARE(text.count("Difference: ties|0|0.00|"), 3);
+    }
+
+    void answersArePrintedOnce() {
+        const ScratchFolder folder;
+        folder.write("p.csv", "March\nid,amount\n1,5\n");
+        folder.write("s.csv", "id,rate\n1,2\n1,3\n");
+        const QString text = reportOf(folder, "link p.csv s.csv --key id --duplicates last --primary-skip 1 "
+                                              "--secondary-short-rows fill --primary-field amount:number "
+                                              "--secondary-footer 0 --dialect excel")
+                                 .text;
+        const QString answers = text.section("\nAnswers\n", 1).section("\nFiles\n", 0, 0);
+        for (const char* answer :
+             {"p.csv|Lines above the table|Start at line 2|", "p.csv|Type of \"amount\"|Read it as number|",
+              "s.csv|Rows at the end|Read the last rows as data|",
+              "s.csv|Rows with too few cells|Read missing cells as blank|",
+              "s.csv|Repeated keys|Use the last row of each key|", "Write formulas as text, for Excel|"})
+            QVERIFY_CONTAINS(answers, answer);
+        QVERIFY(!text.section("\nSettings\n", 1).contains("Repeated keys"));
+    }
+
+    void statedTotalsStandBesideTheirSums() {
+        RowCounts counts;
+        for (std::int64_t line = 1; line <= 100; ++line)
+            counts.totalRows.push_back(
+                {{.table = "1.csv", .line = line}, {"Subtotal", "5"}, {{"amt", {5}, {5}, true}}});
+        counts.totalRows[70].totals = {{"balance", {9}, {4}}, {"amt", {1'005}, {5}}};
+        counts.totalRows[70].dispute = 1;
+        counts.totalRows.push_back({{.table = "2.csv", .line = 7}, {"Sum", "", "3"}, {{"amt", {3}, {3}, true}}});
+        const QByteArray html =
+            reportAsHtml({.operation = Operation::Export}, {.tables = {counts}, .accounts = {{Side::Primary}}});
+        QVERIFY(html.contains("class=\"differs\"") && !html.contains("class=\"ties\""));
+        const QString text = Page(html).text.remove('\n');
+        QVERIFY_CONTAINS(text,
+                         "1.csv states 1,005 for \"amt\" on line 71, and its rows add up to 5: a difference of 1,000.");
+        QVERIFY_CONTAINS(text,
+                         "Finding|line 71\"Subtotal | 5\"|balance|9|4|Only shown||amt|1,005|5|DIFFERS by 1,000|line 1");
+        QVERIFY_CONTAINS(text, "line 100\"Subtotal | 5\"|amt|5|5|Ties|These are 40 of the file's 100 total rows.");
+        QVERIFY_CONTAINS(text, "Primary: 2.csv|Field|Stated|Sum of the rows|Finding|line 7\"Sum | 3\"|amt|3|3|Ties|");
     }
 
     void changeListIsCounted() {

@@ -94,6 +94,11 @@ QString inputTalliesQuery(const Job& job, const Plan& plan, const JobSql& parts)
                                   QStringList{countWhere(table.hasBlankKey)} +
                                       sumsOf(plan.tableTotals[side], table.cells),
                                   table.keyed);
+        if (table.isInScope != "true" && !job.totals.isEmpty()) {
+            selections << selectTally(literal(tallyName(side, "out of scope")),
+                                      sumsOf(plan.tableTotals[side], table.cells),
+                                      table.read + " WHERE NOT " + table.isInScope);
+        }
         if (job.matches())
             selections << selectFates(side, plan, parts);
     }
@@ -163,8 +168,9 @@ void Tallies::makeAccounts(const Job& job, const Plan& plan, Summary& summary) c
         for (const Fate fate : {Fate::Matched, Fate::Unmatched, Fate::Superseded})
             fates.byFate[side].at(static_cast<std::size_t>(fate)) = tally(tallyName(side, spell(fate)), totals);
         fates.paired[side] = tally("pairs", totals, side == Side::Primary ? 0 : totals.size());
+        const Tally outOfScope(summary.tables[side]->outOfScope, tally(tallyName(side, "out of scope"), totals).sums());
         summary.accounts.push_back(
-            tableAccount(side, *summary.tables[side], inScope[side], job.matches() ? &fates : nullptr));
+            tableAccount(side, *summary.tables[side], inScope[side], outOfScope, job.matches() ? &fates : nullptr));
     }
     const Tally written = tally("result", plan.resultTotals);
     Account result{{}, {QObject::tr("Rows written"), written.rows(), written.sums()}};

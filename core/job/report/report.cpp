@@ -5,6 +5,7 @@
 #include "core/job/command_words.h"
 #include "core/job/report/report_html.h"
 #include "core/job/report/report_sections.h"
+#include "core/table/decimal.h"
 
 #include <QFileInfo>
 
@@ -39,24 +40,14 @@ QString originOf(const Summary& summary) {
         .arg(local.toString("yyyy-MM-dd HH:mm:ss"), offset, INTERFILE_VERSION);
 }
 
-QString verdictOf(const Job& job, const Summary& summary) {
-    if (!allTie(summary.accounts))
-        return QObject::tr("The sums do not tie. Do not rely on the result.");
+QString outcomeOf(const Job& job, const Summary& summary) {
     std::int64_t read = 0;
     for (const Side side : job.sides())
-        read += summary.tables[side].value_or(RowCounts()).read;
+        read += summary.tables[side] ? summary.tables[side]->read : 0;
     QStringList sentences{
         (job.isDryRun ? QObject::tr("This was a dry run: no table was written. %1 read; the real run would write %2.")
                       : QObject::tr("%1 read, %2 written."))
-            .arg(countedRows(read), countedRows(summary.rowsWritten)),
-        job.totals.isEmpty() ? QObject::tr("Every row is accounted for.")
-                             : QObject::tr("Every row is accounted for, and the control totals tie.")};
-    std::int64_t rejected = 0;
-    for (const Side side : job.sides())
-        rejected += summary.tables[side].value_or(RowCounts()).rejected;
-    if (rejected > 0)
-        sentences << counted(rejected, QObject::tr("%1 bad row is set aside."),
-                             QObject::tr("%1 bad rows are set aside."));
+            .arg(countedRows(read), countedRows(summary.rowsWritten))};
     if (!summary.notes.empty())
         sentences << counted(std::ssize(summary.notes), QObject::tr("There is %1 note."),
                              QObject::tr("There are %1 notes."));
@@ -148,6 +139,13 @@ QString roleOf(std::optional<Side> side) {
     return side == Side::Primary ? QObject::tr("Primary") : QObject::tr("Secondary");
 }
 
+Cell amountCell(const std::optional<Decimal>& amount) {
+    if (!amount)
+        return {QString(u'–')};
+    const QString exact = toQString(plainText(*amount));
+    return {.text = withThousandsMarks(exact), .exact = exact};
+}
+
 Cell countCell(std::int64_t count) {
     return {.text = grouped(count), .exact = QString::number(count)};
 }
@@ -159,11 +157,13 @@ report::Content describeRun(const Job& job, const Summary& summary) {
     Content content{.title = job.isDryRun ? QObject::tr("Dry run report") : QObject::tr("Reconciliation report"),
                     .subject = subjectOf(job, summary),
                     .origin = originOf(summary),
-                    .ties = allTie(summary.accounts),
-                    .verdict = verdictOf(job, summary),
+                    .judgement = judgeRun(job, summary),
+                    .outcome = outcomeOf(job, summary),
                     .sections = {chartSection(job, summary),
                                  accountsSection(job, summary),
+                                 statedTotalsSection(summary),
                                  censusSection(summary),
+                                 answersSection(job, summary),
                                  notesSection(summary),
                                  filesSection(summary),
                                  settingsSection(job, summary),

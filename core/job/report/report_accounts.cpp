@@ -15,13 +15,6 @@ std::optional<Decimal> sumAt(const Account::Line& line, std::size_t total) {
     return total < line.sums.size() ? line.sums[total] : std::nullopt;
 }
 
-Cell amountCell(const std::optional<Decimal>& amount) {
-    if (!amount)
-        return {QString(u'–')};
-    const QString exact = toQString(plainText(*amount));
-    return {.text = withThousandsMarks(exact), .exact = exact};
-}
-
 Account::Line sumOfParts(const Account& account) {
     const Account::Line difference = account.difference();
     Account::Line line{QObject::tr("Sum of these"), account.whole.rows - difference.rows};
@@ -83,7 +76,7 @@ QString remarksOnResult(const Account& account, const Job& job, const Summary& s
     if (summary.update && summary.update->changed > 0)
         remarks << QObject::tr(
             "Changed rows are summed with their old values, and their changes on a line of their own.");
-    if (std::ranges::count(account.parts, QObject::tr("Added by repeated keys"), &Account::Line::label) > 0)
+    if (std::ranges::any_of(account.parts, &Account::Line::isRepeat))
         remarks << QObject::tr("A row that matches several others is summed once as matched, and each further time as "
                                "added by repeated keys.");
     return remarks.join(' ');
@@ -100,11 +93,13 @@ QString remarksOnTable(const Account& account, const Summary& summary) {
     };
     add(counts.skipped, QObject::tr("%1 line of titles or footers was skipped."),
         QObject::tr("%1 lines of titles or footers were skipped."));
+    add(counts.totalRowsSetAside(), QObject::tr("%1 total row was set aside."),
+        QObject::tr("%1 total rows were set aside."));
     add(counts.emptyLines, QObject::tr("%1 empty line was skipped."), QObject::tr("%1 empty lines were skipped."));
     add(counts.blankKeys, QObject::tr("%1 of the rows has a blank key."),
         QObject::tr("%1 of the rows have a blank key."));
-    if (!totalsOf(account).empty() && counts.takingPart() < counts.read)
-        remarks << QObject::tr("The totals leave out the rows that are out of scope or bad.");
+    if (!totalsOf(account).empty() && counts.rejected > 0)
+        remarks << QObject::tr("The totals leave out the bad rows.");
     if (side == Side::Secondary && !summary.segments.empty()) {
         remarks << QObject::tr("Segments needed for the keys: %1 of %2.")
                        .arg(grouped(std::ranges::count(summary.segments, true, &SegmentUse::isRead)),
@@ -114,11 +109,6 @@ QString remarksOnTable(const Account& account, const Summary& summary) {
 }
 
 } // namespace
-
-bool allTie(const std::vector<Account>& accounts) {
-    return !accounts.empty() &&
-           std::ranges::all_of(accounts, [](const Account& account) { return account.difference().isZero(); });
-}
 
 Section chartSection(const Job& job, const Summary& summary) {
     Chart chart;

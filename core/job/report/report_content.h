@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/job/verdict.h"
+
 #include <QStringList>
 
 #include <cstdint>
@@ -74,8 +76,9 @@ struct Content {
     QString subject;
     /// When, and by which version.
     QString origin;
-    bool ties = false;
-    QString verdict;
+    Judgement judgement;
+    /// How many rows were read and written, and how many notes there are.
+    QString outcome;
     std::vector<Section> sections;
 };
 

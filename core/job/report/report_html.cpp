@@ -20,7 +20,8 @@ td.part { padding-left: 18px; }
 td.total { font-weight: 600; }
 td.blank { padding-top: 18px; }
 td.ties { background-color: #e9f5ec; border-bottom: none; padding: 9px 12px; font-size: 10.5pt; }
-td.fails { background-color: #fbe9e7; border-bottom: none; padding: 9px 12px; font-size: 10.5pt; font-weight: 600; }
+td.attention { background-color: #fff3d6; border-bottom: none; padding: 9px 12px; font-size: 10.5pt; font-weight: 600; }
+td.differs { background-color: #fbe9e7; border-bottom: none; padding: 9px 12px; font-size: 10.5pt; font-weight: 600; }
 td.verbatim { background-color: #f5f6f9; border-bottom: none; padding: 8px; }
 code { font-family: "DejaVu Sans Mono", Consolas, Menlo, monospace; font-size: 7.5pt; white-space: pre-wrap; }
 )";
@@ -120,7 +121,9 @@ QString escaped(const QString& text) {
 
 QString htmlBody(const Content& content, const std::function<QString(const Chart&)>& chartMarkup) {
     QString body = element("h1", escaped(content.title)) + '\n' + paragraph(content.subject, "subject") +
-                   paragraph(content.origin, "origin") + box(content.ties ? "ties" : "fails", escaped(content.verdict));
+                   paragraph(content.origin, "origin") +
+                   box(spell(content.judgement.verdict),
+                       escaped(content.judgement.inWords()) + "<br/>" + escaped(content.outcome));
     for (const Section& section : content.sections) {
         body += element("h2", escaped(section.heading)) + '\n';
         for (const Block& block : section.blocks)

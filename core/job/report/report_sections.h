@@ -9,11 +9,17 @@ namespace interfile::report {
 /// "Primary", "Secondary", or "Result" for no side.
 QString roleOf(std::optional<Side> side);
 Cell countCell(std::int64_t count);
+/// A dash for none.
+Cell amountCell(const std::optional<Decimal>& amount);
 
-/// Whether each whole equals its parts, in rows and in every total.
-bool allTie(const std::vector<Account>& accounts);
 Section chartSection(const Job& job, const Summary& summary);
 Section accountsSection(const Job& job, const Summary& summary);
+
+/// What the files say their totals are, beside the sums of their rows.
+Section statedTotalsSection(const Summary& summary);
+
+/// What the user has settled, where Interfile asks or would guess.
+Section answersSection(const Job& job, const Summary& summary);
 
 Section censusSection(const Summary& summary);
 

@@ -67,22 +67,12 @@ private:
     void addReading(Side side) {
         const QString name = side == Side::Primary ? QObject::tr("Primary read as") : QObject::tr("Secondary read as");
         const TableInfo& info = summary_.infos[side];
-        const ReadOptions& options = job_.tables[side].options;
         QStringList words{storageInWords(info)};
-        if (info.dialect.skip.value > 0)
+        if (info.dialect.skip.value > 0 && !job_.tables[side].options.skip)
             words << QObject::tr("from line %1").arg(grouped(info.dialect.skip.value + 1));
-        if (!options.hasHeader)
-            words << QObject::tr("without a header");
-        if (options.footer > 0)
-            words << QObject::tr("without its last %1").arg(countedRows(*options.footer));
         if (!job_.expected[side].empty())
             words << QObject::tr("with its fields in the order and spelling of a saved job");
         add(name, words.join(", "));
-        for (const FieldDeclaration& field : options.fields) {
-            add(name, QObject::tr("%1 is declared as %2")
-                          .arg(quoted(field.name),
-                               field.givesFormat ? spellFormat(field.format) : typeName(field.format.type)));
-        }
     }
 
     void addScope() {
@@ -119,12 +109,12 @@ private:
         add(QObject::tr("Blank keys"),
             rules.matchesBlankKeys ? QObject::tr("Match each other") : QObject::tr("Match nothing"));
         const bool isUpdate = job_.operation == Operation::Update;
-        add(QObject::tr("Repeated keys"), job_.operation == Operation::Join
-                                              ? QObject::tr("Give one row for each pair")
-                                              : wordsFor(rules.duplicates.value_or(job_.usualDuplicates()),
-                                                         {QObject::tr("Not allowed in the secondary"),
-                                                          QObject::tr("The secondary's first row is used"),
-                                                          QObject::tr("The secondary's last row is used")}));
+        if (!job_.choosesOneMatch())
+            add(QObject::tr("Repeated keys"), QObject::tr("Give one row for each pair"));
+        else if (!rules.duplicates && isUpdate)
+            add(QObject::tr("Repeated keys"), QObject::tr("Not allowed in the secondary"));
+        else if (!rules.duplicates)
+            add(QObject::tr("Repeated keys"), QObject::tr("Allowed in the secondary where they make no difference"));
         if (!isUpdate && !rules.keep.isEmpty())
             add(QObject::tr("Fields added"), rules.keep.join(", "));
         if (job_.operation == Operation::Link && !rules.segmentedBy.isEmpty())
@@ -157,11 +147,6 @@ private:
                           ? QObject::tr("The secondary's %1 has no partner").arg(quoted(secondary))
                           : QObject::tr("The secondary's %1 goes to %2").arg(quoted(secondary), quoted(primary)));
         }
-        if (isMerge && rules.kept != KeptFields::Unspecified) {
-            add(name, wordsFor(rules.kept, {QString(), QObject::tr("Those without a partner are kept"),
-                                            QObject::tr("Only the primary's are kept"),
-                                            QObject::tr("Only those that both tables have are kept")}));
-        }
     }
 
     void addWriting() {
@@ -169,12 +154,6 @@ private:
             add(QObject::tr("Source field"), QObject::tr("%1 names each row's file").arg(quoted(job_.sourceField)));
         add(QObject::tr("Bad rows"),
             job_.rejectsPath.isEmpty() ? QObject::tr("Not allowed") : QObject::tr("Set aside, and counted"));
-        if (job_.output.dialect.value_or(OutputDialect::Standard) != OutputDialect::Standard) {
-            add(QObject::tr("Result written"),
-                job_.output.dialect == OutputDialect::Primary
-                    ? QObject::tr("With the primary's separator, line end and encoding")
-                    : QObject::tr("For Excel, with an apostrophe before a cell that it would run as a formula"));
-        }
     }
 
     const Job& job_;
