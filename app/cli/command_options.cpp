@@ -105,8 +105,8 @@ CommandOptions& CommandOptions::structure() {
         is(Operation::Update) ? "The fields to carry (those of the same name)" : "Pair fields whose names differ",
         [&rules](const QString& text) { std::ranges::move(parseMap(text), std::back_inserter(rules.map)); }, Repeats);
     if (!is(Operation::Update)) {
-        options.addChoice("--fields", {"union", "primary", "common"},
-                          "Keep all fields, the primary's, or the paired ones",
+        options.addChoice("--fields", {"union", "primary", "common", "position"},
+                          "Keep all fields, the primary's, or the paired ones;\nor pair the rest in their order",
                           [&rules](const QString& text) { rules.kept = *keptFieldsNamed(text); });
         options.addFlag("--strict", "Require identical structures, and check every value", rules.strict);
     }

@@ -7,8 +7,6 @@
 #include "core/job/prepare.h"
 #include "core/job/run.h"
 
-#include <QSet>
-
 namespace interfile::cli {
 namespace {
 
@@ -22,7 +20,7 @@ std::vector<Message> problemsOf(const Plan& plan, const Job& job) {
             throw Failure(problem.kind, problem.message);
         problems.push_back(problem.message);
     }
-    return withRuleForLeftoversOnce(std::move(problems));
+    return problems;
 }
 
 /// Reads each table to its end, if a proposal would change it.
@@ -115,18 +113,10 @@ QJsonObject reviewAsJson(const StructureReview& review, const Job& job) {
     return json;
 }
 
-/// The grid shows each field without a partner, and its likely one is among the suggestions.
 QString problemsAsText(const StructureReview& review, const Job& job) {
-    QSet<QString> shown;
-    for (const FieldPair& pair : review.comparison) {
-        if (pair.verdict == FieldPair::Verdict::Unsettled && !job.structure.strict)
-            shown.insert(pair.remark);
-    }
     QStringList lines;
-    for (const Message& problem : review.problems) {
-        if (!shown.contains(problem.text))
-            lines << withVisibleControls(messageWithOptions(problem, job));
-    }
+    for (const Message& problem : review.problems)
+        lines << withVisibleControls(messageWithOptions(problem, job));
     return lines.join('\n');
 }
 

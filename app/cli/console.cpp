@@ -14,12 +14,20 @@
 namespace interfile::cli {
 namespace {
 
-/// The doubt, the rows that it is about, and a line for each answer.
-QString questionAsText(const Message& question, const Job& job) {
+/// The doubt, and the rows that it is about.
+QString questionAsText(const Message& question) {
     QStringList lines{QObject::tr("Question: %1").arg(withVisibleControls(question.located()))};
     for (const QuotedRow& row : question.evidence)
         lines << QObject::tr("  line %1: %2").arg(QString::number(row.line), row.inWords());
-    lines << QObject::tr("Answer by adding one of these:");
+    return lines.join('\n');
+}
+
+bool haveTheSameAnswers(const Message& one, const Message& other) {
+    return other.isQuestion && one.fixes == other.fixes && one.place.side == other.place.side;
+}
+
+QString answersAsText(const Message& question, const Job& job) {
+    QStringList lines{QObject::tr("Answer by adding one of these:")};
     for (const Fix& answer : question.fixes) {
         lines << withVisibleControls(QString("  %1  %2")
                                          .arg(fixAsOption(answer, question.place.side, job).leftJustified(24),
@@ -69,10 +77,15 @@ void printNotes(const std::vector<Message>& notes, const Request& request) {
 }
 
 Exit report(const Failure& failure, const Job& job) {
-    for (const Message& message : failure.messages()) {
-        printToStandardError(message.isQuestion
-                                 ? questionAsText(message, job)
-                                 : QObject::tr("Error: %1").arg(withVisibleControls(messageWithOptions(message, job))));
+    const std::vector<Message>& messages = failure.messages();
+    for (auto message = messages.begin(); message != messages.end(); ++message) {
+        if (!message->isQuestion) {
+            printToStandardError(QObject::tr("Error: %1").arg(withVisibleControls(messageWithOptions(*message, job))));
+            continue;
+        }
+        printToStandardError(questionAsText(*message));
+        if (message + 1 == messages.end() || !haveTheSameAnswers(*message, *(message + 1)))
+            printToStandardError(answersAsText(*message, job));
     }
     if (failure.kind() == Failure::Kind::Request)
         return Exit::WrongCall;

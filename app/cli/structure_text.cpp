@@ -149,20 +149,6 @@ QJsonArray comparisonAsJson(const Comparison& comparison, const PerSide<SharedTa
     return json;
 }
 
-std::vector<Message> withRuleForLeftoversOnce(std::vector<Message> messages) {
-    const auto isRule = [](const Fix& fix) { return fix.action == Fix::Action::KeepFields; };
-    Message rule{.text = QObject::tr("Say what becomes of the fields without a partner: keep all, keep the primary's, "
-                                     "or keep none.")};
-    for (Message& message : messages) {
-        if (rule.fixes.empty())
-            std::ranges::copy_if(message.fixes, std::back_inserter(rule.fixes), isRule);
-        std::erase_if(message.fixes, isRule);
-    }
-    if (!rule.fixes.empty())
-        messages.push_back(rule);
-    return messages;
-}
-
 QJsonArray messagesAsJson(const std::vector<Message>& messages, const Job& job) {
     QJsonArray json;
     for (const Message& message : messages)

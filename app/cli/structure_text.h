@@ -18,9 +18,6 @@ QJsonArray fieldsAsJson(const Fields& fields);
 QString comparisonAsText(const Comparison& comparison, const PerSide<SharedTable>& tables);
 QJsonArray comparisonAsJson(const Comparison& comparison, const PerSide<SharedTable>& tables, const Job& job);
 
-/// `messages` with the `--fields` choices, which each field without a partner offers, in one message at the end.
-std::vector<Message> withRuleForLeftoversOnce(std::vector<Message> messages);
-
 /// Each message with its fixes as options.
 QJsonArray messagesAsJson(const std::vector<Message>& messages, const Job& job);
 

@@ -113,6 +113,10 @@ inline KeyTable::Slot& KeyTable::slotOf(std::string_view key, std::uint64_t hash
     }
 }
 
+const KeyTable::Record& KeyTable::firstWith(std::string_view key) {
+    return recordAt(recordAt(slotOf(key, hashOf(key)) & positionMask).next);
+}
+
 void KeyTable::match(const KeyedBatch& primary, MatchSink& sink, const std::stop_token& stop) {
     hashes_.resize(primary.size() + 2 * lookAhead);
     for (std::size_t row = 0; row < primary.size(); ++row)
@@ -151,12 +155,16 @@ FateCounts KeyTable::settle(MatchSink& sink, const std::stop_token& stop) {
     if (policy_.countsKeys)
         countKeys(sink);
     FateCounts counts;
+    RowComparison comparison(policy_.mustAgreeIn);
     std::size_t position = firstPosition;
     for (std::size_t row = 0; row < rows_; ++row) {
         if (row % rowsBetweenStopChecks == 0)
             throwIfStopped(stop);
         const Record& record = recordAt(position);
         const Fate fate = record.isLinked ? policy_.fateOf(record.isMatched, record.isChosen) : Fate::Unmatched;
+        if (fate == Fate::Superseded && !policy_.mustAgreeIn.empty() &&
+            comparison.differ(firstWith(record.key()).row(), record.row()))
+            throw RepeatedKey(static_cast<std::int64_t>(row));
         ++counts[fate];
         if (policy_.reports(fate))
             sink.settleSecondary(record.row(), fate);

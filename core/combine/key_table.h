@@ -47,6 +47,8 @@ private:
     bool link(std::size_t position, std::uint64_t hash);
     /// The key's slot, or the free one where it belongs.
     Slot& slotOf(std::string_view key, std::uint64_t hash);
+    /// `key` is in the table.
+    const Record& firstWith(std::string_view key);
     void pairAll(std::string_view primary, Record& last, MatchSink& sink, const std::stop_token& stop);
     void countKeys(MatchSink& sink);
 

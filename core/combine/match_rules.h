@@ -59,7 +59,7 @@ struct MatchRules {
     };
 
     bool matchesBlankKeys = false;
-    /// If empty, an update stops and a link uses the first row.
+    /// If empty, a repeated key is a question: in an update always, and in a link where it would change the result.
     std::optional<Duplicates> duplicates;
 
     /// For the fields that have no rule of their own.

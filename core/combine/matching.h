@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/combine/match_rules.h"
+#include "core/combine/row_cells.h"
 #include "core/io/context.h"
 #include "core/sort/key_part.h"
 #include "core/sort/keyed_batch.h"
@@ -18,6 +19,8 @@ struct MatchPolicy {
     Partners partners = Partners::All;
     /// Whether the rows that are not chosen are superseded also where no primary row has their key.
     bool alwaysSupersedes = false;
+    /// Where the first row is the partner: the fields in which a row that it supersedes may not differ from it.
+    Sources mustAgreeIn;
     /// The encoded key that matches nothing; empty if every key may match.
     std::string blankKey;
     /// For matching as of the key's last part: the options of the parts before it.
@@ -69,11 +72,11 @@ struct FateCounts {
     std::int64_t& operator[](Fate fate) { return rows[static_cast<std::size_t>(fate)]; }
 };
 
-/// Thrown before the sink gets any row, if the policy allows only one partner and a key repeats.
+/// Thrown if a key repeats and the policy allows only one partner, or the rows differ where they must agree.
 struct RepeatedKey : std::exception {
     explicit RepeatedKey(std::int64_t number) : row(number) {}
 
-    /// The first secondary row, from 0, that has the key of an earlier one.
+    /// The first secondary row, from 0, that repeats a key in such a way.
     std::int64_t row;
 };
 

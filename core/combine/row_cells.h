@@ -49,4 +49,31 @@ private:
     std::vector<std::string_view> cells_;
 };
 
+/// Whether a stored cell is blank.
+inline bool isStoredBlank(std::string_view stored) {
+    return isBlank(stored.starts_with('"') ? stored.substr(1, stored.size() - 2) : stored);
+}
+
+/// Compares rows in some of their fields, where any blank equals any other.
+class RowComparison {
+public:
+    /// `fields` must outlive this.
+    explicit RowComparison(const Sources& fields) : fields_(fields) {}
+
+    bool differ(std::string_view one, std::string_view other) {
+        if (fields_.empty() || one == other)
+            return false;
+        one_.split(one);
+        other_.split(other);
+        return std::ranges::any_of(fields_, [this](const std::optional<std::size_t>& field) {
+            return one_[*field] != other_[*field] && !(isStoredBlank(one_[*field]) && isStoredBlank(other_[*field]));
+        });
+    }
+
+private:
+    const Sources& fields_;
+    RowCells one_;
+    RowCells other_;
+};
+
 } // namespace interfile

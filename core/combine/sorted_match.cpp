@@ -55,7 +55,11 @@ public:
     }
     void primaryAlone(std::string_view /*row*/) override {}
     void settleSecondary(std::string_view row, Fate fate) override {
-        if (fate == Fate::Superseded && policy_.partners == MatchPolicy::Partners::Only)
+        // The rows of a key come together, and the first is the one that is matched.
+        if (fate == Fate::Matched && !policy_.mustAgreeIn.empty())
+            partner_ = withoutNumber(row);
+        if (fate == Fate::Superseded &&
+            (policy_.partners == MatchPolicy::Partners::Only || comparison_.differ(partner_, withoutNumber(row))))
             firstRepeat_ = std::min(firstRepeat_.value_or(numberAt(row)), numberAt(row));
         if (policy_.reports(fate))
             add(Kind::Settled, row, fate, row);
@@ -104,6 +108,8 @@ private:
     MatchSink& sink_;
     ExternalSort sort_;
     Bytes key_;
+    std::string partner_;
+    RowComparison comparison_{policy_.mustAgreeIn};
     std::optional<Number> firstRepeat_;
 };
 
@@ -111,6 +117,10 @@ FateCounts find(MatchInputs& inputs, MatchPolicy policy, Findings& findings, std
                 const Context& context) {
     if (policy.partners == MatchPolicy::Partners::Only) {
         policy.alwaysSupersedes = true;
+        policy.report(Fate::Superseded);
+    }
+    if (!policy.mustAgreeIn.empty()) {
+        policy.report(Fate::Matched);
         policy.report(Fate::Superseded);
     }
     NumberedRows secondary(inputs.rows(Side::Secondary));

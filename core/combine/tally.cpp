@@ -46,7 +46,7 @@ void Tally::sumValue(std::size_t total, std::string_view cell) {
     const Field& field = fields_[total]->field;
     if (const auto number = readNumber(cell, field.format.number)) {
         sums_[total] = exactSum(*sums_[total], number->value, field.name);
-    } else if (!trimmed(cell).empty()) {
+    } else if (!isBlank(cell)) {
         throw Failure(Failure::Kind::Data,
                       Message{{.field = field.name},
                               QObject::tr("The result cannot be summed, since it mixes number formats. %1")

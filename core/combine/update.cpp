@@ -1,10 +1,27 @@
 #include "core/combine/update.h"
 
+#include "core/table/decimal.h"
+
 namespace interfile {
 namespace {
 
 bool isTaken(SetRule rule, std::string_view old, std::string_view offered) {
-    return rule == SetRule::Overwrite || (rule == SetRule::UnlessBlank ? !offered.empty() : old.empty());
+    return rule == SetRule::Overwrite || (rule == SetRule::UnlessBlank ? !isStoredBlank(offered) : isStoredBlank(old));
+}
+
+bool haveOneValue(const PerSide<ValueFormat>& formats, std::string_view old, std::string_view offered) {
+    PerSide<Bytes> scratch;
+    old = cellText(old, scratch.primary);
+    offered = cellText(offered, scratch.secondary);
+    if (formats.primary.type == FieldType::Date) {
+        const auto one = formats.primary.date.read(old);
+        const auto other = formats.secondary.date.read(offered);
+        return one && other && one->ordinal() == other->ordinal() && one->nanosecond == other->nanosecond;
+    }
+    const auto one = readNumber(old, formats.primary.number);
+    const auto other = readNumber(offered, formats.secondary.number);
+    // A cell with a currency is text where it comes from, and may name another than the primary's.
+    return one && other && !other->hasCurrency && std::is_eq(compare(one->value, other->value));
 }
 
 } // namespace
@@ -16,7 +33,8 @@ void UpdatedRows::pair(std::string_view primary, std::string_view secondary, boo
     for (const UpdateShape::CarriedField& field : shape_.carried) {
         std::string_view& cell = cells_.primary[field.position.primary];
         const std::string_view offered = cells_.secondary[field.position.secondary];
-        if (cell != offered && isTaken(field.rule, cell, offered)) {
+        if (cell != offered && isTaken(field.rule, cell, offered) &&
+            !(field.formats && haveOneValue(*field.formats, cell, offered))) {
             recordChange(field, std::exchange(cell, offered), offered);
             isChanged = true;
         }

@@ -15,6 +15,8 @@ struct UpdateShape {
         SetRule rule = SetRule::Overwrite;
         /// The primary's, as a stored cell.
         Bytes name;
+        /// If given, a number or a date that is only written in another way is no change.
+        std::optional<PerSide<ValueFormat>> formats;
     };
 
     /// In the primary's order.

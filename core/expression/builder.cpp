@@ -136,6 +136,20 @@ std::size_t Builder::parsed(Type type, const Operand& operand) {
     return step->second;
 }
 
+Operand Builder::written(const Operand& operand) {
+    if (operand.kind != Operand::Kind::Value || operand.type == Type::Text)
+        return {.index = as(Type::Text, operand), .format = operand.format};
+    Operand text = operand.type == Type::Date
+                       ? add({kernels::reformatDate, Type::Text, {operand.index}, DateFormat()})
+                       : add({operand.type == Type::Number ? kernels::writeNumber : kernels::writeTest,
+                              Type::Text,
+                              {operand.index}});
+    text.format = ValueFormat{fieldTypeOf(operand.type)};
+    if (operand.type == Type::Number)
+        text.format->number = {NumberFormat::Mark::Point};
+    return text;
+}
+
 const Field* Builder::fieldOf(const Operand& operand) const {
     return operand.kind == Operand::Kind::Field ? &fields_[operand.index] : nullptr;
 }
@@ -148,12 +162,26 @@ bool Builder::mayBe(Type type, const Operand& operand) const {
         return operand.kind != Operand::Kind::Value && operand.literal.isEmpty();
     if (field->isDeclared || operand.type != Type::Text)
         return false;
+    if (likelyType(operand) == type)
+        return true;
     // Leading zeros, or one stray value, make a field of numbers a text field. Each value is checked as it is read.
     const std::string example = field->sample.example.toStdString();
     if (type == Type::Date)
         return !field->sample.hasValues || field->format.date.read(example);
     return !field->sample.hasValues || readNumber(example, {NumberFormat::Mark::Point}) ||
            readNumber(example, {NumberFormat::Mark::Comma});
+}
+
+bool Builder::hasNoType(const Operand& operand) const {
+    const Field* field = fieldOf(operand);
+    return operand.kind == Operand::Kind::Blank || (field && !field->isDeclared && !field->sample.hasValues);
+}
+
+Type Builder::likelyType(const Operand& operand) const {
+    const Field* field = fieldOf(operand);
+    if (operand.type != Type::Text)
+        return operand.type;
+    return field && !field->isDeclared ? typeOf(field->sample.prevailingType) : operand.likelyType;
 }
 
 QString Builder::inWords(const Operand& operand) const {

@@ -25,6 +25,8 @@ struct Operand {
     QString literal;
     /// Of text that is known to be written in it.
     std::optional<ValueFormat> format;
+    /// Of text that is chosen from fields whose type is unsettled: what it may well be.
+    Type likelyType = Type::Text;
 };
 
 /// Makes the steps of one program. Its methods throw Mistake.
@@ -41,11 +43,17 @@ public:
     std::size_t as(Type type, const Operand& operand);
     /// Reads a field as a number or a date, whatever its own type. `operand` is a field.
     std::size_t parsed(Type type, const Operand& operand);
+    /// Any operand as text: a field as it was read, and a value as it is written in a cell.
+    Operand written(const Operand& operand);
 
     /// Null unless `operand` is a field.
     const Field* fieldOf(const Operand& operand) const;
     /// Whether `operand` is of the type, or a field that was taken for text and may well be.
     bool mayBe(Type type, const Operand& operand) const;
+    /// Whether `operand` is a field that has no values so far, or one that this table lacks.
+    bool hasNoType(const Operand& operand) const;
+    /// Its own type, or that of most values in a field that is text only because of a few.
+    Type likelyType(const Operand& operand) const;
     /// "text", "a number", "the date field "Posted"".
     QString inWords(const Operand& operand) const;
 

@@ -2,7 +2,6 @@
 
 #include "core/base/wording.h"
 #include "core/expression/functions.h"
-#include "core/expression/kernels.h"
 #include "core/expression/operators.h"
 
 namespace interfile::expression {
@@ -22,22 +21,10 @@ Operand build(Builder& builder, const std::vector<Term>& terms) {
     return waiting.back();
 }
 
-/// Adds the step that makes a cell of `result`, and returns the cell's format if that is known.
-std::optional<ValueFormat> writeAsCell(Builder& builder, const Operand& result) {
-    if (result.kind != Operand::Kind::Value || result.type == Type::Text) {
-        builder.as(Type::Text, result);
-        return result.format;
-    }
-    if (result.type == Type::Number) {
-        builder.add({kernels::writeNumber, Type::Text, {result.index}});
-        return ValueFormat{FieldType::Number, {NumberFormat::Mark::Point}};
-    }
-    if (result.type == Type::Date) {
-        builder.add({kernels::reformatDate, Type::Text, {result.index}, DateFormat()});
-        return ValueFormat{FieldType::Date};
-    }
-    builder.add({kernels::writeTest, Type::Text, {result.index}});
-    return ValueFormat{FieldType::Text};
+BlankRule blankRuleOf(const Answers& answers) {
+    if (answers.has(Answer::BlankIsZero))
+        return BlankRule::IsZero;
+    return answers.has(Answer::BlankStaysBlank) ? BlankRule::StaysBlank : BlankRule::Ask;
 }
 
 } // namespace
@@ -46,20 +33,26 @@ Program check(const QString& expression, const Fields& fields, ExpressionUse use
     Builder builder(fields, aliases);
     const Operand result = build(builder, parse(expression));
     if (use == ExpressionUse::Value)
-        return builder.finish(writeAsCell(builder, result));
+        return builder.finish(builder.written(result).format);
     builder.as(Type::Test, result);
     return builder.finish({});
 }
 
-std::shared_ptr<const Program> compile(const QString& expression, const Fields& fields, ExpressionUse use,
-                                       const Place& place, const FieldAliases& aliases) {
+std::shared_ptr<const Program> compile(const QString& expression, const TableInfo& table, ExpressionUse use,
+                                       const QString& field, const FieldAliases& aliases) {
     try {
-        return std::make_shared<const Program>(check(expression, fields, use, aliases));
+        Program program = check(expression, table.fields, use, aliases);
+        program.expression = expression;
+        program.blanks = blankRuleOf(table.answers);
+        return std::make_shared<const Program>(std::move(program));
     } catch (const Mistake& mistake) {
         const QString text =
             QObject::tr("In %1, at position %2: %3")
                 .arg(quoted(expression), QString::number(mistake.error.position + 1), mistake.error.text);
-        throw Failure(mistake.kind, Message{place, text, mistake.error.fixes});
+        throw Failure(mistake.kind, Message{.place = table.place.at(0, field),
+                                            .text = text,
+                                            .fixes = mistake.error.fixes,
+                                            .isQuestion = mistake.kind == Failure::Kind::Data});
     }
 }
 

@@ -9,8 +9,9 @@ namespace interfile::expression {
 /// Throws Mistake.
 Program check(const QString& expression, const Fields& fields, ExpressionUse use, const FieldAliases& aliases = {});
 
-/// As `check`, but throws a Failure at `place` that quotes the expression and gives the error's position.
-std::shared_ptr<const Program> compile(const QString& expression, const Fields& fields, ExpressionUse use,
-                                       const Place& place, const FieldAliases& aliases = {});
+/// As `check`, with the table's answers. Throws a Failure that quotes the expression and gives the error's position.
+/// `field` is the one that the expression makes, if any.
+std::shared_ptr<const Program> compile(const QString& expression, const TableInfo& table, ExpressionUse use,
+                                       const QString& field = {}, const FieldAliases& aliases = {});
 
 } // namespace interfile::expression

@@ -111,8 +111,7 @@ SharedTable withConversion(const SharedTable& table, const Conversion& conversio
     const TableInfo& info = table->info;
     const std::size_t position = positionOf(info, conversion);
     const Field before = position < info.fields.size() ? info.fields[position] : Field{conversion.field.trimmed()};
-    const auto program = expression::compile(conversion.expression, info.fields, ExpressionUse::Value,
-                                             info.place.at(0, before.name), aliases);
+    const auto program = expression::compile(conversion.expression, info, ExpressionUse::Value, before.name, aliases);
 
     auto converted = std::make_shared<Table>(*table);
     converted->info.conversions.push_back(conversion);

@@ -18,6 +18,7 @@ void ConversionStage::apply(RowBatch& rows) {
 }
 
 void ConversionStage::convert(RowBatch& rows, std::size_t row) {
+    evaluator_.askAboutBlanks(rows, row, target_.name);
     if (evaluator_.isBad(row)) [[unlikely]] {
         const Message why = evaluator_.whyBad(row);
         rows.condemn(row, why.place.field.isEmpty() ? target_.name : why.place.field, why.text);

@@ -38,7 +38,7 @@ void parseDate(Slice& slice) {
     slice.forEachRow([&format = slice.constant<DateFormat>()](DateTime& result, std::string_view text) {
         const auto date = format.read(text);
         if (!date)
-            return trimmed(text).empty() ? Fault::Blank : Fault::NotADate;
+            return interfile::isBlank(text) ? Fault::Blank : Fault::NotADate;
         result = *date;
         return Fault::None;
     });

@@ -1,6 +1,7 @@
 #include "core/expression/evaluator.h"
 
 #include "core/base/wording.h"
+#include "core/table/answers.h"
 
 namespace interfile::expression {
 namespace {
@@ -50,13 +51,39 @@ QString faultInWords(Fault fault, const Step& step, const QStringList& values, c
 } // namespace
 
 Evaluator::Evaluator(std::shared_ptr<const Program> program)
-    : program_(std::move(program)), columns_(program_->steps.size()), sliceRows_(sliceRowsFor(*program_)) {}
+    : program_(std::move(program)), columns_(program_->steps.size()), sliceRows_(sliceRowsFor(*program_)),
+      mayAsk_(program_->blanks == BlankRule::Ask) {}
 
 std::size_t Evaluator::evaluate(const RowBatch& rows, std::size_t first) {
     const std::size_t size = std::min(sliceRows_, rows.size() - first);
     first_ = first;
-    Slice(*program_, columns_, rows, first, size).runSteps();
+    const bool hasLoneBlank =
+        Slice(*program_, columns_, rows, first, size, program_->blanks == BlankRule::IsZero).runSteps();
+    hasAlternative_ = hasLoneBlank && mayAsk_;
+    if (hasAlternative_) {
+        alternative_.resize(columns_.size());
+        Slice(*program_, alternative_, rows, first, size, true).runSteps();
+    }
     return first + size;
+}
+
+bool Evaluator::dependsOnBlanks(std::size_t index) const {
+    const Column& one = columns_.back();
+    const Column& other = alternative_.back();
+    if (one.statuses[index].fault != Fault::None || other.statuses[index].fault != Fault::None)
+        return one.statuses[index].fault != other.statuses[index].fault;
+    return program_->steps.back().type == Type::Test
+               ? one.values<bool>()[index] != other.values<bool>()[index]
+               : one.values<std::string_view>()[index] != other.values<std::string_view>()[index];
+}
+
+void Evaluator::ask(RowBatch& rows, std::size_t row, const QString& field) {
+    mayAsk_ = hasAlternative_ = false;
+    rows.findings.questions.push_back(
+        question(rows.origin().at(rows.line(row), field),
+                 QObject::tr("In %1, a blank stands beside a number in a sum or a difference. Does it count as zero?")
+                     .arg(quoted(program_->expression)),
+                 {answering(Answer::BlankIsZero), answering(Answer::BlankStaysBlank)}, {rows.quoted(row)}));
 }
 
 Message Evaluator::whyBad(std::size_t row) const {

@@ -21,15 +21,28 @@ public:
     /// The place has only a field, and only if that field's cell could not be read.
     Message whyBad(std::size_t row) const;
 
+    /// Adds a question to the batch's findings if the row's result depends on whether a blank counts as zero, and the
+    /// job has not said. `field` is the one that the result is for. It asks once at most.
+    void askAboutBlanks(RowBatch& rows, std::size_t row, const QString& field = {}) {
+        if (hasAlternative_ && dependsOnBlanks(row - first_)) [[unlikely]]
+            ask(rows, row, field);
+    }
+
     const Program& program() const { return *program_; }
 
 private:
     QString shown(std::size_t step, std::size_t row) const;
+    bool dependsOnBlanks(std::size_t index) const;
+    void ask(RowBatch& rows, std::size_t row, const QString& field);
 
     std::shared_ptr<const Program> program_;
     std::vector<Column> columns_;
     std::size_t sliceRows_;
     std::size_t first_ = 0;
+    bool mayAsk_;
+    /// The same rows with blanks as zeros, where that may make a difference and is still to be asked.
+    std::vector<Column> alternative_;
+    bool hasAlternative_ = false;
 };
 
 /// Puts a batch's bad rows in the order of their lines.

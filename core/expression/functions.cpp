@@ -128,6 +128,7 @@ Operand choose(Builder& builder, Arguments arguments) {
                      {builder.as(Test, arguments[0]), builder.as(type, arguments[1]), builder.as(type, arguments[2])}});
     if (arguments[1].format == arguments[2].format)
         chosen.format = arguments[1].format;
+    chosen.likelyType = likelyCommonType(builder, arguments[1], arguments[2]);
     return chosen;
 }
 

@@ -61,8 +61,8 @@ QString adviceOn(QChar stray) {
         return QObject::tr("Text goes between straight quotes.");
     if (stray == ';')
         return QObject::tr("A comma separates the values that a function takes.");
-    if (QStringView(u"!&|").contains(stray))
-        return QObject::tr("The operators are + - * / = <> < <= > >= AND OR NOT, and + also joins text.");
+    if (QStringView(u"!|").contains(stray))
+        return QObject::tr("The operators are + - * / & = <> < <= > >= AND OR NOT, where & joins text.");
     return QObject::tr("A field whose name has it goes in [brackets], and text in quotes.");
 }
 
@@ -74,7 +74,7 @@ Token symbolAt(const QString& expression, qsizetype start) {
     const QChar first = expression[start];
     const QString symbol = expression.mid(start, first.isHighSurrogate() ? 2 : 1);
     const Span span{start, start + symbol.size()};
-    if (!QStringView(u"+-*/=<>(),").contains(first))
+    if (!QStringView(u"+-*/&=<>(),").contains(first))
         throw Mistake(span, QObject::tr("%1 has no meaning here. %2").arg(quoted(symbol), adviceOn(first)));
     return {Kind::Symbol, symbol, span};
 }

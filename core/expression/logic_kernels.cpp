@@ -38,7 +38,7 @@ struct ForType {
         const auto relation = slice.constant<Relation>();
         slice.forEachRow([relation](bool& holds, const T& left, const T& right) {
             if constexpr (isText<T>) {
-                if (left.empty() || right.empty())
+                if (interfile::isBlank(left) || interfile::isBlank(right))
                     return Fault::Blank;
             }
             const auto order = compare(left, right);
@@ -66,7 +66,7 @@ struct ForType {
         slice.forEachRow([](bool& blank, [[maybe_unused]] const T& value) {
             blank = false;
             if constexpr (isText<T>)
-                blank = trimmed(value).empty();
+                blank = interfile::isBlank(value);
             return Fault::None;
         });
         slice.settleBlanks(true);

@@ -34,7 +34,7 @@ void parseNumber(Slice& slice) {
     slice.forEachRow([format = slice.constant<NumberFormat>()](Decimal& result, std::string_view text) {
         const auto number = readNumber(text, format);
         if (!number)
-            return trimmed(text).empty() ? Fault::Blank : Fault::NotANumber;
+            return interfile::isBlank(text) ? Fault::Blank : Fault::NotANumber;
         result.units = number->value.units;
         result.scale = number->value.scale;
         return Fault::None;
@@ -70,11 +70,13 @@ void reformatNumber(Slice& slice) {
 
 void add(Slice& slice) {
     slice.forEachRow([](Decimal& result, Decimal left, Decimal right) { return take(result, sum(left, right)); });
+    slice.settleLoneBlanks(false);
 }
 
 void subtract(Slice& slice) {
     slice.forEachRow(
         [](Decimal& result, Decimal left, Decimal right) { return take(result, sum(left, negated(right))); });
+    slice.settleLoneBlanks(true);
 }
 
 void multiply(Slice& slice) {

@@ -2,17 +2,13 @@
 
 #include "core/base/wording.h"
 #include "core/expression/kernels.h"
+#include "core/table/date_patterns.h"
 
 namespace interfile::expression {
 namespace {
 
 bool isEmptyLiteral(const Operand& operand) {
     return operand.kind == Operand::Kind::Literal && operand.literal.isEmpty();
-}
-
-bool hasNoTypeOfItsOwn(const Builder& builder, const Operand& operand) {
-    const Field* field = builder.fieldOf(operand);
-    return operand.kind == Operand::Kind::Blank || (field && !field->isDeclared && !field->sample.hasValues);
 }
 
 Operand apply(Builder& builder, Kernel kernel, Type type, std::span<const Operand> operands) {
@@ -22,13 +18,14 @@ Operand apply(Builder& builder, Kernel kernel, Type type, std::span<const Operan
     return builder.add(std::move(step));
 }
 
-/// Whether a field of numbers meets a field of digits that was only guessed to be text, perhaps for one stray value.
+/// Whether a field that holds numbers, or may yet, meets a field of digits that are taken for codes, as 007 is.
 bool meetsDigits(const Builder& builder, const Operand& numbers, const Operand& digits) {
     const Field* field = builder.fieldOf(numbers);
     const bool holdsNumbers =
-        field && builder.mayBe(Type::Number, numbers) && (numbers.type == Type::Number || !field->sample.isWhole);
-    return holdsNumbers && builder.fieldOf(digits) && digits.type == Type::Text &&
-           !hasNoTypeOfItsOwn(builder, digits) && builder.mayBe(Type::Number, digits);
+        field && builder.mayBe(Type::Number, numbers) &&
+        (builder.likelyType(numbers) == Type::Number || builder.hasNoType(numbers) || !field->sample.isWhole);
+    return holdsNumbers && builder.fieldOf(digits) && builder.likelyType(digits) == Type::Text &&
+           !builder.hasNoType(digits) && builder.mayBe(Type::Number, digits);
 }
 
 void requireClearPlus(const Builder& builder, const Term& plus, const Operand& numbers, const Operand& digits) {
@@ -38,32 +35,57 @@ void requireClearPlus(const Builder& builder, const Term& plus, const Operand& n
     throw Mistake(
         plus.span,
         QObject::tr("This + could add or join, since %1 may hold numbers or text. Declare its type, or put it in "
-                    "VALUE to add or in ALLTRIM to join.")
+                    "VALUE to add, or write & to join.")
             .arg(quoted(field->name)),
         {{Fix::Action::DeclareField, field->name, "number"}, {Fix::Action::DeclareField, field->name, "text"}});
+}
+
+Operand join(Builder& builder, std::span<const Operand> operands) {
+    return builder.add(
+        {kernels::join, Type::Text, {builder.written(operands[0]).index, builder.written(operands[1]).index}});
 }
 
 Operand plus(Builder& builder, const Term& term, std::span<const Operand> operands) {
     requireClearPlus(builder, term, operands[0], operands[1]);
     requireClearPlus(builder, term, operands[1], operands[0]);
-    const bool joins =
-        std::ranges::any_of(operands, isEmptyLiteral) || commonType(builder, operands[0], operands[1]) == Type::Text;
+    const bool joins = std::ranges::any_of(operands, isEmptyLiteral) ||
+                       (commonType(builder, operands[0], operands[1]) == Type::Text &&
+                        likelyCommonType(builder, operands[0], operands[1]) != Type::Number);
     return joins ? apply(builder, kernels::join, Type::Text, operands)
                  : apply(builder, kernels::add, Type::Number, operands);
+}
+
+/// A field without values so far is not ordered as text against a number or a date that stands in quotes.
+Type typeToOrderBy(const Builder& builder, const Operand& operand, const Operand& other) {
+    if (!builder.hasNoType(operand) || other.kind != Operand::Kind::Literal)
+        return builder.likelyType(operand);
+    const std::string text = other.literal.toStdString();
+    if (readNumber(text, {NumberFormat::Mark::Point}))
+        return Type::Number;
+    return looksLikeDate(text) ? Type::Date : Type::Text;
+}
+
+Type typeToCompareBy(const Builder& builder, const Operand& left, const Operand& right, bool orders) {
+    if (meetsDigits(builder, left, right) || meetsDigits(builder, right, left))
+        return Type::Number;
+    Type type = commonType(builder, left, right);
+    // A number that serves as a code may equal some text. To order numbers or dates as text would only mislead.
+    if (type == Type::Text && !orders) {
+        const bool areAmounts = likelyCommonType(builder, left, right) == Type::Number && builder.fieldOf(left) &&
+                                builder.fieldOf(right) && !(builder.hasNoType(left) && builder.hasNoType(right));
+        return areAmounts ? Type::Number : (left.type == Type::Date || right.type == Type::Date ? Type::Date : type);
+    }
+    for (const Type likely : {likelyCommonType(builder, left, right), typeToOrderBy(builder, left, right),
+                              typeToOrderBy(builder, right, left)})
+        type = type == Type::Text ? likely : type;
+    return type;
 }
 
 Operand comparison(Builder& builder, const Term& term, std::span<const Operand> operands) {
     if (std::ranges::any_of(operands, isEmptyLiteral))
         throw Mistake(term.whole, QObject::tr("A blank equals nothing, not even a blank. Test for one with ISBLANK."));
     const Relation relation{term.text.contains('<'), term.text.contains('='), term.text.contains('>')};
-    Type type = commonType(builder, operands[0], operands[1]);
-    if (meetsDigits(builder, operands[0], operands[1]) || meetsDigits(builder, operands[1], operands[0]))
-        type = Type::Number;
-    // A number that serves as a code may equal some text. To order numbers or dates as text would only mislead.
-    for (const Operand& operand : operands) {
-        if (type == Type::Text && (operand.type == Type::Date || relation.less != relation.greater))
-            type = operand.type;
-    }
+    const Type type = typeToCompareBy(builder, operands[0], operands[1], relation.less != relation.greater);
     if (type == Type::Test) {
         throw Mistake(term.span, QObject::tr("Tests cannot be compared. Join two comparisons with AND, as in "
                                              "Amount > 0 AND Amount < 100."));
@@ -79,6 +101,8 @@ Operand comparison(Builder& builder, const Term& term, std::span<const Operand> 
 Operand applyOperator(Builder& builder, const Term& term, std::span<const Operand> operands) {
     if (term.text == "+")
         return plus(builder, term, operands);
+    if (term.text == "&")
+        return join(builder, operands);
     if (term.text == "-")
         return apply(builder, operands.size() == 1 ? kernels::negate : kernels::subtract, Type::Number, operands);
     if (term.text == "*" || term.text == "/")
@@ -92,7 +116,7 @@ Operand applyOperator(Builder& builder, const Term& term, std::span<const Operan
 
 Type commonType(const Builder& builder, const Operand& left, const Operand& right) {
     const auto weight = [&](const Operand& operand) {
-        if (hasNoTypeOfItsOwn(builder, operand) || isEmptyLiteral(operand))
+        if (builder.hasNoType(operand) || isEmptyLiteral(operand))
             return 0;
         return operand.kind == Operand::Kind::Field ? 1 : 2;
     };
@@ -101,6 +125,16 @@ Type commonType(const Builder& builder, const Operand& left, const Operand& righ
     if (weight(left) == 2 || left.type == right.type || right.type != Type::Text)
         return left.type;
     return Type::Text;
+}
+
+Type likelyCommonType(const Builder& builder, const Operand& left, const Operand& right) {
+    const auto showsNothing = [&](const Operand& operand) {
+        return builder.hasNoType(operand) || isEmptyLiteral(operand);
+    };
+    if (showsNothing(left))
+        return showsNothing(right) ? Type::Number : builder.likelyType(right);
+    const Type type = builder.likelyType(left);
+    return showsNothing(right) || type == builder.likelyType(right) ? type : Type::Text;
 }
 
 } // namespace interfile::expression

@@ -7,14 +7,14 @@ namespace interfile::expression {
 namespace {
 
 /// How tightly an operator holds its operands.
-enum class Binding { None, Or, And, Not, Comparison, Sum, Product, Sign };
+enum class Binding { None, Or, And, Not, Comparison, Join, Sum, Product, Sign };
 
 Binding bindingBetweenOperands(const Token& token) {
     using enum Binding;
-    static const QHash<QString, Binding> bindings{{"OR", Or},         {"AND", And},       {"=", Comparison},
-                                                  {"<>", Comparison}, {"<", Comparison},  {"<=", Comparison},
-                                                  {">", Comparison},  {">=", Comparison}, {"+", Sum},
-                                                  {"-", Sum},         {"*", Product},     {"/", Product}};
+    static const QHash<QString, Binding> bindings{
+        {"OR", Or},         {"AND", And},      {"=", Comparison},  {"<>", Comparison}, {"<", Comparison},
+        {"<=", Comparison}, {">", Comparison}, {">=", Comparison}, {"&", Join},        {"+", Sum},
+        {"-", Sum},         {"*", Product},    {"/", Product}};
     return token.kind == Token::Kind::Symbol ? bindings.value(token.text, None) : None;
 }
 

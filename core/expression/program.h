@@ -23,6 +23,13 @@ struct Relation {
     bool greater = false;
 };
 
+/// What a blank beside a number gives in a sum or a difference. Two blanks always give a blank.
+enum class BlankRule {
+    Ask, ///< A blank, and a question where zero would give the row another result.
+    IsZero,
+    StaysBlank,
+};
+
 /// How REFORMAT writes numbers.
 struct NumberStyle {
     NumberMarks marks;
@@ -54,6 +61,9 @@ struct Program {
     std::map<std::size_t, Field> fieldsRead;
     /// In which the result is written, if the expression settles that.
     std::optional<ValueFormat> format;
+    /// As the user wrote it.
+    QString expression;
+    BlankRule blanks = BlankRule::Ask;
 };
 
 } // namespace interfile::expression

@@ -30,6 +30,7 @@ public:
             return TestResult::Passes;
         if (row >= evaluatedUpTo_)
             evaluatedUpTo_ = ofRows_->evaluate(rows, row);
+        ofRows_->askAboutBlanks(rows, row);
         const TestResult verdict = verdictOf(*ofRows_, row);
         if (verdict == TestResult::CannotTell) {
             const Message why = ofRows_->whyBad(row);
@@ -143,7 +144,7 @@ private:
 };
 
 SharedProgram compileTest(const QString& test, const TableInfo& table) {
-    return test.isEmpty() ? nullptr : expression::compile(test, table.fields, ExpressionUse::Test, table.place);
+    return test.isEmpty() ? nullptr : expression::compile(test, table, ExpressionUse::Test);
 }
 
 } // namespace

@@ -13,7 +13,7 @@ void refuseTooMuchText(const RowBatch& rows, std::size_t row) {
                               .arg(sizeInWords(maxTextPerBatch))});
 }
 
-void Slice::runSteps() {
+bool Slice::runSteps() {
     for (step_ = 0; step_ < program_.steps.size(); ++step_) {
         output().statuses.resize(size_);
         output().madeText.resize(0);
@@ -21,6 +21,24 @@ void Slice::runSteps() {
         textMade_ += output().madeText.size();
         if (textMade_ > maxTextPerBatch)
             refuseTooMuchText(rows_, first_);
+    }
+    return hasLoneBlank_;
+}
+
+void Slice::settleLoneBlanks(bool subtracts) {
+    auto& results = std::get<Buffer<Decimal>>(output().buffers);
+    Status* statuses = output().statuses.data();
+    for (std::size_t row = 0; row < size_; ++row) {
+        if (statuses[row].fault != Fault::Blank || input(0).statuses[row].fault == input(1).statuses[row].fault)
+            [[likely]]
+            continue;
+        hasLoneBlank_ = true;
+        if (!blankIsZero_)
+            continue;
+        const bool isLeftBlank = input(0).statuses[row].fault == Fault::Blank;
+        const Decimal number = input(isLeftBlank ? 1 : 0).values<Decimal>()[row];
+        results[row] = isLeftBlank && subtracts ? negated(number) : number;
+        statuses[row] = {};
     }
 }
 

@@ -58,10 +58,11 @@ struct Column {
 class Slice {
 public:
     Slice(const Program& program, std::vector<Column>& columns, const RowBatch& rows, std::size_t first,
-          std::size_t size)
-        : program_(program), columns_(columns), rows_(rows), first_(first), size_(size) {}
+          std::size_t size, bool blankIsZero)
+        : program_(program), columns_(columns), rows_(rows), first_(first), size_(size), blankIsZero_(blankIsZero) {}
 
-    void runSteps();
+    /// Returns whether a blank stood beside a number in a sum or a difference.
+    bool runSteps();
 
     const RowBatch& rows() const { return rows_; }
     /// In `rows`.
@@ -97,6 +98,8 @@ public:
 
     /// Gives a test this outcome where it is blank.
     void settleBlanks(bool outcome);
+    /// Of a sum or a difference: gives the rows in which just one input is blank their result, if a blank is zero.
+    void settleLoneBlanks(bool subtracts);
 
 private:
     template <typename Function, typename Result, typename... Inputs>
@@ -144,6 +147,8 @@ private:
     const RowBatch& rows_;
     std::size_t first_;
     std::size_t size_;
+    bool blankIsZero_;
+    bool hasLoneBlank_ = false;
     std::uint32_t step_ = 0;
     std::size_t current_ = 0;
     /// By the steps before this one.

@@ -35,9 +35,7 @@ void pad(Slice& slice, End end) {
         const auto width = wholeNumber(length, 0, maxRowBytes);
         if (!width || characterCount(fill) != 1)
             return width ? Fault::BadFill : Fault::BadLength;
-        if (text.empty())
-            return Fault::None;
-        const auto wanted = static_cast<std::size_t>(*width);
+        const std::size_t wanted = interfile::isBlank(text) ? 0 : static_cast<std::size_t>(*width);
         out.append(end == End::Right ? text : "");
         const Fault fault = appendRepeated(out, fill, wanted - std::min(wanted, characterCount(text)));
         out.append(end == End::Left ? text : "");

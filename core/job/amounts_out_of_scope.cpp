@@ -27,7 +27,7 @@ bool AmountsOutOfScope::addValue(std::size_t total, const RowBatch& rows, std::s
         sums_[total] = exactSum(*sums_[total], number->value, field.name);
         return true;
     }
-    if (trimmed(cell).empty())
+    if (isBlank(cell))
         return true;
     if (!note_) {
         note_ = {rows.origin().at(rows.line(row), field.name),

@@ -35,6 +35,8 @@ QString declarationInWords(const Fix& fix) {
 QString keptFieldsInWords(const QString& rule) {
     if (rule == "union")
         return QObject::tr("Keep all fields");
+    if (rule == "position")
+        return QObject::tr("Pair the rest in their order");
     return rule == "primary" ? QObject::tr("Keep the primary's fields") : QObject::tr("Keep only shared fields");
 }
 
@@ -100,7 +102,8 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case KeepFields:
         return keptFieldsInWords(fix.value);
     case PairFields:
-        return QObject::tr("Pair %1 with %2").arg(fix.field, fix.value);
+        return fix.value.isEmpty() ? QObject::tr("Pair the fields…")
+                                   : QObject::tr("Pair %1 with %2").arg(fix.field, fix.value);
     case PassAsIs:
         return QObject::tr("Keep the cells as they are");
     case Harmonize:

@@ -49,7 +49,7 @@ QString fixAsOption(const Fix& fix, std::optional<Side> side, const Job& job) {
     case Fix::Action::KeepFields:
         return "--fields " + fix.value;
     case Fix::Action::PairFields:
-        return optionWithValue("--map", spellPair({fix.field, fix.value}));
+        return optionWithValue("--map", fix.value.isEmpty() ? "SECONDARY~PRIMARY" : spellPair({fix.field, fix.value}));
     case Fix::Action::PassAsIs:
         return "--as-is";
     case Fix::Action::Harmonize:

@@ -54,8 +54,9 @@ bool applyFix(Job& job, const Fix& fix, std::optional<Side> side) {
         job.structure.kept = keptFieldsNamed(fix.value).value_or(KeptFields::Union);
         return true;
     case Fix::Action::PairFields:
-        job.structure.pair({fix.field, fix.value});
-        return true;
+        if (!fix.value.isEmpty())
+            job.structure.pair({fix.field, fix.value});
+        return !fix.value.isEmpty();
     case Fix::Action::PassAsIs:
         job.structure.asIs = true;
         return true;

@@ -30,7 +30,7 @@ bool KeyedInput::read(KeyedBatch& batch) {
         return false;
     }
     encoder_.encode(rows_, batch.keys);
-    rejects_.settle(rows_.findings.badRows);
+    rejects_.settle(rows_);
     if (order_) {
         order_->check(rows_, batch.keys);
         if (order_->rowsOutOfOrder() > 0)
@@ -38,6 +38,7 @@ bool KeyedInput::read(KeyedBatch& batch) {
     }
     blankKeys_ += encoder_.countBlanks(batch.keys);
     progress_->advance(rows_.findings.work, rows_.size());
+    options_.currencies.check(rows_);
     tally_.add(rows_);
     outOfScope_.add(rows_.findings);
     options_.projection.apply(rows_, batch.rows);

@@ -3,6 +3,7 @@
 #include "core/combine/projection.h"
 #include "core/combine/tally.h"
 #include "core/job/amounts_out_of_scope.h"
+#include "core/job/currency_check.h"
 #include "core/job/rejects.h"
 #include "core/sort/key_encoder.h"
 #include "core/sort/keyed_batch.h"
@@ -22,6 +23,7 @@ public:
         Tally::SummedFields totals;
         BadRows badRows = BadRows::Stop;
         bool checksOrder = false;
+        CurrencyCheck currencies;
         /// Called once, on the reading thread, after the last row.
         std::function<void()> atEnd;
     };
@@ -35,6 +37,7 @@ public:
     /// The rows that were handed on.
     const Tally& tally() const { return tally_; }
     const AmountsOutOfScope& outOfScope() const { return outOfScope_; }
+    const CurrencyCheck& currencies() const { return options_.currencies; }
     const std::vector<Message>& notes() const { return reader_.notes(); }
     const Rejects& rejects() const { return rejects_; }
 

@@ -19,16 +19,14 @@ QString optionInWords(const QString& word) {
 }
 
 Message supersededNote(const Job& job, const Summary& summary) {
-    const bool usesLast = job.match.duplicates == Duplicates::Last;
-    Message note{
-        summary.infos.secondary.place,
-        counted(summary.tables.secondary->superseded, QObject::tr("%1 row repeats a key, and was not used."),
-                QObject::tr("%1 rows repeat a key, and were not used.")) +
-            ' ' +
-            (usesLast ? QObject::tr("The last row of each key was.") : QObject::tr("The first row of each key was."))};
+    QString choice = job.match.duplicates == Duplicates::Last ? QObject::tr("The last row of each key was.")
+                                                              : QObject::tr("The first row of each key was.");
     if (!job.match.duplicates)
-        note.fixes.push_back({Fix::Action::ChooseDuplicate, {}, spell(Duplicates::Last)});
-    return note;
+        choice = QObject::tr("The first row of each key was, and any other would give the same result.");
+    return {summary.infos.secondary.place,
+            counted(summary.tables.secondary->superseded, QObject::tr("%1 row repeats a key, and was not used."),
+                    QObject::tr("%1 rows repeat a key, and were not used.")) +
+                ' ' + choice};
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "core/job/inputs.h"
 #include "core/job/match_notes.h"
 #include "core/job/repeated_key.h"
+#include "core/job/short_rows.h"
 #include "core/table/value_check.h"
 
 #include <list>
@@ -75,6 +76,8 @@ public:
                 append(messages, shortcuts_[side].notes);
             throw Failure(failure.kind(), messages);
         }
+        for (const auto& [primary, secondary] : plan_.amountsThatMeet)
+            inputs_[Side::Primary].currencies().checkAgainst(primary, inputs_[Side::Secondary].currencies(), secondary);
         output_.finish();
         summary_.rowsWritten = output_.rowCount();
         summary_.accounts.push_back({{}, {QObject::tr("Rows written"), output_.rowCount(), written_.sums()}, parts});
@@ -91,10 +94,16 @@ private:
         return job_.operation == Operation::Merge ? Phase::Merging : Phase::Writing;
     }
 
+    SharedTable checkedTable(Side side) const {
+        return withCheckedTotals(shortcuts_[side].table, plan_.tableTotals[side]);
+    }
+
     Inputs::Input inputFor(Side side) const {
         if (!tables_[side])
             return {};
-        SharedTable table = withCheckedTotals(shortcuts_[side].table, plan_.tableTotals[side]);
+        SharedTable table = checkedTable(side);
+        if (side == Side::Secondary)
+            table = shortRows_.watching(table);
         if (destinations_.observe)
             table = destinations_.observe(table);
         const bool mustSort = job_.operation == Operation::Sort || (job_.needsOrder() && job_.presort[side]) ||
@@ -108,7 +117,8 @@ private:
                  .projection = plan_.projections[side],
                  .totals = plan_.tableTotals[side],
                  .badRows = job_.rejectsPath.isEmpty() ? BadRows::Stop : settled,
-                 .checksOrder = (mustSort || job_.needsOrder()) && !sorts},
+                 .checksOrder = (mustSort || job_.needsOrder()) && !sorts,
+                 .currencies = {plan_.tableTotals[side], plan_.keys[side]}},
                 sorts && orderMatters};
     }
 
@@ -135,6 +145,7 @@ private:
         RowOutput* changes = sideOutput(destinations_.changes);
         UpdatedRows update(plan_.update, output_, {changes, marks.get()}, plan_.resultTotals);
         const auto fates = matchInto(update);
+        shortRows_.check({checkedTable(Side::Primary), checkedTable(Side::Secondary)}, context_);
         if (marks)
             marks->finish();
         summary_.marks = marks;
@@ -182,8 +193,7 @@ private:
         try {
             return match(inputs_, plan_.policy, sink, context_);
         } catch (const RepeatedKey& repeat) {
-            throw repeatedKeyFailure(*withCheckedTotals(shortcuts_.secondary.table, plan_.tableTotals.secondary),
-                                     plan_.keys.secondary, repeat.row, context_);
+            throw repeatedKeyFailure(job_, *checkedTable(Side::Secondary), plan_.keys.secondary, repeat.row, context_);
         }
     }
 
@@ -219,6 +229,7 @@ private:
     const Destinations& destinations_;
     const Context& context_;
     PerSide<Shortcut> shortcuts_;
+    ShortRowGuard shortRows_{job_, plan_};
     Inputs inputs_;
     TallyingWriter written_;
     RowOutput output_;

@@ -2,6 +2,8 @@
 
 #include "core/base/wording.h"
 #include "core/job/planning.h"
+#include "core/structure/leftover_question.h"
+#include "core/structure/shared_field.h"
 #include "core/structure/strict.h"
 #include "core/table/field_names.h"
 
@@ -26,9 +28,8 @@ void planKeys(Planning& planning) {
         planning.addProblem(Topic::Keys, Failure::Kind::Request,
                             {.text = QObject::tr("Choose at least one key field.")});
     std::vector<KeyPart> parts = job.key;
-    // "Not above" is meant of the values, whichever way a table is sorted.
     if (job.operation == Operation::Link && job.match.linkKind == LinkKind::AsOf && !parts.empty())
-        parts.back().options.descending = false;
+        parts.back().options = asOfOptions(planning, parts.back());
     for (const Side side : job.sides())
         planning.attempt(Topic::Keys, [&] { planning.plan.keys[side] = resolveKey(parts, planning.info(side)); });
     if (job.operation == Operation::Merge && job.structure.strict && planning.hasKeys()) {
@@ -37,23 +38,35 @@ void planKeys(Planning& planning) {
     }
 }
 
+Message messageAbout(const FieldPair& pair, const Planning& planning) {
+    const Side side = pair.field.primary ? Side::Primary : Side::Secondary;
+    const QString name = pair.field[otherSide(side)] ? planning.fieldsOf(side)[*pair.field[side]].name : QString();
+    return {.place = {.side = pair.fixSide, .field = name},
+            .text = pair.remark,
+            .fixes = pair.fixes,
+            .isQuestion = pair.verdict == FieldPair::Verdict::Conflict && !pair.fixes.empty()};
+}
+
 void compare(Planning& planning) {
     Plan& plan = planning.plan;
+    const bool isStrict = planning.job.structure.strict;
     plan.comparison = compareFor(planning.job, planning.info(Side::Primary), planning.info(Side::Secondary));
     for (const FieldPair& pair : plan.comparison) {
-        const Side side = pair.field.primary ? Side::Primary : Side::Secondary;
-        const QString name = pair.field[otherSide(side)] ? planning.fieldsOf(side)[*pair.field[side]].name : QString();
-        const Message message{{.side = pair.fixSide, .field = name}, pair.remark, pair.fixes};
+        const Message message = messageAbout(pair, planning);
         // The operations that match have notes of their own on keys, and on the fields that they leave out.
         const bool isTold =
             planning.job.matches()
                 ? pair.verdict == FieldPair::Verdict::Note && pair.pairedBy != FieldPair::PairedBy::Key
                 : pair.verdict == FieldPair::Verdict::Note || pair.verdict == FieldPair::Verdict::LeftOut;
-        if (pair.stopsRun())
+        if (pair.verdict == FieldPair::Verdict::Conflict || (pair.stopsRun() && isStrict))
             planning.addProblem(Topic::Structure, Failure::Kind::Data, message);
         else if (isTold)
             plan.notes.push_back(message);
     }
+    const auto leftovers =
+        leftoverQuestion(plan.comparison, planning.fieldsOf(Side::Primary), planning.fieldsOf(Side::Secondary));
+    if (leftovers && !isStrict)
+        planning.addProblem(Topic::Structure, Failure::Kind::Data, *leftovers);
 }
 
 /// Otherwise the result's key field would hold values that it was not sorted by.
@@ -87,6 +100,16 @@ void planStacking(Planning& planning) {
         checkKeysArePaired(planning);
     for (const Side side : job.sides())
         plan.projections[side] = Projection(plan.sources[side], !job.sourceField.isEmpty());
+}
+
+void describeSharedFields(Planning& planning) {
+    Plan& plan = planning.plan;
+    for (std::size_t position = 0; position < plan.fields.size(); ++position) {
+        if (planning.isFilledByBoth(position)) {
+            plan.fields[position] = sharedField(plan.fields[position],
+                                                planning.fieldsOf(Side::Secondary)[*plan.sources.secondary[position]]);
+        }
+    }
 }
 
 void nameFields(Planning& planning) {
@@ -149,6 +172,7 @@ Plan planJob(const Job& job, const PerSide<SharedTable>& tables) {
         planMatching(planning);
     else
         planStacking(planning);
+    describeSharedFields(planning);
     nameFields(planning);
     planning.attempt(Topic::Output, [&] { planTotals(planning); });
     return std::move(planning.plan);

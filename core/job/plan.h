@@ -27,7 +27,7 @@ struct Plan {
     PerSide<Key> keys;
     /// For two tables. Empty only if the map has a problem.
     Comparison comparison;
-    /// The result's.
+    /// The result's. Their types and formats are those of its cells, from whichever table they come.
     Fields fields;
     /// Where each of those comes from in each table. A last field with the row's file is not listed.
     PerSide<Sources> sources;
@@ -41,6 +41,8 @@ struct Plan {
 
     PerSide<Tally::SummedFields> tableTotals;
     Tally::SummedFields resultTotals;
+    /// The positions of two fields whose numbers are summed together or compared, and so must be in one currency.
+    std::vector<PerSide<std::size_t>> amountsThatMeet;
 };
 
 /// Reads no file and throws nothing, so a window may call it after every edit. `tables` has each of the job's sides.

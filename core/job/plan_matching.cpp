@@ -1,4 +1,5 @@
 #include "core/base/wording.h"
+#include "core/formats/server/address.h"
 #include "core/job/planning.h"
 #include "core/sort/key_encoder.h"
 
@@ -82,6 +83,19 @@ void carryPairedFields(Planning& planning) {
     }
 }
 
+/// A workbook or a server holds values, and their text is only Interfile's way to write them.
+std::optional<PerSide<ValueFormat>> formatsToCompareBy(const Planning& planning, std::size_t position) {
+    const TableInfo& table = planning.info(Side::Secondary);
+    const Field& primary = planning.fieldsOf(Side::Primary)[position];
+    const Field& secondary = table.fields[*planning.plan.sources.secondary[position]];
+    const FieldType type = primary.format.type;
+    if ((table.dialect.format != Dialect::Format::Workbook && !isServerAddress(table.path)) ||
+        type == FieldType::Text || type != secondary.format.type || !primary.openChoices(type).isEmpty() ||
+        !secondary.openChoices(type).isEmpty())
+        return std::nullopt;
+    return PerSide<ValueFormat>{primary.format, secondary.format};
+}
+
 void planUpdate(Planning& planning, HeldFields& held) {
     Plan& plan = planning.plan;
     carryPairedFields(planning);
@@ -92,6 +106,7 @@ void planUpdate(Planning& planning, HeldFields& held) {
     for (std::size_t position = 0; position < plan.fields.size(); ++position) {
         if (const auto source = plan.update.added[position]; source && !isKey(plan.keys.primary, position)) {
             plan.update.carried.push_back({{position, *source}, rules[position]});
+            plan.update.carried.back().formats = formatsToCompareBy(planning, position);
             appendStored(plan.update.carried.back().name, plan.fields[position].name.toStdString());
         }
     }
@@ -136,41 +151,9 @@ void planJoin(Planning& planning, HeldFields& held) {
         plan.join.inPlaceOfPrimary = held.hold(std::span(plan.sources.secondary).first(primaryCount));
         plan.policy.report(Fate::Unmatched);
     }
+    if (planning.job.operation == Operation::Link && !planning.job.match.duplicates)
+        plan.policy.mustAgreeIn = plan.join.added;
     plan.join.addsWholeRow = !plan.join.added.empty() && plan.join.added == firstFields(held.sources().size());
-}
-
-/// Keys that are compared as text, though they are dates or numbers that the tables write differently.
-void noteKeyFormats(Planning& planning) {
-    const PerSide<Key>& keys = planning.plan.keys;
-    for (std::size_t part = 0; part < keys.primary.size(); ++part) {
-        const Field& primary = keys.primary[part].field;
-        const Field& secondary = keys.secondary[part].field;
-        const FieldType type = primary.format.type;
-        const bool differ = type == FieldType::Date ? !primary.format.date.readsLike(secondary.format.date)
-                                                    : primary.formatInWords() != secondary.formatInWords();
-        if (keys.primary[part].options.readsAs() != FieldType::Text || type != secondary.format.type || !differ)
-            continue;
-        planning.plan.notes.push_back(
-            {{.field = primary.name},
-             QObject::tr(
-                 "The key is compared as text, but its formats differ: %1 in the primary, and %2 in the secondary.")
-                 .arg(primary.formatInWords(), secondary.formatInWords()),
-             {{Fix::Action::AddKeyOption, keys.primary[part].primaryName, typeName(type)}}});
-    }
-}
-
-/// As text, 10 is below 9, and most dates sort by their day.
-void noteAsOfOrder(Planning& planning) {
-    const KeyField& last = planning.plan.keys.primary.back();
-    const ValueFormat& format = last.field.format;
-    const bool sortsAsText = format.type == FieldType::Text || last.options.natural ||
-                             (format.type == FieldType::Date && format.date.readsLike({}));
-    if (last.options.readsAs() == FieldType::Text && !sortsAsText) {
-        planning.plan.notes.push_back(
-            {{.field = last.field.name},
-             QObject::tr("The latest value is sought in the order of text, which is not that of this field's values."),
-             {{Fix::Action::AddKeyOption, last.primaryName, typeName(format.type)}}});
-    }
 }
 
 } // namespace
@@ -180,7 +163,7 @@ MatchPolicy policyFor(const Job& job, const Key& key) {
     MatchPolicy policy{.alwaysSupersedes = job.operation == Operation::Update};
     if (!job.match.matchesBlankKeys)
         policy.blankKey = KeyEncoder(key).blankKey();
-    if (job.operation == Operation::Update || job.operation == Operation::Link) {
+    if (job.choosesOneMatch()) {
         const Duplicates rule = job.match.duplicates.value_or(job.usualDuplicates());
         policy.partners = rule == Duplicates::Stop ? Only : (rule == Duplicates::First ? First : Last);
     }
@@ -201,8 +184,6 @@ void planMatching(Planning& planning) {
         for (std::size_t part = 0; part < plan.keys.primary.size(); ++part)
             plan.sources.secondary[plan.keys.primary[part].position] = plan.keys.secondary[part].position;
         noteKeyFormats(planning);
-        if (plan.policy.asOfGroup)
-            noteAsOfOrder(planning);
     }
     if (!job.unmatchedPaths.secondary.isEmpty())
         plan.policy.report(Fate::Unmatched);

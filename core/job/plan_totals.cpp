@@ -1,4 +1,5 @@
 #include "core/job/planning.h"
+#include "core/structure/format_proposal.h"
 #include "core/table/field_names.h"
 
 namespace interfile {
@@ -15,6 +16,29 @@ Tally::SummedField summed(const TableInfo& table, std::size_t position) {
         throw Failure(Failure::Kind::Data, openChoiceMessage(field, FieldType::Number, table.place));
     field.format.type = FieldType::Number;
     return {position, field};
+}
+
+/// A total reads all of the result's cells in one format.
+void requireOneFormat(const Planning& planning, std::size_t inResult) {
+    const Plan& plan = planning.plan;
+    const Field& primary = plan.tableTotals.primary.back()->field;
+    const Field& secondary = plan.tableTotals.secondary.back()->field;
+    if (!formatsDiffer(primary, secondary) || std::ranges::any_of(plan.comparison, &FieldPair::stopsRun))
+        return;
+    Message doubt = question({.field = primary.name},
+                             QObject::tr("The result cannot be summed, since it would mix numbers in two formats: %1 "
+                                         "from the primary, and %2 from the secondary.")
+                                 .arg(primary.formatInWords(), secondary.formatInWords()),
+                             {{Fix::Action::Harmonize}});
+    // Only fields of numbers are harmonized.
+    for (const Side side : bothSides) {
+        if (const Field& field = planning.fieldsOf(side)[*plan.sources[side][inResult]];
+            field.format.type == FieldType::Text) {
+            doubt.place.side = side;
+            doubt.fixes = {{Fix::Action::DeclareField, field.name, typeName(FieldType::Number)}};
+        }
+    }
+    throw Failure(Failure::Kind::Data, doubt);
 }
 
 void planTotal(Planning& planning, const QString& name) {
@@ -35,6 +59,10 @@ void planTotal(Planning& planning, const QString& name) {
     if (!isKnown)
         throw Failure(Failure::Kind::Request, unknownFieldMessage(name, plan.fields, {}));
     plan.resultTotals.push_back(result);
+    if (!planning.isFilledByBoth(inResult))
+        return;
+    requireOneFormat(planning, inResult);
+    plan.amountsThatMeet.push_back({*plan.sources.primary[inResult], *plan.sources.secondary[inResult]});
 }
 
 } // namespace
@@ -42,6 +70,11 @@ void planTotal(Planning& planning, const QString& name) {
 void planTotals(Planning& planning) {
     for (const QString& name : planning.job.totals)
         planTotal(planning, name);
+    const PerSide<Key>& keys = planning.plan.keys;
+    for (std::size_t part = 0; planning.hasKeys() && part < keys.primary.size(); ++part) {
+        if (keys.primary[part].options.readsAs() == FieldType::Number)
+            planning.plan.amountsThatMeet.push_back({keys.primary[part].position, keys.secondary[part].position});
+    }
 }
 
 } // namespace interfile

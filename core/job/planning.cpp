@@ -30,4 +30,11 @@ void Planning::addPrimaryFields() {
         addField(field, {plan.fields.size()});
 }
 
+bool Planning::isFilledByBoth(std::size_t position) const {
+    const bool showsSecondarysKeys =
+        !job.matches() || job.operation == Operation::Update || plan.join.keepsUnmatched.secondary;
+    return showsSecondarysKeys && position < plan.sources.primary.size() && plan.sources.primary[position] &&
+           plan.sources.secondary[position];
+}
+
 } // namespace interfile

@@ -27,10 +27,18 @@ struct Planning {
     void addField(const Field& field, PerSide<std::optional<std::size_t>> sources);
     /// The result's first fields are the primary's.
     void addPrimaryFields();
+    /// Whether the result's field at `position` has cells of both tables.
+    bool isFilledByBoth(std::size_t position) const;
 };
 
 /// The fields, the policy and the shape of an update, a join or a link. The keys and the comparison are planned.
 void planMatching(Planning& planning);
+
+/// The options with which an as-of link compares the last `part` of its key: ascending, and numbers and dates by value.
+KeyOptions asOfOptions(Planning& planning, const KeyPart& part);
+
+/// Notes the keys that are compared as text, though they are dates or numbers that the tables write differently.
+void noteKeyFormats(Planning& planning);
 
 /// The last step, when the result's fields are known.
 void planTotals(Planning& planning);

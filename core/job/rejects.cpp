@@ -4,13 +4,16 @@
 
 namespace interfile {
 
-void Rejects::settle(std::span<const BadRow> badRows) {
+void Rejects::settle(const RowBatch& rows) {
+    const std::vector<BadRow>& badRows = rows.findings.badRows;
+    otherRows_ += static_cast<std::int64_t>(rows.size());
     count_ += std::ssize(badRows);
     if (badRows.empty() || rule_ == BadRows::PassOver)
         return;
     if (rule_ == BadRows::Stop) {
         Message message = badRows.front().reason;
-        message.fixes.push_back({Fix::Action::SetAsideBadRows});
+        if (count_ <= otherRows_)
+            message.fixes.push_back({Fix::Action::SetAsideBadRows});
         throw Failure(Failure::Kind::Data, message);
     }
     Bytes text;

@@ -16,7 +16,8 @@ class Rejects {
 public:
     Rejects(BadRows rule, Context context) : rule_(rule), context_(std::move(context)) {}
 
-    void settle(std::span<const BadRow> badRows);
+    /// Takes every batch, since setting rows aside is advised only where most would stay.
+    void settle(const RowBatch& rows);
     std::int64_t count() const { return count_; }
 
     /// Of the rejects file.
@@ -28,6 +29,7 @@ private:
     Context context_;
     std::optional<Spool> spool_;
     std::int64_t count_ = 0;
+    std::int64_t otherRows_ = 0;
 };
 
 } // namespace interfile

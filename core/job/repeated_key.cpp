@@ -10,7 +10,8 @@ namespace {
 struct FoundRow {
     Place place;
     std::string key;
-    QStringList cells;
+    QStringList keyCells;
+    QuotedRow row;
 };
 
 template <typename Test>
@@ -22,7 +23,8 @@ FoundRow firstRowThat(const Test& isWanted, const Table& table, const Key& key, 
         encoder.encode(rows, keys);
         for (std::size_t row = 0; row < rows.size(); ++row) {
             if (isWanted(keys[row]))
-                return {rows.origin().at(rows.line(row)), std::string(keys[row]), encoder.cellsOf(rows, row)};
+                return {rows.origin().at(rows.line(row)), std::string(keys[row]), encoder.cellsOf(rows, row),
+                        rows.quoted(row)};
         }
     }
     return {table.info.place};
@@ -30,17 +32,30 @@ FoundRow firstRowThat(const Test& isWanted, const Table& table, const Key& key, 
 
 } // namespace
 
-Failure repeatedKeyFailure(const Table& table, const Key& key, std::int64_t row, const Context& context) {
+Message repeatedKeyMessage(const Job& job, const Place& place, const QString& key, const QString& elsewhere) {
+    const QString text =
+        job.operation == Operation::Link && !job.match.duplicates
+            ? QObject::tr("The key %1 is on %2 as well, with other values, so it is unclear which row to use.")
+            : QObject::tr("The key %1 is on %2 as well, so it is unclear which row to use.");
+    return {.place = place,
+            .text = text.arg(quoted(key), elsewhere),
+            .fixes = {{Fix::Action::ChooseDuplicate, {}, spell(Duplicates::First)},
+                      {Fix::Action::ChooseDuplicate, {}, spell(Duplicates::Last)}},
+            .isQuestion = !job.match.duplicates};
+}
+
+Failure repeatedKeyFailure(const Job& job, const Table& table, const Key& key, std::int64_t row,
+                           const Context& context) {
     const FoundRow second = firstRowThat([&row](std::string_view) { return row-- == 0; }, table, key, context);
     const FoundRow first = firstRowThat([&](std::string_view one) { return one == second.key; }, table, key, context);
     QString where = QObject::tr("line %1").arg(first.place.line);
     if (first.place.table != second.place.table)
         where = QObject::tr("%1 of %2").arg(where, first.place.table);
-    return {Failure::Kind::Data,
-            Message{second.place,
-                    QObject::tr("The key %1 is on %2 as well, so it is unclear which row to use.")
-                        .arg(quoted(second.cells.join(" / ")), where),
-                    {{Fix::Action::ChooseDuplicate, {}, "first"}, {Fix::Action::ChooseDuplicate, {}, "last"}}}};
+    Message message = repeatedKeyMessage(job, second.place, second.keyCells.join(" / "), where);
+    if (first.place.table == second.place.table)
+        message.evidence.push_back(first.row);
+    message.evidence.push_back(second.row);
+    return {Failure::Kind::Data, message};
 }
 
 } // namespace interfile

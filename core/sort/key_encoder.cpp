@@ -103,7 +103,7 @@ bool appendValue(const KeyField& source, std::string_view cell, Bytes& out) {
         return true;
     }
     out.push(blank);
-    return trimmed(cell).empty();
+    return isBlank(cell);
 }
 
 } // namespace
@@ -135,7 +135,7 @@ bool KeyEncoder::appendPart(Part& part, std::string_view cell, Bytes& out) {
     const KeyOptions& options = part.source.options;
     const std::size_t start = out.size();
     if (options.comparison == KeyOptions::Comparison::Exact) {
-        appendText(cell, out);
+        appendText(isBlank(cell) ? cell.substr(0, 0) : cell, out);
     } else if (options.comparison != KeyOptions::Comparison::Text) {
         if (!appendValue(part.source, cell, out))
             return false;

@@ -1,5 +1,7 @@
 #include "core/sort/text_folding.h"
 
+#include "core/sort/invisible_marks.h"
+
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
@@ -43,6 +45,10 @@ bool isNoBreakSpace(UChar32 character) {
     return character == 0x00a0 || character == 0x2007 || character == 0x202f;
 }
 
+bool isInvisible(UChar32 character) {
+    return std::ranges::binary_search(invisibleMarks, character, {}, [](char16_t mark) { return UChar32{mark}; });
+}
+
 const icu::Normalizer2& composition() {
     static const icu::Normalizer2* const composed = icu::Normalizer2::getNFCInstance(Checked().status());
     return *composed;
@@ -69,7 +75,8 @@ icu::UnicodeString folded(icu::UnicodeString form, const KeyOptions& options) {
     if (options.ignoreCase)
         form.foldCase();
     form = rewritten(form, [&options](UChar32 character, icu::UnicodeString& out) {
-        if ((options.ignoreAccents && isAccent(character)) || (options.ignoreSymbols && isSymbol(character)))
+        if (isInvisible(character) || (options.ignoreAccents && isAccent(character)) ||
+            (options.ignoreSymbols && isSymbol(character)))
             return;
         character = options.ignoreAccents ? withoutStroke(character) : character;
         character = options.ignoreKana ? asHiragana(character) : character;

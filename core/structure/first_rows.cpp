@@ -29,7 +29,7 @@ SampledField FirstRows::sample(std::size_t position) const {
     SampledField sampled = withExample(field(position));
     Bytes scratch;
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        if (const std::string_view cell = rows.cell(row, position, scratch); !trimmed(cell).empty())
+        if (const std::string_view cell = rows.cell(row, position, scratch); !isBlank(cell))
             sampled.values.emplace_back(cell);
     }
     return sampled;

@@ -200,7 +200,7 @@ void Judge::judgeLeftover(FieldPair& pair, Side side, const Field& field, const 
     else if (isStrict_)
         addRemark(pair, Verdict::Unsettled,
                   alone + ' ' + QObject::tr("A strict merge needs the same number of fields."));
-    else if (kept_ == KeptFields::Unspecified)
+    else if (kept_ == KeptFields::Unspecified || kept_ == KeptFields::Position)
         addRemark(pair, Verdict::Unsettled, alone);
     else if (kept_ == KeptFields::Union || (kept_ == KeptFields::Primary && side == Side::Primary))
         addRemark(pair, Verdict::Kept, alone + ' ' + QObject::tr("That table's rows get a blank."));

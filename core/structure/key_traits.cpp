@@ -15,7 +15,7 @@ StringColumn encodedKeys(const RowBatch& rows, KeyField key) {
     values.reset(1, rows.origin());
     Bytes scratch;
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        if (const std::string_view cell = rows.cell(row, key.position, scratch); !trimmed(cell).empty()) {
+        if (const std::string_view cell = rows.cell(row, key.position, scratch); !isBlank(cell)) {
             values.addCell(cell);
             values.endRow(rows.line(row));
         }

@@ -12,8 +12,9 @@ namespace {
 QString stemOf(QString word) {
     if (word.front().isDigit())
         return word;
-    if (word == "no")
-        return "number";
+    // Too short to be told from chance by their letters.
+    static const QHash<QString, QString> shortForms{{"no", "number"}, {"cr", "credit"}, {"dr", "debit"}};
+    word = shortForms.value(word, word);
     if (word.size() > 3 && word.endsWith('s'))
         word.chop(word.endsWith("sses") ? 2 : 1);
     word.truncate(std::ranges::unique(word).begin() - word.begin());

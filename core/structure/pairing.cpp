@@ -10,6 +10,11 @@ namespace {
 
 using PairedBy = FieldPair::PairedBy;
 
+/// A layout gives names without a header.
+bool lacksNames(const TableInfo& table) {
+    return !table.dialect.hasHeader && table.dialect.format != Dialect::Format::FixedWidth;
+}
+
 class Pairing {
 public:
     Pairing(const TableInfo& primary, const TableInfo& secondary)
@@ -40,8 +45,19 @@ public:
             pair(*primary, *secondary, reason);
     }
 
+    /// The first of the primary's leftovers with the first of the secondary's, and so on.
+    void pairLeftoversInOrder() {
+        auto free = std::ranges::find(uses_, Use::Free);
+        for (std::size_t position = 0; position < lines_.size() && free != uses_.end(); ++position) {
+            if (lines_[position].field.secondary)
+                continue;
+            pair(position, static_cast<std::size_t>(free - uses_.begin()), PairedBy::Position);
+            free = std::find(free, uses_.end(), Use::Free);
+        }
+    }
+
     /// All or none: once one leftover is out of place, the positions of the others say nothing.
-    void pairByPosition() {
+    void pairLeftoversInPlace() {
         if (lines_.size() != uses_.size())
             return;
         std::vector<std::size_t> leftovers;
@@ -142,8 +158,11 @@ Comparison pairFields(const TableInfo& primary, const TableInfo& secondary, cons
         for (const Field& field : primary.fields)
             pairing.pairIfFree({field.name, field.name}, PairedBy::Name);
     }
-    if (purpose == Purpose::Stacking && rules.kept == KeptFields::Unspecified)
-        pairing.pairByPosition();
+    if (purpose == Purpose::Stacking && rules.kept == KeptFields::Position)
+        pairing.pairLeftoversInOrder();
+    if (purpose == Purpose::Stacking && rules.kept == KeptFields::Unspecified &&
+        (lacksNames(primary) || lacksNames(secondary)))
+        pairing.pairLeftoversInPlace();
     return std::move(pairing).finish();
 }
 

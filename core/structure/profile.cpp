@@ -51,7 +51,7 @@ public:
 
     void see(const RowBatch& rows, std::size_t row, std::string_view cell) {
         ++profile_.rows;
-        if (trimmed(cell).empty()) {
+        if (isBlank(cell)) {
             ++profile_.blanks;
             return;
         }

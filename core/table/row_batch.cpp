@@ -20,6 +20,13 @@ QString RowBatch::cellString(std::size_t row, std::size_t field) const {
     return toQString(cell(row, field, scratch));
 }
 
+QuotedRow RowBatch::quoted(std::size_t row) const {
+    QuotedRow evidence{line(row)};
+    for (std::size_t field = 0; field < fieldCount_; ++field)
+        evidence.cells << cellString(row, field);
+    return evidence;
+}
+
 void RowBatch::endRow(std::int64_t line) {
     storage.lines.push(line);
     while (storage.starts.size() <= size() * fieldCount_)

@@ -86,6 +86,7 @@ public:
     const Place& origin() const { return origin_; }
     std::size_t fieldCount() const { return fieldCount_; }
     std::size_t size() const { return storage.lines.size(); }
+    std::int64_t goodAndBadRows() const { return std::ssize(storage.lines) + std::ssize(findings.badRows); }
     std::size_t footprint() const { return storage.text.size() + storage.starts.span().size_bytes(); }
 
     /// The line of the file on which the row starts.
@@ -107,6 +108,7 @@ public:
 
     /// For messages and windows, not for loops over a table.
     QString cellString(std::size_t row, std::size_t field) const;
+    QuotedRow quoted(std::size_t row) const;
 
     void addCell(std::string_view text) {
         appendStored(storage.text, text);

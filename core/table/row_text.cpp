@@ -1,5 +1,7 @@
 #include "core/table/row_text.h"
 
+#include <QString>
+
 namespace interfile {
 
 void appendQuoted(Bytes& out, std::string_view cell) {
@@ -31,6 +33,12 @@ std::string_view takeStoredCell(std::string_view& rows) {
     const std::string_view stored = rows.substr(0, end);
     rows.remove_prefix(end + 1);
     return stored;
+}
+
+bool isUnicodeSpace(std::string_view text) {
+    // In UTF-8, white space beyond ASCII starts with one of these bytes.
+    return std::string_view("\xc2\xe1\xe2\xe3").find(text.front()) != std::string_view::npos &&
+           std::ranges::all_of(QString::fromUtf8(text), [](QChar character) { return character.isSpace(); });
 }
 
 Bytes rowTextOf(const std::vector<std::string>& cells) {

@@ -59,6 +59,14 @@ Bytes rowTextOf(const std::vector<std::string>& cells);
     return text;
 }
 
+bool isUnicodeSpace(std::string_view text);
+
+/// The one definition of a blank cell: it is empty, or only white space, such as a no-break space.
+inline bool isBlank(std::string_view cell) {
+    cell = trimmed(cell);
+    return cell.empty() || ((cell.front() & 0x80) != 0 && (cell.back() & 0x80) != 0 && isUnicodeSpace(cell));
+}
+
 constexpr bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }

@@ -134,8 +134,17 @@ bool TypeGuess::settleDate(Field& field) const {
     return best->fits == values_;
 }
 
+FieldType TypeGuess::prevailingType() const {
+    const auto prevails = [this](std::int64_t fits) { return fits > 0 && 2 * fits >= values_; };
+    if (std::ranges::any_of(dates_, prevails, &DateTally::fits) && !prevails(withPoint_.fits))
+        return FieldType::Date;
+    const NumberTally& numbers = withComma_.fits > withPoint_.fits ? withComma_ : withPoint_;
+    return prevails(numbers.fits) && !numbers.hasLeadingZero ? FieldType::Number : FieldType::Text;
+}
+
 void TypeGuess::settle(Field& field) const {
     field.sample = sample_;
+    field.sample.prevailingType = prevailingType();
     const bool isNumber = settleNumber(field);
     const bool isDate = settleDate(field);
     if (values_ > 0 && (isNumber || isDate))

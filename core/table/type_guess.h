@@ -38,6 +38,7 @@ private:
     void addDatePatterns(std::string_view value);
     bool settleNumber(Field& field) const;
     bool settleDate(Field& field) const;
+    FieldType prevailingType() const;
 
     bool pointIsDecimalMark_;
     std::int64_t values_ = 0;

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/expression/conversion.h"
 #include "core/expression/language.h"
+#include "tests/support/command_line.h"
 #include "tests/support/dice.h"
 #include "tests/support/jobs.h"
 #include "tests/support/stage_reading.h"
@@ -112,7 +113,12 @@ private slots:
             {"memo + memo", R"(a "b"; ca "b"; c)"},
             {"SUBSTR(doubt, 7, 99)", "2025"},
             {"CTOD(doubt, 'MM/DD/YYYY')", "2025-03-04"},
+            {"amount & [vendor no] & code", "1.250,5012007"},
+            {"1 + 2 & 3 * 4 & `2024-01-31` & none & (1 = 1)", "3122024-01-31TRUE"},
+            {"'a' & 1 = 'a1'", "TRUE"},
             // Blanks.
+            {"' ' = ' ' OR '\u00a0' < 'a' OR NOT ISBLANK('\u3000') OR NOT ' ' <> ' '", "FALSE"},
+            {"PADLEFT(' ', 3, '0')", " "},
             {"none + 1", ""},
             {"amount + none", ""},
             {"name + none", "Zürich"},
@@ -222,6 +228,8 @@ private slots:
             {"day = «'2025-03-24'»", "`2024-01-31`"},
             {"amount > «'100'»", "VALUE"},
             {"code «+» amount", "add or join"},
+            {"code «+» none", "add or join"},
+            {"none > «'100'»", "VALUE"},
             {"«name <> ''»", "ISBLANK"},
             {"1 < amount «<» 3", "AND"},
             {"NOT «amount»", "a test"},
@@ -256,8 +264,51 @@ private slots:
         const SharedTable table =
             tableOf(folder, "debit,credit,net,branch,account\n9.5,10.0,9.50,01,007\nn/a,n/a,1,02,008\n");
         QCOMPARE(valueOf("debit < credit AND debit = net", table), "TRUE");
-        QVERIFY_CONTAINS(valueOf("debit + credit", table), "add or join");
+        QCOMPARE(valueOf("debit + credit", table), "19.5");
         QCOMPARE(valueOf("branch + account", table), "01007");
+    }
+
+    void unsettledFieldsAreNeverAddedOrOrderedAsText() {
+        const ScratchFolder folder;
+        const SharedTable strays =
+            tableOf(folder, "a,b,from,to\n9,10,31.01.2025,13.02.2025\nwaived,see note,open,open\n");
+        QCOMPARE(valueOf("a + b", strays), "19");
+        QCOMPARE(valueOf("a < b AND from < to", strays), "TRUE");
+        QCOMPARE(valueOf("a & b", strays), "910");
+        QVERIFY_CONTAINS(valueOf("IF(a < b, a, b) + b", strays), "VALUE");
+
+        const SharedTable late = tableOf(folder, "id,fee,tax\n" + QByteArray("k,,\n").repeated(10'000) + "k,9,10\n");
+        for (const auto& [expression, result] : {std::pair{"fee + tax", "19"}, {"fee < tax", "TRUE"}})
+            QCOMPARE(
+                readWhole(*withConversion(late, {Conversion::Kind::Compute, "x", expression}, {})).rows.last().last(),
+                result);
+    }
+
+    void aBlankInASumIsAskedWhereItMatters_data() {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("outcome");
+        QTest::newRow("difference") << "--compute 'x=credit - debit'"
+                                    << "line 3, field x: In \"credit - debit\", a blank";
+        QTest::newRow("zero") << "--compute 'x=credit - debit' --blank-numbers zero"
+                              << "x a,1,3,2 b,5.00,,-5.00 c,,7,7 d,,,";
+        QTest::newRow("blank") << "--compute 'x=credit + debit' --blank-numbers blank"
+                               << "x a,1,3,4 b,5.00,, c,,7, d,,,";
+        QTest::newRow("passed over") << "--compute 'x=IF(ISBLANK(debit) OR ISBLANK(credit), 0, credit - debit)'"
+                                     << "x a,1,3,2 b,5.00,,0";
+        QTest::newRow("product") << "--compute 'x=credit * debit'"
+                                 << "x a,1,3,3 b,5.00,, c";
+        QTest::newRow("test") << "--if 'credit - debit > 0'"
+                              << "line 4: \"c | 7\" Answer by adding one of these: --blank-numbers zero";
+        QTest::newRow("out of reach") << "--first 1 --if 'credit - debit <> 1'"
+                                      << "credit a,1,3";
+    }
+    void aBlankInASumIsAskedWhereItMatters() {
+        QFETCH(const QString, options);
+        QFETCH(const QString, outcome);
+        const ScratchFolder folder;
+        folder.write("p.csv", "id,debit,credit\na,1,3\nb,5.00,\nc,,7\nd,,\n");
+        const CommandResult result = runCommand(folder, "export p.csv " + options);
+        QVERIFY_CONTAINS((result.exit == 0 ? QString::fromUtf8(result.out) : result.err).simplified(), outcome);
     }
 
     void failuresHaveAKindAndAPosition() {

@@ -62,20 +62,21 @@ private slots:
         const QString nul(QChar(0));
         const QString nines(37, '9');
 
-        addLadder("text", {{"", " ", "\u00a0"},
+        addLadder("text", {{"", " ", "\u00a0", "\u200b"},
                            {"007"},
                            {"10"},
                            {"7"},
                            {"A"},
                            {"Z"},
-                           {"a", " a", "a\t", "a\u00a0"},
+                           {"a", " a", "a\t", "a\u00a0", "\u200e a", "a \u061c", "\u2060a\ufeff"},
                            {"a" + nul},
                            {"a" + nul + "a"},
                            {"a\x01"},
                            {"a b", "a\u00a0b"},
-                           {"ab"},
+                           {"ab", "a\u200bb", QChar(0x202a) + QString("ab") + QChar(0x2069)},
+                           {"a\u200cb"},
                            {"z"},
-                           {"é", "e\u0301"},
+                           {"é", "e\u0301", "e\u200f\u0301"},
                            {"\uff5e"},
                            {"𝄞"}});
         addLadder("exact", {{""}, {" a"}, {"A"}, {"a"}, {"a" + nul}, {"a "}, {"e\u0301"}, {"z"}, {"é"}});

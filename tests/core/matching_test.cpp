@@ -57,6 +57,9 @@ struct Trial {
         ModelTable table = randomTable(dice, key, name, others, dice.below(dice.pick({3, 30, 150})));
         table.fields << amounts;
         table.declarations << amounts + ":number(1234.5)";
+        // A few rows of text may all be digits, which a link as of them would compare as numbers.
+        if (key.back().kind != ModelKeyPart::Kind::Number && key.back().kind != ModelKeyPart::Kind::Date)
+            table.declarations << key.back().name + ":text";
         for (ModelRow& row : table.rows)
             row.cells[amounts] = dice.oneIn(6) ? "" : QString::asprintf("%d.%02d", dice.below(90) - 9, dice.below(100));
         return table;
@@ -298,6 +301,72 @@ private slots:
         }
         for (const char* option : {"nozeros", "nocase", "nosymbols", "noaccents"})
             QCOMPARE(gains.value(option), std::max<std::int64_t>(gainOf(option), 0));
+    }
+
+    void aLookUpAsksOnlyWhereRepeatsDiffer() {
+        const ScratchFolder folder;
+        QByteArray secondary = "id,rate,memo\n";
+        for (int row = 0; row < 600; ++row)
+            secondary += QString("k%1,%2,m%3\n").arg(row % 200).arg(row == 450 ? -1 : row % 200).arg(row).toUtf8();
+        folder.write("s.csv", secondary);
+        Job job = jobIn(folder, Operation::Link, {"id"});
+        job.match.keep = QStringList{"rate"};
+        job.totals = QStringList{"rate"};
+        for (const std::size_t memory : {defaultMemory, 3 * kibibyte}) {
+            job.resources.memory = memory;
+            folder.write("p.csv", "id\nk51\nk49\n");
+            QCOMPARE(ending(runJob(job, {})), "done");
+            QCOMPARE(folder.read("out.csv"), "id,rate\nk51,51\nk49,49\n");
+            folder.write("p.csv", "id\nk51\nk50\n");
+            const Message doubt = std::get<Failure>(runJob(job, {})).messages().front();
+            QVERIFY(doubt.isQuestion);
+            QVERIFY(doubt.evidence ==
+                    (std::vector<QuotedRow>{{52, {"k50", "50", "m50"}}, {452, {"k50", "-1", "m450"}}}));
+        }
+    }
+
+    void aShortRowIsFoundInAnyMemory() {
+        const ScratchFolder folder;
+        QByteArray secondary = "id,name,limit\n";
+        for (int row = 0; row < 600; ++row)
+            secondary += QString(row % 100 == 50 ? "k%1,B\n" : "k%1,B,5\n").arg(row).toUtf8();
+        folder.write("p.csv", "id,name,limit\nk50,A,\nk51,A,7\nk450,A,9\n");
+        folder.write("s.csv", secondary);
+        Job job = jobIn(folder, Operation::Update, {"id"});
+        for (const std::size_t memory : {defaultMemory, 3 * kibibyte}) {
+            job.resources.memory = memory;
+            QVERIFY_CONTAINS(ending(runJob(job, {})), "data: s.csv, line 452, field limit: The row ends before");
+        }
+        job.match.set = SetRule::UnlessBlank;
+        QCOMPARE(ending(runJob(job, {})), "done");
+    }
+
+    void theResultsFieldsDescribeItsCells() {
+        const ScratchFolder folder;
+        folder.write("p.csv", "id,blank,whole,mixed,other,own\na,,7,1.5,5,1\n");
+        folder.write("s.csv", "id;blank;whole;mixed;other\nb;24.03.2025;1.234,567;2,5;text\n");
+        for (const Operation operation : {Operation::Merge, Operation::Update}) {
+            Job job = jobIn(folder, operation, {"id"});
+            job.structure = {.kept = KeptFields::Union, .asIs = true};
+            const Fields fields = planJob(job, openTables(job, {})).fields;
+            QStringList described;
+            for (const Field& field : fields)
+                described << (field.name + ' ' + typeName(field.format.type) + ' ' + field.formatInWords()).trimmed();
+            QCOMPARE(described.join(", "),
+                     "id text, blank date DD.MM.YYYY, whole number 1.234,5, mixed text, other text, own number whole");
+            QCOMPARE(fields[2].sample.decimals, 3);
+            QCOMPARE(fields[2].sample.length, 9);
+        }
+    }
+
+    void badRowsAreSetAsideOnlyIfMostWouldStay() {
+        const ScratchFolder folder;
+        Job job = jobIn(folder, Operation::Export);
+        job.totals = QStringList{"n"};
+        for (const auto& [table, fixes] : {std::pair{"id,n\na,1\nb,x\nc,2\n", 1U}, {"id,n\na,x\nb,y\nc,2\n", 0U}}) {
+            folder.write("p.csv", table);
+            QCOMPARE(std::get<Failure>(runJob(job, {})).messages().front().fixes.size(), fixes);
+        }
     }
 
     void oneKeyMayHoldMoreRowsThanMemory() {

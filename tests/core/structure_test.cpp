@@ -83,21 +83,23 @@ private slots:
     void pairsByMapThenKeyThenName() {
         const Tables tables("a,b,c\nx,x,x\n", "C,A,B\nx,x,x\n");
         QCOMPARE(tables.pairs(), "a=A b=B c=C");
-        QCOMPARE(tables.pairs({}, {{"a", "b"}}), "a=B b=A c=C");
+        QCOMPARE(tables.pairs({}, {{"a", "b"}}), "a=B b= c=C =A");
         QCOMPARE(tables.pairs({.map = {{"c", "b"}}, .kept = KeptFields::Union}, {{"a", "b"}}), "a=A b= c=B =C");
         QCOMPARE(tables.pairs({.map = {{"", "b"}}}), "a=A b= c=C =B");
     }
 
-    void pairsLeftoversByPositionOnlyIfAllFit() {
+    void pairsLeftoversByPositionOnlyOnRequest() {
+        const StructureRules inOrder{.kept = KeptFields::Position};
         const Tables renamed("id,surname\na,Ito\n", "id,last_name\nb,Roy\n");
-        QCOMPARE(renamed.pairs(), "id=id surname=last_name");
-        QCOMPARE(renamed.compare()[1].verdict, Verdict::Note);
-        QCOMPARE(renamed.pairs({.kept = KeptFields::Union}), "id=id surname= =last_name");
-        QCOMPARE(renamed.pairs({.map = {{"", "last_name"}}}), "id=id surname= =last_name");
-        QCOMPARE(Tables("id,v\na,1\n", "id,w\nb,x\n").pairs(), "id=id v= =w");
-        QCOMPARE(Tables("id,v\na,1\n", "id,w\n").pairs(), "id=id v=w");
-        QCOMPARE(Tables("id,v\na,1\n", "w,id\n2,b\n").pairs(), "id=id v= =w");
-        QCOMPARE(Tables("id,v\na,1\n", "id,w,x\nb,2,3\n").pairs(), "id=id v= =w =x");
+        QCOMPARE(renamed.pairs(), "id=id surname= =last_name");
+        QCOMPARE(renamed.pairs(inOrder), "id=id surname=last_name");
+        QCOMPARE(renamed.compare(inOrder)[1].verdict, Verdict::Note);
+        QCOMPARE(renamed.pairs({.map = {{"", "last_name"}}, .kept = KeptFields::Position}),
+                 "id=id surname= =last_name");
+        QCOMPARE(Tables("id,v\na,1\n", "w,id\n2,b\n").pairs(inOrder), "id=id v=w");
+        const Tables uneven("id,v\na,1\n", "id,w,x\nb,2,3\n");
+        QCOMPARE(uneven.pairs(inOrder), "id=id v=w =x");
+        QCOMPARE(uneven.compare(inOrder)[2].verdict, Verdict::Unsettled);
     }
 
     void refusesAWrongMap() {

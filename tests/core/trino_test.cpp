@@ -201,6 +201,19 @@ private slots:
         }
     }
 
+    void questionsOnTheClusterLeaveNoTable() {
+        Session session;
+        session.mock.script = [](const QString& sql) {
+            return sql.contains("count(DISTINCT")
+                       ? Answers{page("['repeats',1,['7']]", "[{'name':'a'},{'name':'b'},{'name':'c'}]"), finished()}
+                       : mergeAnswers(sql);
+        };
+        const CommandResult result = session.run("link @/a @/b --key id -o @/out");
+        QVERIFY_CONTAINS(result.err, "Question: b: The key \"7\" is on another row as well, with other values");
+        QCOMPARE(result.exit, 3);
+        QCOMPARE(session.mock.changes(), "");
+    }
+
     void writeIsNeverSentTwice() {
         for (const int status : {int{TrinoMock::Drops}, 502, 504}) {
             Session session;

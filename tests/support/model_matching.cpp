@@ -5,6 +5,10 @@
 namespace interfile::test {
 namespace {
 
+bool isBlankCell(const QString& cell) {
+    return cell.trimmed().isEmpty();
+}
+
 class Model {
 public:
     Model(const Job& job, const ModelKey& key, const PerSide<ModelTable>& tables)
@@ -106,7 +110,8 @@ private:
             const QString old = row.cells[field];
             const QString offered = partner.cells[field];
             if (keyNames_.contains(field) || !secondary_.fields.contains(field) || old == offered ||
-                (rule == SetRule::UnlessBlank && offered.isEmpty()) || (rule == SetRule::FillBlank && !old.isEmpty()))
+                (rule == SetRule::UnlessBlank && isBlankCell(offered)) ||
+                (rule == SetRule::FillBlank && !isBlankCell(old)))
                 continue;
             result.cells[field] = offered;
             outcome_.changes.rows.push_back(row);
@@ -116,11 +121,20 @@ private:
         return result;
     }
 
+    bool addDifferentCells(const ModelRow& one, const ModelRow& other) const {
+        return std::ranges::any_of(addedFields(), [&](const QString& field) {
+            return one.cells[field] != other.cells[field] &&
+                   !(isBlankCell(one.cells[field]) && isBlankCell(other.cells[field]));
+        });
+    }
+
     void takeSecondary(const ModelRow& row) {
         const Rows equals = withKeyOf(row);
         const bool isRepeat = !is(Operation::Join) && !equals.empty() && chosenOf(equals) != &row;
         outcome_.isRefused |=
             isRepeat && (rules_.duplicates == Duplicates::Stop || (is(Operation::Update) && !rules_.duplicates));
+        outcome_.isRefused |=
+            isRepeat && !rules_.duplicates && hit_.contains(&row) && addDifferentCells(*equals.front(), row);
         if (isRepeat && (hit_.contains(&row) || is(Operation::Update))) {
             ++outcome_.superseded;
         } else if (hit_.contains(&row)) {

@@ -27,7 +27,7 @@ Value randomText(Dice& dice, Kind kind) {
         text +=
             dice.pick({"a", "A", "b", "B", "0", "10", "9", " ", "\u00a0", "é", "e\u0301", "É", "\"", "\uff5e", "𝄞"});
     if (kind == Kind::Exact) {
-        const QByteArray bytes = text.toUtf8();
+        const QByteArray bytes = text.trimmed().isEmpty() ? QByteArray() : text.toUtf8();
         const std::vector<unsigned char> values(bytes.begin(), bytes.end());
         return {text, {values.begin(), values.end()}};
     }

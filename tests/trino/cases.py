@@ -2,6 +2,7 @@
 
 ORDERED = "--order-by seq"
 TOTALS = "--total amount"
+FIRST = f"--duplicates first {ORDERED}"
 WRITTEN = "--field 'written:date(DD.MM.YYYY)'"
 FIGURE = "--field 'figure:number(1,234.5)'"
 
@@ -24,18 +25,18 @@ SAME = {
     "update by the last": f"update ledger changes --key id --duplicates last {ORDERED} {TOTALS} "
                           f"--total figure {FIGURE}",
     "update across types": "update ledger other --key id=number:number --map 'memo~name|amount~amount' "
-                           f"--duplicates first {ORDERED} {TOTALS}",
-    "update of blank keys": "update ledger changes --key branch --key day:date --match-blank-keys "
-                            f"--duplicates first {ORDERED}",
+                           f"{FIRST} {TOTALS}",
+    "update of blank keys": "update ledger changes --key branch --key day:date --match-blank-keys " + FIRST,
     **{f"{kind} join": f"join ledger changes --key id --key branch --kind {kind} {TOTALS} --total amount_2"
        for kind in ("inner", "left", "right", "full")},
-    **{f"{kind} link": f"link ledger changes --key name --kind {kind} {ORDERED} {TOTALS} --if 'day >= `2024-01-01`'"
+    **{f"{kind} link": f"link ledger changes --key name --kind {kind} {FIRST} {TOTALS} --if 'day >= `2024-01-01`'"
        for kind in ("exact", "select", "include", "exclude")},
     "link without repeats": "link ledger changes --key seq --keep name",
-    "link as of a date": f"link ledger changes --key branch --key moment=day:date --kind asof {ORDERED} {TOTALS}",
+    "link with repeats that agree": "link ledger changes --key name:exact --secondary-compute 'n=LEN(name)' --keep n",
+    "link as of a date": f"link ledger changes --key branch --key moment=day:date --kind asof {FIRST} {TOTALS}",
     "link as of a number": f"link ledger changes --key figure=id:number {FIGURE} --kind asof "
                            f"--duplicates last {ORDERED}",
-    "link as of blanks": f"link ledger other --key name=memo --kind asof --match-blank-keys {ORDERED}",
+    "link as of blanks": f"link ledger other --key name=memo --kind asof --match-blank-keys {FIRST}",
     **{f"key {options}": f"join ledger changes --key name:{options} --kind full --keep seq"
        for options in ("exact", "nocase", "noaccents,nozeros", "nocase,noaccents,nosymbols,desc")},
     "key of numbers": f"join ledger changes --key amount=figure:number {FIGURE} --kind full --keep seq",
@@ -48,7 +49,9 @@ SAME = {
         'REPLACE(name, branch, "%1")', 'IF(name < "a" OR name <> branch, flag, moment + "")', "ISBLANK(name)"),
     "number functions": "export ledger " + computing(
         "amount * id - 0.5", "ROUND(-amount, 1)", "ABS(id) + id", "VALUE(figure, 2)", "IF(amount > 1, amount, 0)",
-        "STRING(amount, 12)", "NOT amount = 10 AND NOT ISBLANK(id + 1)") + " --total c3 --total c4",
+        "STRING(amount, 12)", "NOT amount = 10 AND NOT ISBLANK(id + 1)") + " --total c3 --total c4 --blank-numbers blank",
+    "blanks as zeros": "export ledger --blank-numbers zero " + computing("ROUND(id - amount, 2)", "amount - amount"),
+    "blanks passed over": "export ledger " + computing("IF(ISBLANK(amount), 0, amount + seq)", "id & name & (seq + 1)"),
     "date functions": f"export ledger {WRITTEN} " + computing(
         'CTOD(written, "DD.MM.YYYY")', 'DATE(day, "D MMM YY, 5% M")', 'DATE(moment, "YYYYMMDD hh:mm:ss")',
         'REFORMAT(day, "MM/DD/YYYY")', "moment > day OR written = `2024-01-01`", "IF(seq < 50, day, `2000-01-01`)"),
@@ -57,14 +60,16 @@ SAME = {
 # These prove, of every character that the translation lets through, that both engines treat it alike.
 SAME_FOR_EVERY_CHARACTER = {
     "case of every character": "export characters " + computing("UPPER(name)", "LOWER(name)"),
-    **{f"key {option} for every character": f"link characters characters --key name:{option} {ORDERED}"
+    **{f"key {option} for every character": f"link characters characters --key name:{option} {FIRST}"
        for option in ("text", "nocase", "noaccents", "nosymbols")},
 }
 
 # Each ends with this exit status and message, and leaves no table.
 REFUSED = {
     "a repeated key": ("update ledger changes --key id", 3, "--duplicates first"),
-    "first of a key without an order": ("link ledger changes --key id", 2, "--secondary-order-by"),
+    "repeats that differ": ("link ledger changes --key id", 3, "with other values"),
+    "a blank in a sum": ("export ledger --compute 'x=amount - id'", 3, "--blank-numbers zero"),
+    "first of a key without an order": ("link ledger changes --key id --duplicates first", 2, "--secondary-order-by"),
     "a scope without an order": ("link ledger changes --key seq --first 5", 2, "--primary-order-by"),
     "a key option": ("join ledger changes --key name:natural", 2, "natural has no exact equivalent"),
     "a function": ("export ledger --compute 'x=PROPER(name)'", 2, "PROPER has no exact equivalent"),

@@ -106,7 +106,7 @@ class Checks:
 
     def saved_job(self) -> str:
         self.cluster.query("CREATE TABLE turned AS SELECT memo, day, amount, number, seq FROM other")
-        line = "link ledger other --key id=number --order-by seq --secondary-convert 'memo=UPPER(memo)'"
+        line = f"link ledger other --key id=number {cases.FIRST} --secondary-convert 'memo=UPPER(memo)'"
         self.run(f"{line} --force --dry-run --save-job job.interfile -o {self.cluster.address('result')}")
         turned = self.cluster.address("turned")
         subprocess.run([self.program, "run", "job.interfile", "--secondary", turned, "--force", "--quiet"],

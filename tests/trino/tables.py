@@ -8,7 +8,7 @@ Values = Sequence[str | None]
 
 NAMES: Values = [None, "", " ", "Ada", "ada", " ADA ", "Zürich", "Zu\u0308rich", "ZURICH", "Straße", "STRASSE", "co-op",
                  "Coop", "a\u00a0b", "a b", "\u3000a b\t", "007", "7", "000", "0", "Łódź", "lodz", "ΟΔΟΣ", "οδος", "東京",
-                 "O'Neil", 'say "hi", twice', "two\nlines", "100%1", "back\\slash"]
+                 "O'Neil", 'say "hi", twice', "two\nlines", "100%1", "back\\slash", "\u00a0", "\u200eA\u200bda"]
 IDS: Values = [None, "0", "-1", "9223372036854775807", "9007199254740993", "9007199254740992", *map(str, range(1, 40))]
 AMOUNTS: Values = [None, "0", "0.05", "-0.05", "1.5", "10", "100", "-12.35", "2.25", "99999999.99"]
 FIGURES: Values = [None, "", "7", "007", " 7.0 ", "1,234.50", "-0.125", "+3", "0.00", "100", "9007199254740993"]

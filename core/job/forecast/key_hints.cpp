@@ -1,5 +1,7 @@
 #include "core/job/forecast/key_hints.h"
 
+#include "core/structure/value_type.h"
+
 namespace interfile {
 namespace {
 
@@ -17,8 +19,8 @@ using Changes = std::vector<Change>;
 
 /// Comparing by value, where both fields are numbers or both dates. Ignoring their marks would make 1.5 equal to 15.
 std::optional<Change> byValue(const KeyField& primary, const KeyField& secondary, std::size_t part) {
-    const FieldType type = primary.field.format.type;
-    if (type == FieldType::Text || type != secondary.field.format.type || !primary.field.openChoices(type).isEmpty() ||
+    const FieldType type = sharedValueType(primary.field, secondary.field);
+    if (type == FieldType::Text || !primary.field.openChoices(type).isEmpty() ||
         !secondary.field.openChoices(type).isEmpty())
         return std::nullopt;
     const bool readsAlike =

@@ -54,8 +54,12 @@ Failure refusal(const QString& what, const Place& place) {
                                             {{Fix::Action::RunLocally}}}};
 }
 
+bool hasText(const Value& cell) {
+    return cell.type.kind != TypeKind::Inexact && cell.type.kind != TypeKind::Other;
+}
+
 QString textOf(const Value& cell) {
-    if (cell.type.kind == TypeKind::Inexact || cell.type.kind == TypeKind::Other)
+    if (!hasText(cell))
         throw refusal(QObject::tr("Comparing or converting a field of type %1").arg(cell.type.name),
                       {.field = cell.field});
     if (cell.type.kind == TypeKind::Text)
@@ -146,6 +150,14 @@ QString failing(const QString& message, const QString& value) {
 
 QString trimmedOf(const QString& text, QStringView characters, const char* ends) {
     return sql("trim(%1 %2 FROM %3)", QString(ends), literal(characters.toString()), text);
+}
+
+QString isBlankText(const QString& text) {
+    return sql("(%1 = '')", trimmedOf(text, unicodeSpace));
+}
+
+QString nullIfBlank(const QString& text) {
+    return sql("IF(NOT %1, %2)", isBlankText(text), text);
 }
 
 } // namespace interfile::pushdown

@@ -31,6 +31,9 @@ struct Value {
 /// The text that a local run would read, and never NULL. Refuses types that SQL writes in another way.
 QString textOf(const Value& cell);
 
+/// Whether `textOf` takes the cell.
+bool hasText(const Value& cell);
+
 Value numberIn(const Value& cell, const NumberFormat& format);
 Value dateIn(const Value& cell, const DateFormat& format);
 /// As `format` writes `date`, and never NULL.
@@ -48,5 +51,12 @@ QString failing(const QString& message, const QString& value);
 /// The ASCII white space that may stand around a number or a date.
 inline constexpr QStringView asciiSpace = u" \t\n\v\f\r";
 QString trimmedOf(const QString& text, QStringView characters, const char* ends = "BOTH");
+
+inline constexpr QStringView unicodeSpace =
+    u" \t\n\v\f\r\u0085\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029"
+    u"\u202f\u205f\u3000";
+/// The test whether `text`, which is never NULL, is empty or only white space.
+QString isBlankText(const QString& text);
+QString nullIfBlank(const QString& text);
 
 } // namespace interfile::pushdown

@@ -4,6 +4,7 @@
 #include "core/formats/trino/statement.h"
 #include "core/job/match_notes.h"
 #include "core/job/pushdown/row_order.h"
+#include "core/job/pushdown/step_sql.h"
 #include "core/job/pushdown/tallies.h"
 #include "core/job/run.h"
 #include "core/job/saved/field_binding.h"
@@ -128,7 +129,7 @@ Summary countAndWrite(const PlannedJob& planned, const JobSql& parts, trino::New
 
     Tallies tallies;
     tallies.add(ask(inputTalliesQuery(job, plan, parts)));
-    tallies.refuseRepeatedKeys(plan, summary.infos.secondary.place);
+    tallies.refuseRepeatedKeys(job, summary.infos.secondary.place);
     tallies.countTables(job, summary);
     requireOrderOfRepeats(job, summary);
 
@@ -196,6 +197,11 @@ Summary runOnCluster(const PlannedJob& planned, Outputs& outputs, const Context&
         // The first is from a check in the translation. A local run reads the value, or names its row.
         if (failure.name() != "GENERIC_USER_ERROR" && failure.name() != "NUMERIC_VALUE_OUT_OF_RANGE")
             throw;
+        if (failure.reason().contains(blankInSumText())) {
+            throw Failure(
+                Failure::Kind::Data,
+                question({}, blankInSumText(), {answering(Answer::BlankIsZero), answering(Answer::BlankStaysBlank)}));
+        }
         const QString reason = failure.reason().endsWith('.') ? failure.reason() : failure.reason() + '.';
         throw Failure(Failure::Kind::Data, Message{{}, reason, {{Fix::Action::RunLocally}}});
     }

@@ -15,14 +15,20 @@ std::optional<trino::Type> sharedType(const trino::Type& one, const trino::Type&
     return {};
 }
 
-bool hasText(const Value& cell) {
-    return cell.type.kind != trino::Type::Kind::Inexact && cell.type.kind != trino::Type::Kind::Other;
+/// Whether two cells of numbers, or of dates, differ in value.
+QString differInValue(const PerSide<ValueFormat>& formats, const PerSide<Value>& cells) {
+    const auto valueOf = [&](Side side) {
+        return formats[side].type == FieldType::Number
+                   ? numberIn(cells[side], formats[side].number).sql
+                   : sql("CAST(%1 AS timestamp(9))", dateIn(cells[side], formats[side].date).sql);
+    };
+    return sql("coalesce(%1 <> %2, true)", valueOf(Side::Primary), valueOf(Side::Secondary));
 }
 
 /// Whether an update takes the secondary's value, and thereby changes the cell.
 QString changesCell(SetRule rule, const PerSide<Value>& cells) {
     const auto isBlank = [](const Value& cell) {
-        return hasText(cell) ? textOf(cell) + " = ''" : cell.sql + " IS NULL";
+        return hasText(cell) ? isBlankText(textOf(cell)) : cell.sql + " IS NULL";
     };
     QString differs = hasText(cells.primary) ? sql("%1 <> %2", textOf(cells.primary), textOf(cells.secondary))
                                              : sql("%1 IS DISTINCT FROM %2", cells.primary.sql, cells.secondary.sql);
@@ -164,8 +170,8 @@ private:
             const auto pair = sourcesOf(field, sql_.joinedCells, !isPrimarys || keepsUnmatched().secondary);
             Value cell = pair[isPrimarys ? Side::Primary : Side::Secondary];
             QString keepsOwn = sql_.isThere.primary;
-            if (const auto rule = ruleFor(field)) {
-                changes << changesCell(*rule, pair);
+            if (const UpdateShape::CarriedField* carried = carriedAs(field)) {
+                changes << changeOf(*carried, pair);
                 keepsOwn += sql(" AND NOT (%1 AND %2)", sql_.isThere.secondary, changes.back());
             }
             if (isPrimarys && plan_.sources.secondary[field] && keepsUnmatched().secondary)
@@ -179,11 +185,22 @@ private:
             sql_.result += "\nWHERE NOT " + sql_.isThere.secondary;
     }
 
-    /// Empty unless an update carries the field.
-    std::optional<SetRule> ruleFor(std::size_t field) const {
+    /// Null unless an update carries the field.
+    const UpdateShape::CarriedField* carriedAs(std::size_t field) const {
         const auto& carried = plan_.update.carried;
         const auto found = std::ranges::find(carried, field, [](const auto& one) { return one.position.primary; });
-        return found == carried.end() ? std::nullopt : std::optional(found->rule);
+        return found == carried.end() ? nullptr : &*found;
+    }
+
+    /// `pair` are the field's cells as the result would have them. Those of one exact type have one text for each
+    /// value.
+    QString changeOf(const UpdateShape::CarriedField& field, const PerSide<Value>& pair) const {
+        QString change = changesCell(field.rule, pair);
+        if (!field.formats || pair.primary.type.kind != trino::Type::Kind::Text)
+            return change;
+        const PerSide<Value> cells{sql_.joinedCells.primary[field.position.primary],
+                                   sql_.joinedCells.secondary[*plan_.sources.secondary[field.position.primary]]};
+        return sql("IF(%1, %2, false)", change, differInValue(*field.formats, cells));
     }
 
     const Job& job_;

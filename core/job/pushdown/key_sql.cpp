@@ -1,12 +1,11 @@
 #include "core/job/pushdown/key_sql.h"
 
+#include "core/sort/invisible_marks.h"
+
 #include <QObject>
 
 namespace interfile::pushdown {
 namespace {
-
-constexpr QStringView unicodeSpace =
-    u" \t\n\v\f\r\u0085\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a\u2028\u2029\u205f\u3000";
 
 QString withoutMatches(const QString& text, const QString& pattern) {
     return sql("regexp_replace(%1, %2)", text, literal(pattern));
@@ -14,7 +13,8 @@ QString withoutMatches(const QString& text, const QString& pattern) {
 
 /// Takes the steps of TextForm, in its order.
 QString textKeyOf(const Value& cell, const KeyOptions& options) {
-    QString text = textOf(cell);
+    QString text = sql("translate(%1, %2, '')", textOf(cell),
+                       literal(QStringView(invisibleMarks.data(), std::ssize(invisibleMarks)).toString()));
     if (options.ignoreCase || options.ignoreSymbols)
         text = inKnownScripts(text);
     if (options.ignoreCase || options.ignoreSymbols || options.ignoreAccents)
@@ -50,7 +50,9 @@ KeyForm keyFormOf(const Value& cell, const KeyField& part) {
         const QString moment = sql("CAST(%1 AS timestamp(9))", dateIn(cell, part.field.format.date).sql);
         return {sql("coalesce(CAST(%1 AS varchar), '')", moment), moment};
     }
-    const QString text = options.comparison == KeyOptions::Comparison::Exact ? textOf(cell) : textKeyOf(cell, options);
+    const QString text = options.comparison == KeyOptions::Comparison::Exact
+                             ? sql("coalesce(%1, '')", nullIfBlank(textOf(cell)))
+                             : textKeyOf(cell, options);
     return {text, text};
 }
 

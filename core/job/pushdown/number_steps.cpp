@@ -55,6 +55,30 @@ Value arithmetic(const Value& left, const QString& sign, const Value& right) {
     return result;
 }
 
+/// A sum or a difference, in which just one of the two may be blank.
+Value sumOf(const Value& left, const QString& sign, const Value& right, expression::BlankRule rule) {
+    Value result = arithmetic(left, sign, right);
+    if (rule == expression::BlankRule::StaysBlank)
+        return result;
+    const QString hasNumber = sql("%1 IS NOT NULL OR %2 IS NOT NULL", left.sql, right.sql);
+    if (rule == expression::BlankRule::Ask) {
+        result.sql = sql("coalesce(%1, IF(%2, CAST(fail(%3) AS %4)))", result.sql, hasNumber, literal(blankInSumText()),
+                         result.type.name);
+        return result;
+    }
+    const auto orZero = [](const Value& number) {
+        return sql("coalesce(%1, CAST(0 AS %2))", asDecimal(number),
+                   trino::Type::decimal(number.type.length, number.type.scale).name);
+    };
+    const auto decimalsIfAny = [](const Value& number) {
+        return sql("IF(%1 IS NULL, 0, %2)", number.sql, decimalsOf(number));
+    };
+    result.sql = sql("IF(%1, %2 %3 %4)", hasNumber, orZero(left), sign, orZero(right));
+    if (!result.decimals.isEmpty() || left.type.scale != right.type.scale)
+        result.decimals = sql("greatest(%1, %2)", decimalsIfAny(left), decimalsIfAny(right));
+    return result;
+}
+
 /// The number with its text, if that can be had.
 std::optional<Value> cellOfNumber(const StepSql& number) {
     return number.value.decimals.isEmpty() ? number.value : number.cell;
@@ -91,12 +115,16 @@ StepSql alignedNumber(const StepInputs& in) {
 
 } // namespace
 
+QString blankInSumText() {
+    return QObject::tr("In some row, a blank stands beside a number in a sum or a difference. Does it count as zero?");
+}
+
 std::optional<StepSql> numberStep(const StepInputs& in) {
     const expression::Kernel kernel = in.step.kernel;
-    const std::map<expression::Kernel, QString> signs{
-        {numbers::add, "+"}, {numbers::subtract, "-"}, {numbers::multiply, "*"}};
-    if (signs.contains(kernel))
-        return StepSql{arithmetic(in[0].value, signs.at(kernel), in[1].value)};
+    if (kernel == numbers::add || kernel == numbers::subtract)
+        return StepSql{sumOf(in[0].value, kernel == numbers::add ? "+" : "-", in[1].value, in.program.blanks)};
+    if (kernel == numbers::multiply)
+        return StepSql{arithmetic(in[0].value, "*", in[1].value)};
     if (kernel == numbers::literal(expression::Type::Number))
         return StepSql{numberLiteral(in.step)};
     if (kernel == numbers::parseNumber)

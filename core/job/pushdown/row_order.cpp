@@ -32,6 +32,10 @@ void requireOrderOfScope(const Job& job) {
 }
 
 void requireOrderOfRepeats(const Job& job, const Summary& summary) {
+    // A link that got this far unasked has repeats that agree in the fields that it adds. Only a total can see others.
+    const bool addsAll = job.match.keep.isEmpty() && !job.match.linkOnlyFilters();
+    if (!job.match.duplicates && (job.totals.isEmpty() || addsAll))
+        return;
     if (const auto& counts = summary.tables.secondary; counts && counts->superseded > 0) {
         requireOrder(job, Side::Secondary,
                      counted(counts->superseded, QObject::tr("%1 row repeats a key, so it is unclear which to use"),

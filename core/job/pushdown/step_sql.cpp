@@ -26,7 +26,7 @@ StepSql comparisonStep(const StepInputs& in, StepType type) {
     const auto [less, equal, greater] = std::get<expression::Relation>(in.step.constant);
     const QString sign = QString(less ? "<" : "") + (greater ? ">" : "") + (equal ? "=" : "");
     const auto operand = [&](std::size_t input) {
-        return type == StepType::Text ? sql("nullif(%1, '')", in.sqlOf(input)) : in.sqlOf(input);
+        return type == StepType::Text ? nullIfBlank(in.sqlOf(input)) : in.sqlOf(input);
     };
     return stepOf(
         sql("coalesce(%1 %2 %3, %4)", operand(0), sign, operand(1), QString(less && greater ? "true" : "false")));
@@ -36,8 +36,8 @@ StepSql padded(const StepInputs& in, const QString& function) {
     const auto* fill = std::get_if<std::string>(&in.program.steps[in.step.inputs[2]].constant);
     if (fill == nullptr || toQString(*fill).toUcs4().size() != 1)
         throw refusal(QObject::tr("Padding with anything but one character in quotes"));
-    return stepOf(sql("IF(length(%1) BETWEEN 1 AND %2, %3(%1, %2, %4), %1)", in.sqlOf(0), QString::number(in.count(1)),
-                      function, in.sqlOf(2)));
+    return stepOf(sql("IF(length(%1) <= %2 AND NOT %5, %3(%1, %2, %4), %1)", in.sqlOf(0), QString::number(in.count(1)),
+                      function, in.sqlOf(2), isBlankText(in.sqlOf(0))));
 }
 
 StepSql dateLiteral(const expression::Step& step) {
@@ -82,7 +82,7 @@ std::optional<StepSql> logicStep(const StepInputs& in) {
     if (patterns.contains(in.step.kernel))
         return applied(patterns.at(in.step.kernel), in);
     if (in.step.kernel == k::isBlank(StepType::Text))
-        return stepOf(sql("(%1 = '')", trimmedOf(in.sqlOf(0), asciiSpace)));
+        return stepOf(isBlankText(in.sqlOf(0)));
     for (const StepType type : {StepType::Text, StepType::Number, StepType::Date}) {
         if (in.step.kernel == k::comparison(type))
             return comparisonStep(in, type);

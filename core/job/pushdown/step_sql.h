@@ -27,6 +27,9 @@ struct StepInputs {
     int count(std::size_t input, int least = 0, int most = 65'535) const;
 };
 
+/// With which a query fails where a blank meets a number, and the job has not said what that gives.
+QString blankInSumText();
+
 // Each is empty for a kernel that it does not translate, and throws a refusal for a use of one that it cannot.
 std::optional<StepSql> logicStep(const StepInputs& in);
 std::optional<StepSql> numberStep(const StepInputs& in);

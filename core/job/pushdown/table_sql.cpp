@@ -94,7 +94,7 @@ private:
     }
 
     QString testOf(const QString& test) const {
-        return translated(*expression::compile(test, info_.fields, ExpressionUse::Test, info_.place), test, {}).sql;
+        return translated(*expression::compile(test, info_, ExpressionUse::Test), test, {}).sql;
     }
 
     Value translated(const expression::Program& program, const QString& expression, const QString& field) const {

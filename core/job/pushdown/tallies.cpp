@@ -6,6 +6,7 @@
 #include "core/base/wording.h"
 #include "core/job/accounts.h"
 #include "core/job/match_notes.h"
+#include "core/job/repeated_key.h"
 #include "core/table/decimal.h"
 
 namespace interfile::pushdown {
@@ -73,12 +74,32 @@ QString selectPairs(const Job& job, const Plan& plan, const JobSql& parts) {
                            (isUpdate ? " AND " + parts.isChanged : QString()));
 }
 
+/// The keys that the primary needs, and whose rows differ in a field that is added, each with a "label".
+QString disagreeingKeys(const Plan& plan, const JobSql& parts, const QString& label) {
+    const auto& [primary, secondary] = parts.tables;
+    QStringList differences;
+    for (std::size_t field = 0; field < plan.sources.secondary.size(); ++field) {
+        if (plan.sources.primary[field])
+            continue;
+        const Value& cell = secondary.cells[*plan.sources.secondary[field]];
+        differences << sql("count(DISTINCT %1) + max(IF(%1 IS NULL, 1, 0)) > 1",
+                           hasText(cell) ? nullIfBlank(textOf(cell)) : cell.sql);
+    }
+    return sql(
+        R"((SELECT %1 AS "label" FROM %2 AS "s" JOIN (SELECT DISTINCT %3 FROM %4) AS "p" ON %5 GROUP BY "s".%6 HAVING %7))",
+        label, secondary.keyed, primary.key.join(", "), primary.keyed, keysAreEqual(primary.key, secondary.key),
+        secondary.key.join(R"(, "s".)"), differences.join(" OR "));
+}
+
+/// The repeats that the plan forbids, with one of their keys.
 QString selectRepeats(const Plan& plan, const JobSql& parts) {
     QStringList cells;
     for (const KeyField& part : plan.keys.secondary)
         cells << textOf(parts.tables.secondary.cells[part.position]);
-    return selectTally(literal("repeats"), {sql("min(%1)", cells.join(" || ' / ' || "))},
-                       parts.tables.secondary.keyed + " WHERE " + parts.isSpare);
+    const QString label = sql("min(%1)", cells.join(" || ' / ' || "));
+    if (plan.policy.mustAgreeIn.empty())
+        return selectTally(literal("repeats"), {label}, parts.tables.secondary.keyed + " WHERE " + parts.isSpare);
+    return selectTally(literal("repeats"), {R"(min("label"))"}, disagreeingKeys(plan, parts, label));
 }
 
 } // namespace
@@ -104,7 +125,7 @@ QString inputTalliesQuery(const Job& job, const Plan& plan, const JobSql& parts)
     }
     if (job.matches())
         selections << selectPairs(job, plan, parts);
-    if (plan.policy.partners == MatchPolicy::Partners::Only)
+    if (plan.policy.partners == MatchPolicy::Partners::Only || !plan.policy.mustAgreeIn.empty())
         selections << selectRepeats(plan, parts);
     return parts.queries.before(selections.join("\nUNION ALL\n"));
 }
@@ -128,14 +149,11 @@ Tally Tallies::tally(const QString& name, const Tally::SummedFields& totals, std
     return {row.count, sums};
 }
 
-void Tallies::refuseRepeatedKeys(const Plan& plan, const Place& secondary) const {
-    if (plan.policy.partners != MatchPolicy::Partners::Only || rows_["repeats"].count == 0)
-        return;
-    throw Failure(Failure::Kind::Data,
-                  Message{secondary,
-                          QObject::tr("The key %1 is in more than one row, so it is unclear which to use.")
-                              .arg(quoted(rows_["repeats"].figures.value(0))),
-                          {{Fix::Action::ChooseDuplicate, {}, "first"}, {Fix::Action::ChooseDuplicate, {}, "last"}}});
+void Tallies::refuseRepeatedKeys(const Job& job, const Place& secondary) const {
+    if (const Row repeats = rows_["repeats"]; repeats.count > 0) {
+        throw Failure(Failure::Kind::Data,
+                      repeatedKeyMessage(job, secondary, repeats.figures.value(0), QObject::tr("another row")));
+    }
 }
 
 void Tallies::countTables(const Job& job, Summary& summary) const {

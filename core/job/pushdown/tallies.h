@@ -22,7 +22,7 @@ public:
     void add(const QJsonArray& rows);
 
     /// Throws if the secondary repeats a key and the plan forbids that.
-    void refuseRepeatedKeys(const Plan& plan, const Place& secondary) const;
+    void refuseRepeatedKeys(const Job& job, const Place& secondary) const;
     /// Needs only the first answer, and the summary's `infos`. Adds the notes on matching.
     void countTables(const Job& job, Summary& summary) const;
     /// Throws a Failure unless the accounts tie.

@@ -102,7 +102,7 @@ void describeScope(JsonForm& form, Scope& scope) {
 
 void describeStructure(JsonForm& form, StructureRules& rules) {
     form.list("map", rules.map, describePair);
-    form.choice<KeptFields>("fields", rules.kept, {"unspecified", "union", "primary", "common"});
+    form.choice<KeptFields>("fields", rules.kept, {"unspecified", "union", "primary", "common", "position"});
     form.flag("as_is", rules.asIs);
     form.flag("harmonize", rules.harmonize);
     form.flag("strict", rules.strict);

@@ -1,0 +1,51 @@
+#include "core/structure/shared_field.h"
+
+#include "core/structure/format_proposal.h"
+#include "core/structure/judging.h"
+
+namespace interfile {
+namespace {
+
+/// A blank field fits any format, and whole numbers fit either decimal mark. A doubt must not be lost.
+int sayInFormat(const Field& field) {
+    if (!hasType(field))
+        return 0;
+    if (!field.openChoices(field.format.type).isEmpty())
+        return 3;
+    return field.format.type == FieldType::Number && field.sample.isWhole ? 1 : 2;
+}
+
+Field::Sample sampleOfBoth(Field::Sample sample, const Field::Sample& other) {
+    sample.hasValues |= other.hasValues;
+    sample.length = std::max(sample.length, other.length);
+    sample.decimals = std::max(sample.decimals, other.decimals);
+    sample.isWhole &= other.isWhole;
+    sample.hasThousandsMarks |= other.hasThousandsMarks;
+    sample.hasCurrency |= other.hasCurrency;
+    return sample;
+}
+
+} // namespace
+
+Field sharedField(const Field& primary, const Field& secondary) {
+    const bool followsSecondary = sayInFormat(secondary) > sayInFormat(primary);
+    Field field = followsSecondary ? secondary : primary;
+    field.name = primary.name;
+    field.expression = primary.expression;
+    field.madeFrom = primary.madeFrom;
+    field.extent = primary.extent;
+    if (field.extent && secondary.extent)
+        field.extent->length = std::max(field.extent->length, secondary.extent->length);
+    field.sample = sampleOfBoth(field.sample, (followsSecondary ? primary : secondary).sample);
+    if (!hasType(primary) || !hasType(secondary))
+        return field;
+    field.isDeclared = primary.isDeclared && secondary.isDeclared;
+    if (!agreeInType(primary, secondary) ||
+        (field.format.type != FieldType::Text && formatsDiffer(primary, secondary))) {
+        field.format.type = FieldType::Text;
+        field.isDeclared = true;
+    }
+    return field;
+}
+
+} // namespace interfile

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/table/field.h"
+
+namespace interfile {
+
+/// Describes a field that holds the cells of both, under the primary's name. It is text where no one format reads them
+/// all, and in doubt where either is.
+Field sharedField(const Field& primary, const Field& secondary);
+
+} // namespace interfile
