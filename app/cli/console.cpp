@@ -15,7 +15,7 @@ namespace interfile::cli {
 namespace {
 
 /// The doubt, and the rows that it is about.
-QString questionAsText(const Message& question) {
+QString doubtAsText(const Message& question) {
     QStringList lines{QObject::tr("Question: %1").arg(withVisibleControls(question.located()))};
     for (const QuotedRow& row : question.evidence)
         lines << QObject::tr("  line %1: %2").arg(QString::number(row.line), row.inWords());
@@ -76,6 +76,10 @@ void printNotes(const std::vector<Message>& notes, const Request& request) {
     }
 }
 
+QString questionAsText(const Message& question, const Job& job) {
+    return doubtAsText(question) + '\n' + answersAsText(question, job);
+}
+
 Exit report(const Failure& failure, const Job& job) {
     const std::vector<Message>& messages = failure.messages();
     for (auto message = messages.begin(); message != messages.end(); ++message) {
@@ -83,9 +87,8 @@ Exit report(const Failure& failure, const Job& job) {
             printToStandardError(QObject::tr("Error: %1").arg(withVisibleControls(messageWithOptions(*message, job))));
             continue;
         }
-        printToStandardError(questionAsText(*message));
-        if (message + 1 == messages.end() || !haveTheSameAnswers(*message, *(message + 1)))
-            printToStandardError(answersAsText(*message, job));
+        const bool sharesAnswers = message + 1 != messages.end() && haveTheSameAnswers(*message, *(message + 1));
+        printToStandardError(sharesAnswers ? doubtAsText(*message) : questionAsText(*message, job));
     }
     if (failure.kind() == Failure::Kind::Request)
         return Exit::WrongCall;
