@@ -36,6 +36,10 @@ FieldTest summedOrKeyed(const Job& job, Side side) {
         if (part.options.readsAs() != FieldType::Text && (job.operation != Operation::Link || side == Side::Primary))
             names << part.field[side];
     }
+    // Its type decides in which order the latest value is sought.
+    if (job.operation == Operation::Link && job.match.linkKind == LinkKind::AsOf && !job.key.empty() &&
+        job.key.back().options.readsAs() == FieldType::Text)
+        names << job.key.back().field[side];
     return [names](const Field& field) {
         return std::ranges::any_of(names, [&](const QString& name) { return isSameName(name, field.name); });
     };
