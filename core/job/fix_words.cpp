@@ -41,7 +41,8 @@ QString fixAsOption(const Fix& fix, std::optional<Side> side, const Job& job) {
     case Fix::Action::CountHeaderRows:
         return prefix + "header-rows " + fix.value;
     case Fix::Action::GiveAnswer:
-        return prefix + fix.field + ' ' + fix.value;
+        return prefix == "--" ? prefix + fix.field + ' ' + fix.value
+                              : QObject::tr("%1%2 %3 (--%2 for both)").arg(prefix, fix.field, fix.value);
     case Fix::Action::ChooseDialect:
         return "--dialect " + fix.value;
     case Fix::Action::DeclareField:
