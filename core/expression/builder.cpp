@@ -181,7 +181,7 @@ Type Builder::likelyType(const Operand& operand) const {
     const Field* field = fieldOf(operand);
     if (operand.type != Type::Text)
         return operand.type;
-    return field && !field->isDeclared ? typeOf(field->sample.prevailingType) : operand.likelyType;
+    return field && !field->isDeclared ? typeOf(field->sample.likelyType) : operand.likelyType;
 }
 
 QString Builder::inWords(const Operand& operand) const {

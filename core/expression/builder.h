@@ -52,7 +52,7 @@ public:
     bool mayBe(Type type, const Operand& operand) const;
     /// Whether `operand` is a field that has no values so far, or one that this table lacks.
     bool hasNoType(const Operand& operand) const;
-    /// Its own type, or that of most values in a field that is text only because of a few.
+    /// Its own type, or that of many values in a field that was only guessed to be text.
     Type likelyType(const Operand& operand) const;
     /// "text", "a number", "the date field "Posted"".
     QString inWords(const Operand& operand) const;

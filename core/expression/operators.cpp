@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/expression/kernels.h"
 #include "core/table/date_patterns.h"
+#include "core/table/row_text.h"
 
 namespace interfile::expression {
 namespace {
@@ -55,30 +56,44 @@ Operand plus(Builder& builder, const Term& term, std::span<const Operand> operan
                  : apply(builder, kernels::add, Type::Number, operands);
 }
 
-/// A field without values so far is not ordered as text against a number or a date that stands in quotes.
-Type typeToOrderBy(const Builder& builder, const Operand& operand, const Operand& other) {
-    if (!builder.hasNoType(operand) || other.kind != Operand::Kind::Literal)
-        return builder.likelyType(operand);
-    const std::string text = other.literal.toStdString();
+/// Text in quotes is compared as text with a field that may be text, unless it is itself a number or a date.
+Type typeBesideLiteral(const Builder& builder, const Operand& operand, const QString& literal, bool orders) {
+    const std::string text = literal.toStdString();
+    if (!orders) {
+        // A number that serves as a code may equal some text, and a date field may hold marks such as N/A.
+        const bool isCell =
+            builder.fieldOf(operand) && (operand.type != Type::Date || std::ranges::none_of(text, isDigit));
+        return isCell ? Type::Text : operand.type;
+    }
+    if (operand.type != Type::Text || (!builder.hasNoType(operand) && builder.likelyType(operand) == Type::Text))
+        return operand.type;
     if (readNumber(text, {NumberFormat::Mark::Point}))
         return Type::Number;
     return looksLikeDate(text) ? Type::Date : Type::Text;
 }
 
+bool holdsAmounts(const Builder& builder, const Operand& operand) {
+    const Field* field = builder.fieldOf(operand);
+    return field && (operand.type == Type::Number || !field->sample.isWhole);
+}
+
 Type typeToCompareBy(const Builder& builder, const Operand& left, const Operand& right, bool orders) {
+    if (right.kind == Operand::Kind::Literal)
+        return typeBesideLiteral(builder, left, right.literal, orders);
+    if (left.kind == Operand::Kind::Literal)
+        return typeBesideLiteral(builder, right, left.literal, orders);
     if (meetsDigits(builder, left, right) || meetsDigits(builder, right, left))
         return Type::Number;
-    Type type = commonType(builder, left, right);
-    // A number that serves as a code may equal some text. To order numbers or dates as text would only mislead.
-    if (type == Type::Text && !orders) {
-        const bool areAmounts = likelyCommonType(builder, left, right) == Type::Number && builder.fieldOf(left) &&
-                                builder.fieldOf(right) && !(builder.hasNoType(left) && builder.hasNoType(right));
-        return areAmounts ? Type::Number : (left.type == Type::Date || right.type == Type::Date ? Type::Date : type);
+    if (const Type type = commonType(builder, left, right); type != Type::Text)
+        return type;
+    // To order numbers or dates as text would only mislead.
+    for (const Type type : {left.type, right.type}) {
+        if (type == Type::Date || (orders && type != Type::Text))
+            return type;
     }
-    for (const Type likely : {likelyCommonType(builder, left, right), typeToOrderBy(builder, left, right),
-                              typeToOrderBy(builder, right, left)})
-        type = type == Type::Text ? likely : type;
-    return type;
+    const bool areAmounts = builder.fieldOf(left) && builder.fieldOf(right) &&
+                            (holdsAmounts(builder, left) || holdsAmounts(builder, right));
+    return orders || areAmounts ? likelyCommonType(builder, left, right) : Type::Text;
 }
 
 Operand comparison(Builder& builder, const Term& term, std::span<const Operand> operands) {

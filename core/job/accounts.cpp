@@ -63,7 +63,7 @@ Account tableAccount(Side side, const RowCounts& counts, const Tally& inScope, c
                                       fates->of(side, Fate::Superseded).sums()});
     }
     addUnlessZero(account.parts, {QObject::tr("Out of scope"), outOfScope.rows(), outOfScope.sums()});
-    addUnlessZero(account.parts, {QObject::tr("Out of scope, with a value that cannot be summed"),
+    addUnlessZero(account.parts, {QObject::tr("Out of scope, with an unreadable value"),
                                   counts.outOfScope - outOfScope.rows(), notSummed});
     addUnlessZero(account.parts, {QObject::tr("Bad rows set aside"), counts.rejected, notSummed});
     return account;

@@ -28,8 +28,9 @@ struct Field {
     /// What the rows that the type was guessed from showed.
     struct Sample {
         bool hasValues = false;
-        /// That of half the values or more, even where the others make the field text. Codes such as 007 are text.
-        FieldType prevailingType = FieldType::Text;
+        /// That of a tenth of the values or more, even where the others make the field text. Codes such as 007 are
+        /// text.
+        FieldType likelyType = FieldType::Text;
         /// In characters.
         int length = 0;
         int decimals = 0;

@@ -198,17 +198,17 @@ bool TypeGuess::settleDate(Field& field) const {
     return isTypeOfField(likeliest.front()->fits, true);
 }
 
-FieldType TypeGuess::prevailingType() const {
-    const auto prevails = [this](std::int64_t fits) { return fits > 0 && 2 * fits >= values_; };
-    if (std::ranges::any_of(dates_, prevails, &DateTally::fits) && !prevails(withPoint_.fits))
+FieldType TypeGuess::likelyType() const {
+    const auto areMany = [this](std::int64_t fits) { return fits > 0 && 10 * fits >= values_; };
+    if (std::ranges::any_of(dates_, areMany, &DateTally::fits) && !areMany(withPoint_.fits))
         return FieldType::Date;
     const NumberTally& numbers = withComma_.fits > withPoint_.fits ? withComma_ : withPoint_;
-    return prevails(numbers.fits) && numbers.withLeadingZero == 0 ? FieldType::Number : FieldType::Text;
+    return areMany(numbers.fits) && numbers.withLeadingZero == 0 ? FieldType::Number : FieldType::Text;
 }
 
 void TypeGuess::settle(Field& field) const {
     field.sample = sample_;
-    field.sample.prevailingType = prevailingType();
+    field.sample.likelyType = likelyType();
     const bool isNumber = settleNumber(field);
     const bool isDate = settleDate(field);
     if (isNumber || isDate) {

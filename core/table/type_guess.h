@@ -52,7 +52,7 @@ private:
     std::vector<const DateTally*> likeliestDates() const;
     bool settleNumber(Field& field) const;
     bool settleDate(Field& field) const;
-    FieldType prevailingType() const;
+    FieldType likelyType() const;
 
     bool pointIsDecimalMark_;
     /// Without the marks.

@@ -115,6 +115,7 @@ private slots:
             {"CTOD(doubt, 'MM/DD/YYYY')", "2025-03-04"},
             {"amount & [vendor no] & code", "1.250,5012007"},
             {"1 + 2 & 3 * 4 & `2024-01-31` & none & (1 = 1)", "3122024-01-31TRUE"},
+            {"day <> 'N/A' AND 'N/A' <> amount", "TRUE"},
             {"'a' & 1 = 'a1'", "TRUE"},
             // Blanks.
             {"' ' = ' ' OR '\u00a0' < 'a' OR NOT ISBLANK('\u3000') OR NOT ' ' <> ' '", "FALSE"},
@@ -271,10 +272,11 @@ private slots:
     void unsettledFieldsAreNeverAddedOrOrderedAsText() {
         const ScratchFolder folder;
         const SharedTable strays =
-            tableOf(folder, "a,b,from,to\n9,10,31.01.2025,13.02.2025\nwaived,see note,open,open\n");
+            tableOf(folder, "a,b,from,to\n9,10,31.01.2025,13.02.2025\nwaived,see note,open,open\nx,y,z,z\n");
         QCOMPARE(valueOf("a + b", strays), "19");
         QCOMPARE(valueOf("a < b AND from < to", strays), "TRUE");
         QCOMPARE(valueOf("a & b", strays), "910");
+        QCOMPARE(valueOf("a < 'M' AND a <> b AND from <> 'open'", strays), "TRUE");
         QVERIFY_CONTAINS(valueOf("IF(a < b, a, b) + b", strays), "VALUE");
 
         const SharedTable late = tableOf(folder, "id,fee,tax\n" + QByteArray("k,,\n").repeated(10'000) + "k,9,10\n");

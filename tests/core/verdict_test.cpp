@@ -96,7 +96,7 @@ private slots:
         const Run run(folder, "export p.csv --total amt --first 1");
         QCOMPARE(run.total("primary_out_of_scope"), "300");
         QVERIFY_CONTAINS(run.result.err, "line 3, field amt: \"N/A\" is not a number");
-        QVERIFY_CONTAINS(run.result.err.simplified(), "Out of scope, with a value that cannot be summed 1");
+        QVERIFY_CONTAINS(run.result.err.simplified(), "Out of scope, with an unreadable value 1");
     }
 
     void onlyACleanRunIsGreen_data() {
@@ -128,6 +128,25 @@ private slots:
         QCOMPARE(run.verdict(), reason.isEmpty() ? "ties" : "attention");
         QCOMPARE(run.result.err.isEmpty(), reason.isEmpty());
         QVERIFY_CONTAINS(run.result.err, reason);
+    }
+
+    void aStatedTotalDecidesTheVerdict() {
+        const ScratchFolder folder;
+        const QByteArray rows = "day,text,amt\n2025-03-14,Buy,10.00\n2025-03-15,Fee,20.00\n";
+        folder.write("right.csv", rows + "Total,,30.00\n");
+        folder.write("wrong.csv", rows + "Total,,130.00\n");
+        const Run right(folder, "export right.csv --total amt");
+        QCOMPARE(right.verdict(), "ties");
+        QCOMPARE(right.summary["primary"]["total_rows"].toInt(), 1);
+        const Run wrong(folder, "merge right.csv wrong.csv --key day --total-rows skip --quiet");
+        QCOMPARE(wrong.verdict(), "differs");
+        QVERIFY_CONTAINS(wrong.result.err, "Verdict: Differs. wrong.csv states 130.00");
+        QCOMPARE(wrong.summary["stated_totals"][1].toObject(), (QJsonObject{{"table", "wrong.csv"},
+                                                                            {"line", 4},
+                                                                            {"field", "amt"},
+                                                                            {"stated", "130.00"},
+                                                                            {"sum", "30.00"},
+                                                                            {"ties", false}}));
     }
 
     void aDifferenceOutweighsAConcern() {
