@@ -11,8 +11,9 @@ pkg_check_modules(Hashes REQUIRED IMPORTED_TARGET libxxhash libcrypto)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(interfile_core STATIC ${sources})
 compile_by_folder(interfile_core)
-# Highway includes this source again for each instruction set.
-set_source_files_properties(formats/csv/vector_scanner.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these sources again for each instruction set.
+set_source_files_properties(formats/csv/formula_clues.cpp formats/csv/vector_scanner.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(interfile_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(interfile_core PUBLIC INTERFILE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(interfile_core

@@ -1,9 +1,13 @@
 #include "core/formats/open_writer.h"
 
 #include "core/formats/csv/csv_writer.h"
+#include "core/formats/csv/formula_watch.h"
 #include "core/formats/xlsx/workbook_writer.h"
+#include "core/io/file_system.h"
 #include "core/io/gzip.h"
 #include "core/table/field_names.h"
+
+#include <QFileInfo>
 
 namespace interfile {
 namespace {
@@ -42,10 +46,16 @@ private:
 std::unique_ptr<TableWriter> openWriter(const OutputSpec& spec, ByteSink& sink, const Fields& fields,
                                         const Dialect& primary, const Context& context) {
     if (spec.path.endsWith(".xlsx", Qt::CaseInsensitive))
-        return xlsx::openWorkbookWriter(sink, namesOf(fields), context);
+        return xlsx::openWorkbookWriter(sink, fields, context);
+    const QStringList names = namesOf(fields);
+    std::unique_ptr<TableWriter> writer;
     if (spec.path.endsWith(".gz", Qt::CaseInsensitive))
-        return std::make_unique<CompressedWriter>(sink, namesOf(fields), styleFor(spec, primary));
-    return std::make_unique<csv::CsvWriter>(sink, namesOf(fields), styleFor(spec, primary));
+        writer = std::make_unique<CompressedWriter>(sink, names, styleFor(spec, primary));
+    else
+        writer = std::make_unique<csv::CsvWriter>(sink, names, styleFor(spec, primary));
+    if (spec.dialect || spec.path == standardStream)
+        return writer;
+    return csv::askingAboutFormulas(std::move(writer), names, QFileInfo(spec.path).fileName());
 }
 
 } // namespace interfile

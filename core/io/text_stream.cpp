@@ -30,6 +30,11 @@ QString linesBeforeError(const QString& decoded) {
 
 } // namespace
 
+bool Encoding::isEbcdic() const {
+    const QByteArray digit = QStringEncoder(qPrintable(name)).encode(u"0");
+    return digit == "\xf0";
+}
+
 Encoding encodingOf(const InputFile& file, const QString& chosen) {
     const QStringDecoder named(chosen.isEmpty() ? "UTF-8" : qPrintable(chosen));
     if (!named.isValid()) {
@@ -48,7 +53,8 @@ Encoding encodingOf(const InputFile& file, const QString& chosen) {
     return {qstrcmp(named.name(), "UTF-8") == 0 ? "UTF-8" : chosen, false, isCompressed};
 }
 
-TextStream::TextStream(const InputFile& file, const Encoding& encoding, std::int64_t offset) {
+TextStream::TextStream(const InputFile& file, const Encoding& encoding, std::int64_t offset)
+    : translatesNextLine_(encoding.translatesNextLine) {
     offset += encoding.isUtf8() && encoding.hasMark ? utf8MarkSize : 0;
     bytes_ = openBytes(file, encoding.isCompressed, encoding.isSeekable() ? offset : 0);
     textToDrop_ = encoding.isSeekable() ? 0 : static_cast<std::size_t>(offset);
@@ -65,6 +71,8 @@ bool TextStream::appendTo(Bytes& text, std::size_t count) {
         return decoder_ && appendIfCutShort(text);
     if (decoder_)
         decode(viewOf(undecoded_), text);
+    if (translatesNextLine_)
+        translateNextLines(text, start);
     if (const std::size_t dropped = std::min(textToDrop_, text.size() - start); dropped > 0) {
         std::memmove(text.data() + start, text.data() + start + dropped, text.size() - start - dropped);
         text.resize(text.size() - dropped);
@@ -79,6 +87,15 @@ void TextStream::decode(std::string_view bytes, Bytes& text) {
     if (decoder_->hasError() || encoder_.hasError())
         utf8 = linesBeforeError(decoded).toUtf8() + neverInUtf8 + '\n';
     text.append(utf8);
+}
+
+void TextStream::translateNextLines(Bytes& text, std::size_t start) {
+    if (!decoder_ && viewOf(text).ends_with(nextLine.front()))
+        bytes_->appendTo(text, 1);
+    for (std::size_t at = start; (at = viewOf(text).find(nextLine, at)) != std::string_view::npos;) {
+        text[at++] = '\r';
+        text[at++] = '\n';
+    }
 }
 
 /// The converter holds half a character back without an error, but then misreads a line feed that follows it.

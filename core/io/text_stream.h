@@ -7,13 +7,19 @@
 
 namespace interfile {
 
+/// The line end of mainframes, NEL.
+inline constexpr std::string_view nextLine = "\xc2\x85";
+
 /// How a file's bytes become text.
 struct Encoding {
     /// As Qt's converter knows it.
     QString name = "UTF-8";
     bool hasMark = false;
     bool isCompressed = false;
+    /// Whether each NEL arrives as CRLF, which is as long, so that offsets hold.
+    bool translatesNextLine = false;
 
+    bool isEbcdic() const;
     bool isUtf8() const { return name == "UTF-8"; }
     /// Whether the text can be read from the middle at no cost.
     bool isSeekable() const { return isUtf8() && !isCompressed; }
@@ -39,8 +45,10 @@ public:
 private:
     void decode(std::string_view bytes, Bytes& text);
     bool appendIfCutShort(Bytes& text);
+    void translateNextLines(Bytes& text, std::size_t start);
 
     std::unique_ptr<ByteStream> bytes_;
+    bool translatesNextLine_;
     std::size_t textToDrop_ = 0;
     std::optional<QStringDecoder> decoder_;
     /// In the file's encoding; empty once the end has been checked.

@@ -56,7 +56,10 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case ChooseEncoding:
         return QObject::tr("Choose the encoding…");
     case ChooseDelimiter:
-        return QObject::tr("Choose the separator…");
+        if (fix.value.isEmpty())
+            return QObject::tr("Choose the separator…");
+        return fix.value == "," ? QObject::tr("Read each line as one field")
+                                : QObject::tr("Split the lines at %1").arg(quoted(fix.value));
     case ChooseSheet:
         return QObject::tr("Read the sheet %1").arg(fix.value);
     case ChooseLayout:

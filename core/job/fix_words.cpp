@@ -2,6 +2,7 @@
 
 #include "core/job/option_words.h"
 #include "core/table/option_text.h"
+#include "core/table/table.h"
 
 namespace interfile {
 
@@ -27,7 +28,8 @@ QString fixAsOption(const Fix& fix, std::optional<Side> side, const Job& job) {
     case Fix::Action::ChooseEncoding:
         return prefix == "--" ? "--encoding NAME" : QObject::tr("%1encoding NAME (--encoding for both)").arg(prefix);
     case Fix::Action::ChooseDelimiter:
-        return prefix + "delimiter CHARACTER";
+        return fix.value.isEmpty() ? prefix + "delimiter CHARACTER"
+                                   : optionWithValue(prefix + "delimiter", delimiterName(fix.value.front().toLatin1()));
     case Fix::Action::ChooseSheet:
         return optionWithValue(prefix + "sheet", fix.value);
     case Fix::Action::ChooseLayout:

@@ -13,6 +13,11 @@ bool applyReadingFix(ReadOptions& options, const Fix& fix) {
             return false;
         options.skip = fix.value.toLongLong();
         return true;
+    case Fix::Action::ChooseDelimiter:
+        if (fix.value.isEmpty())
+            return false;
+        options.delimiter = fix.value.front().toLatin1();
+        return true;
     case Fix::Action::ChooseSheet:
         options.sheet = fix.value;
         return true;

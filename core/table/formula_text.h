@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/table/number.h"
+#include "core/table/row_text.h"
 
 namespace interfile {
 
@@ -18,6 +19,25 @@ inline bool wouldRunAsFormula(std::string_view cell) {
     default:
         return false;
     }
+}
+
+/// Whether a name stands right before a bracket, as in `SUM(` and `LOG10(`, but not in `+49(30)`.
+constexpr bool holdsFunctionCall(std::string_view text) {
+    bool isInName = false;
+    for (const char character : text) {
+        if (character == '(' && isInName)
+            return true;
+        const bool isLetter = (character | ' ') >= 'a' && (character | ' ') <= 'z';
+        isInName = isLetter || (isInName && isDigit(character));
+    }
+    return false;
+}
+
+/// Whether the cell would not merely be misread as a formula, but can do something as one. Each such cell has one of
+/// `=`, `(` and `|`.
+constexpr bool isLiveFormula(std::string_view cell) {
+    const bool hasSign = cell.starts_with('+') || cell.starts_with('-') || cell.starts_with('@');
+    return cell.starts_with('=') || (hasSign && (cell.find('|') != std::string_view::npos || holdsFunctionCall(cell)));
 }
 
 } // namespace interfile

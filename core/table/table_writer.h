@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/interface.h"
+#include "core/base/message.h"
 
 #include <string_view>
 
@@ -13,6 +14,8 @@ public:
     virtual void write(std::string_view rows) = 0;
     /// Sends out whatever is still held back.
     virtual void finish() = 0;
+    /// About the rows that it has been given so far.
+    virtual std::vector<Message> notes() const { return {}; }
 };
 
 } // namespace interfile

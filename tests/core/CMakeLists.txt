@@ -6,7 +6,7 @@ target_precompile_headers(core_test_support PRIVATE <QtCore> <QTest> ${standard_
 
 add_tests_in_this_folder(core_test_support)
 
-foreach(test IN ITEMS cases_test command_line_test database_test docs_test layering_test trino_test)
+foreach(test IN ITEMS cases_test command_line_test database_test docs_test layering_test trino_test workbook_test)
     add_dependencies(${test} interfile-cli)
 endforeach()
 

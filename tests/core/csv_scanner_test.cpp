@@ -49,6 +49,9 @@ std::string randomText(std::mt19937& random, char delimiter) {
                                          "3\" x",
                                          "\"a\"b",
                                          "\"a\" ",
+                                         "\t\"a,\"\t",
+                                         "=\"0,7\"",
+                                         R"("=""007""")",
                                          "\"a\nb\"",
                                          "\"a\r\n\"",
                                          "\"a,\"b",
@@ -63,7 +66,7 @@ std::string randomText(std::mt19937& random, char delimiter) {
 }
 
 std::string randomNoise(std::mt19937& random) {
-    constexpr std::string_view alphabet = "\"\",;\n\r ab";
+    constexpr std::string_view alphabet = "\"\",;\n\r ab=";
     std::string text(random() % 200, ' ');
     std::ranges::generate(text, [&] { return alphabet[random() % alphabet.size()]; });
     return text;
@@ -86,6 +89,9 @@ private slots:
                                     << Rows{{"3\" nail", "a"}, {"5\" bolt", "b"}};
         QTest::newRow("a quoted word") << QByteArray("\"Big\" Joe,a\n") << Rows{{"\"Big\" Joe", "a"}};
         QTest::newRow("a space after a quote") << QByteArray("\"a,b\" ,c\n") << Rows{{"a,b", "c"}};
+        QTest::newRow("white space around quotes") << QByteArray("\t \"a,b\"\t, c\n") << Rows{{"a,b", " c"}};
+        QTest::newRow("text as a formula")
+            << QByteArray("=\"0,7\",\"=\"\"08\"\"\",=\"a\"&\"b\"\n") << Rows{{"0,7", "08", "=\"a\"&\"b\""}};
         QTest::newRow("an open quote") << QByteArray("a\n\"b\nc\n") << Rows{{"a"}};
     }
 

@@ -46,11 +46,6 @@ QString onOneLine(const QString& cell) {
     return cell.simplified();
 }
 
-QString withoutTrailingZeros(QString cell) {
-    static const QRegularExpression decimal(R"(\A-?(0|[1-9]\d*)\.\d+\z)");
-    return cell.contains(decimal) && cell.size() < 15 ? cell.remove(QRegularExpression(R"(\.?0+\z)")) : cell;
-}
-
 QString disarmed(const QString& cell) {
     static const QRegularExpression formula(R"(\A(?!-[\d.,]+\z)[-+=@\t\r])");
     return cell.contains(formula) ? '\'' + cell : cell;
@@ -115,10 +110,10 @@ auto writingTo(const OutputSpec& spec, const Dialect& primary = {}) {
 
 std::vector<TableForm> ownForms() {
     using enum OutputDialect;
-    return {{"written as CSV", writingTo({"t.csv"})},
-            {"written as TSV", writingTo({"t.tsv"})},
-            {"written as gzip", writingTo({"t.csv.gz"})},
-            {"written as a workbook", writingTo({"t.xlsx"}), std::identity(), withoutTrailingZeros},
+    return {{"written as CSV", writingTo({"t.csv", Standard})},
+            {"written as TSV", writingTo({"t.tsv", Standard})},
+            {"written as gzip", writingTo({"t.csv.gz", Standard})},
+            {"written as a workbook", writingTo({"t.xlsx"})},
             {"written for Excel", writingTo({"t.csv", Excel}), std::identity(), disarmed},
             {"written as UTF-16",
              writingTo({"t.csv", Primary}, {.encoding = {"UTF-16BE"}, .hasByteOrderMark = true, .delimiter = {'|'}})},

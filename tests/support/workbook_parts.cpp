@@ -10,7 +10,8 @@ ZipEntries WorkbookParts::entries() const {
     for (qsizetype sheet = 0; sheet < rowsOfSheets.size(); ++sheet) {
         const QByteArray id = 's' + QByteArray::number(sheet + 1);
         relations += R"(<Relationship Type="/worksheet" Id=")" + id + R"(" Target=")" + id + R"(.xml"/>)";
-        parts["xl/" + id + ".xml"] = "<worksheet><sheetData>" + rowsOfSheets[sheet] + "</sheetData></worksheet>";
+        parts["xl/" + id + ".xml"] =
+            "<worksheet><sheetData>" + rowsOfSheets[sheet] + "</sheetData>" + belowRows + "</worksheet>";
     }
     parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + relations + "</Relationships>";
     return parts;

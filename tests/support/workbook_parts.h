@@ -12,6 +12,8 @@ struct WorkbookParts {
     QByteArray strings;
     QByteArray styles;
     QByteArray workbook = R"(<sheets><sheet name="One" r:id="s1"/></sheets>)";
+    /// After the `sheetData` of each sheet.
+    QByteArray belowRows;
 
     ZipEntries entries() const;
 };

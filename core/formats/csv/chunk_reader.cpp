@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
+#include "core/table/answers.h"
 
 namespace interfile::csv {
 
@@ -12,6 +13,7 @@ ChunkReader::ChunkReader(const InputFile& file, const Encoding& encoding, Syntax
 
 bool ChunkReader::read(Chunk& chunk) {
     chunk.start = next_;
+    chunk.endsMidLine = false;
     if (const bool hasPiece = pieces_.read(piece_); hasPiece && piece_.isWhole && rest_.empty()) [[likely]] {
         std::swap(chunk.text, piece_.text);
         std::swap(chunk.scan, piece_.scan);
@@ -49,7 +51,8 @@ void ChunkReader::scanText(Chunk& chunk, bool hasMore) const {
     // A line feed in the mark's place could pair with a CR before it.
     if (!hasMore && viewOf(chunk.text).ends_with(endOfFileMark))
         chunk.text.back() = '\r';
-    if (!hasMore && !chunk.text.empty() && chunk.text.back() != '\n' && chunk.text.back() != '\r')
+    chunk.endsMidLine = !hasMore && !chunk.text.empty() && chunk.text.back() != '\n' && chunk.text.back() != '\r';
+    if (chunk.endsMidLine)
         chunk.text.push('\n');
     std::string_view text = viewOf(chunk.text);
     // The LF that belongs to a last CR may be still to come.
@@ -69,10 +72,13 @@ void ChunkReader::refuseBrokenText(const Chunk& chunk) const {
     if (isStuck && chunk.scan.openQuote && text.size() <= maxRowBytes)
         refuseOpenQuote(lineAt(*chunk.scan.openQuote));
     if (isStuck || (!text.empty() && ScannedRow(text, syntax_, chunk.scan, 0).text().size() > maxRowBytes)) {
-        QString reason = QObject::tr("The row is longer than the limit of 16 MiB.");
-        if (isStuck && chunk.scan.openQuote)
-            reason += QObject::tr(" A quote opens on line %1 and may never close.").arg(lineAt(*chunk.scan.openQuote));
-        throw Failure(Failure::Kind::Data, {place_.at(next_.line), reason});
+        Message reason{place_.at(next_.line), QObject::tr("The row is longer than the limit of 16 MiB.")};
+        if (isStuck && chunk.scan.openQuote) {
+            reason.text +=
+                QObject::tr(" A quote opens on line %1 and may never close.").arg(lineAt(*chunk.scan.openQuote));
+            reason.fixes = {answering(Answer::QuotesAreText)};
+        }
+        throw Failure(Failure::Kind::Data, reason);
     }
 }
 
@@ -91,8 +97,10 @@ std::int64_t ChunkReader::countLines(const Chunk& chunk) const {
 
 void ChunkReader::refuseOpenQuote(std::int64_t line) const {
     throw Failure(Failure::Kind::Data,
-                  {place_.at(line), QObject::tr("A quote opens a cell on this line and never closes it. Close it or "
-                                                "remove it; a quote inside a quoted cell is written twice.")});
+                  {place_.at(line),
+                   QObject::tr("A quote opens a cell on this line and never closes it. Close it or "
+                               "remove it; a quote inside a quoted cell is written twice."),
+                   {answering(Answer::QuotesAreText)}});
 }
 
 } // namespace interfile::csv

@@ -12,6 +12,8 @@ struct Chunk {
     Scan scan;
     /// Of the first row.
     Bookmark start;
+    /// Whether its last row ends the file, and the file has no line end there.
+    bool endsMidLine = false;
 };
 
 /// Cuts a file's text into chunks. It refuses what makes the rest of the file unreadable: invalid text, a quote that

@@ -72,7 +72,8 @@ void CsvWriter::appendCell(std::string_view cell) {
     const auto isSpecial = [this](char character) {
         return character == style_.delimiter || character == '"' || character == '\n' || character == '\r';
     };
-    if (std::ranges::any_of(cell, isSpecial) || (fieldCount_ == 1 && trimmed(cell).empty()))
+    const bool holdsNextLine = style_.lineEnd == nextLine && cell.find(nextLine) != std::string_view::npos;
+    if (std::ranges::any_of(cell, isSpecial) || holdsNextLine || (fieldCount_ == 1 && trimmed(cell).empty()))
         appendQuoted(pending_, cell);
     else
         pending_.append(cell);

@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/formats/csv/row_reader.h"
+#include "core/formats/csv/single_field.h"
 #include "core/formats/csv/syntax_finder.h"
 #include "core/formats/grid/habit_notes.h"
 
@@ -55,6 +56,12 @@ std::string_view firstLineOf(const Bytes& head) {
     return viewOf(head).substr(0, viewOf(head).find_first_of("\r\n"));
 }
 
+/// Outside EBCDIC the character is mostly a damaged ellipsis, and ends lines only where nothing else does.
+bool endsLinesWithNextLine(const Bytes& head, const Encoding& encoding) {
+    const std::string_view text = trimmed(viewOf(head));
+    return text.find(nextLine) != std::string_view::npos && (encoding.isEbcdic() || countLineBreaks(text) == 0);
+}
+
 class DelimitedFile final : public TableFile {
 public:
     DelimitedFile(InputFile file, const ReadOptions& options, const std::stop_token& stop) : file_(std::move(file)) {
@@ -79,6 +86,10 @@ public:
                          .lineEnd = top.lineEnds[header],
                          .skip = {options.skip.value_or(top.rows[header].line - 1), options.skip.has_value()},
                          .hasHeader = options.hasHeader};
+        if (!options.delimiter && !options.isVerbatim && info_.fields.size() == 1) {
+            if (const auto doubt = singleFieldQuestion(std::span(top.rows).subspan(header), file_.place()))
+                info_.questions.push_back(*doubt);
+        }
     }
 
     const TableInfo& info() const override { return info_; }
@@ -94,15 +105,17 @@ private:
     /// Returns where the rows start: below the skipped lines and a `sep=` line.
     Bookmark findSyntax(const ReadOptions& options, const std::stop_token& stop) {
         Bytes head = readHead({file_, layout_.encoding});
+        layout_.encoding.translatesNextLine = endsLinesWithNextLine(head, layout_.encoding);
+        if (layout_.encoding.translatesNextLine)
+            head = readHead({file_, layout_.encoding});
         refuseIfNotText(firstLineOf(head));
-        const std::optional<char> declared = declaredDelimiter(firstLineOf(head));
+        const std::optional<char> declared = options.isVerbatim ? std::nullopt : declaredDelimiter(firstLineOf(head));
         const std::int64_t skipped = std::max<std::int64_t>(options.skip.value_or(0), declared ? 1 : 0);
         const Bookmark start = skipLines({file_, layout_.encoding}, skipped, stop);
         if (skipped > 0)
             head = readHead({file_, layout_.encoding, start.offset});
-        const std::optional<char> known = options.delimiter ? options.delimiter : declared;
-        layout_.syntax.delimiter = known ? *known : findDelimiter(viewOf(head));
-        layout_.syntax.padded = isPadded(viewOf(head), layout_.syntax.delimiter);
+        layout_.syntax = syntaxOf(viewOf(head), options.delimiter ? options.delimiter : declared, options);
+        layout_.doubtsQuotes = !options.isVerbatim && !options.answers.has(Answer::QuotesEncloseCells);
         return start;
     }
 
@@ -139,7 +152,7 @@ private:
                     top.starts.push_back(start);
                     top.ends.push_back(end);
                     top.emptyLinesAbove.push_back(emptyLines);
-                    top.lineEnds.emplace_back(row.lineEnd());
+                    top.lineEnds.emplace_back(layout_.encoding.translatesNextLine ? nextLine : row.lineEnd());
                     cells += row.size();
                     bytes += row.text().size();
                 }
@@ -161,8 +174,6 @@ private:
         if (const auto note = hasHeader ? missingHeaderNote(rows, file_.place()) : std::nullopt)
             info_.notes.push_back(*note);
         std::ranges::move(habitNotes(rows, hasHeader, file_.place()), std::back_inserter(info_.notes));
-        if (const auto note = singleFieldNote(rows, file_.place()))
-            info_.notes.push_back(*note);
     }
 
     InputFile file_;

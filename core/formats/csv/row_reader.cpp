@@ -1,6 +1,7 @@
 #include "core/formats/csv/row_reader.h"
 
 #include "core/base/wording.h"
+#include "core/formats/csv/stray_quotes.h"
 
 #include <bit>
 #include <numeric>
@@ -25,20 +26,16 @@ namespace {
 }
 
 QString whyTooWide(const ScannedRow& row, const Layout& layout) {
-    const QString fault =
-        QObject::tr("The row has %1 cells and the header names %2. ").arg(row.size()).arg(layout.fieldCount);
-    for (std::size_t cell = 0; cell < row.size(); ++cell) {
-        if (row.raw(cell).starts_with(' ') && trimmed(row.raw(cell)).starts_with('"'))
-            return fault + QObject::tr("A quote opens a cell only at its start; remove the spaces before it.");
-    }
-    return fault + QObject::tr("A cell that holds the separator (%1) needs quotes around it.")
-                       .arg(delimiterName(layout.syntax.delimiter));
+    return QObject::tr(
+               "The row has %1 cells and the header names %2. A cell that holds the separator (%3) needs quotes "
+               "around it.")
+        .arg(QString::number(row.size()), QString::number(layout.fieldCount), delimiterName(layout.syntax.delimiter));
 }
 
 } // namespace
 
 RowReader::RowReader(const InputFile& file, const Layout& layout, const ReadRequest& request)
-    : place_(file.place()), layout_(layout), batchBytes_(request.batchBytes),
+    : file_(file), place_(file.place()), layout_(layout), batchBytes_(request.batchBytes), stop_(request.stop),
       chunks_(file, layout.encoding, layout.syntax, request.from.value_or(layout.firstRow), request.batchBytes,
               request.threads) {}
 
@@ -61,6 +58,8 @@ bool RowReader::read(RowBatch& batch) {
     // Filling short rows with blanks can make a chunk many times larger, so one may take several batches.
     for (; nextRow_ < chunk_.scan.rows.size() && batch.footprint() < 4 * batchBytes_ + 8; ++nextRow_) {
         const Scan::Row row = chunk_.scan.rows[nextRow_];
+        if (row.lineBreaks > 0 && layout_.doubtsQuotes) [[unlikely]]
+            examineQuotes(rowAt(nextRow_), batch);
         addRow(rowAt(nextRow_), row.shape, batch);
         line_ += 1 + row.lineBreaks;
     }
@@ -111,11 +110,29 @@ void RowReader::addRow(const ScannedRow& row, Scan::Shape shape, RowBatch& batch
             row,
             QObject::tr("Text follows the quote that closes a cell. A quote inside a quoted cell is written twice."),
             batch);
-    } else if (!row.isBlankFrom(layout_.fieldCount)) {
+    } else if (!row.isBlankFrom(layout_.fieldCount) && !row.isRuledLine()) {
         addBadRow(row, whyTooWide(row, layout_), batch);
     } else {
         rebuildRow(row, batch);
     }
+}
+
+/// Only the first row that is in doubt is asked about, since one answer settles the file.
+void RowReader::examineQuotes(const ScannedRow& row, RowBatch& batch) {
+    const auto doubt = strayQuotesQuestion(row, layout_.syntax, layout_.fieldCount, place_.at(line_));
+    if (!doubt)
+        return;
+    layout_.doubtsQuotes = false;
+    ChunkReader fromTop(file_, layout_.encoding, layout_.syntax, layout_.firstRow, 64 * kibibyte);
+    if (!hasOrdinaryQuotedCell(fromTop, layout_.syntax, stop_))
+        batch.findings.questions.push_back(*doubt);
+}
+
+void RowReader::noteShortRow(const ScannedRow& row, RowBatch& batch) const {
+    using enum RowBatch::Oddity;
+    const bool isCutOff = chunk_.endsMidLine && nextRow_ + 1 == chunk_.scan.rows.size();
+    if (!row.isRuledLine())
+        batch.findings.oddRows.push_back({line_, isCutOff ? CutOff : TooFewCells, row.size()});
 }
 
 void RowReader::copyRow(const ScannedRow& row, RowBatch& batch) const {
@@ -140,9 +157,10 @@ void RowReader::rebuildRow(ScannedRow row, RowBatch& batch) {
     char* const first = text.data();
     char* out = first + text.size();
     std::uint32_t* starts = batch.storage.starts.extend(cells);
+    const bool hasQuotes = layout_.syntax.hasQuotes;
     for (std::size_t cell = 0; cell < cells; ++cell) {
         const std::string_view raw = row.raw(cell);
-        const bool inQuotes = raw.size() >= 2 && raw.front() == '"' && raw.back() == '"';
+        const bool inQuotes = raw.size() >= 2 && raw.front() == '"' && raw.back() == '"' && hasQuotes;
         if (const std::string_view bare = inQuotes ? raw.substr(1, raw.size() - 2) : raw; copiesAsStored(bare, out)) {
             out += bare.size();
         } else {
@@ -155,7 +173,7 @@ void RowReader::rebuildRow(ScannedRow row, RowBatch& batch) {
     }
     text.resize(static_cast<std::size_t>(out - first));
     if (row.size() < layout_.fieldCount)
-        batch.findings.oddRows.push_back({line_, RowBatch::Oddity::TooFewCells});
+        noteShortRow(row, batch);
     batch.endRow(line_);
 }
 

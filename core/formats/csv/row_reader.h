@@ -12,6 +12,8 @@ struct Layout {
     std::size_t fieldCount = 0;
     /// The line below the header.
     Bookmark firstRow;
+    /// Whether quotes that may have swallowed rows are a question.
+    bool doubtsQuotes = false;
 };
 
 /// Turns the rows of a delimited file into row text, doing as little as each needs: a chunk that is row text already is
@@ -28,13 +30,17 @@ private:
     bool isRowText() const;
     void handOnChunk(RowBatch& batch);
     void addRow(const ScannedRow& row, Scan::Shape shape, RowBatch& batch);
+    void examineQuotes(const ScannedRow& row, RowBatch& batch);
+    void noteShortRow(const ScannedRow& row, RowBatch& batch) const;
     void copyRow(const ScannedRow& row, RowBatch& batch) const;
     void rebuildRow(ScannedRow row, RowBatch& batch);
     void addBadRow(const ScannedRow& row, const QString& reason, RowBatch& batch) const;
 
+    InputFile file_;
     Place place_;
     Layout layout_;
     std::size_t batchBytes_;
+    std::stop_token stop_;
     ChunkReader chunks_;
     Chunk chunk_;
     std::size_t nextRow_ = 0;

@@ -10,6 +10,8 @@ public:
 
     bool scanRow() {
         const std::size_t cellsBefore = result_.starts.size();
+        if (syntax_.aligned)
+            worsen(Scan::Shape::Requoted);
         while (scanCell(result_.starts.size() > cellsBefore)) {
             const bool endsRow = text_[at_] != syntax_.delimiter;
             at_ += text_.substr(at_).starts_with("\r\n") ? 2U : 1U;
@@ -27,6 +29,7 @@ public:
 private:
     bool at(char character) const { return at_ < text_.size() && text_[at_] == character; }
     bool atBoundary() const { return at(syntax_.delimiter) || at('\n') || at('\r'); }
+    bool atWhiteSpace() const { return (at(' ') || at('\t')) && !at(syntax_.delimiter); }
     void worsen(Scan::Shape shape) { row_.shape = std::max(row_.shape, shape); }
 
     /// Stops at the cell's delimiter or line break. False if the text ends first.
@@ -35,13 +38,36 @@ private:
             ++at_;
             worsen(Scan::Shape::Requoted);
         }
-        if (at('"') && !scanQuoted())
+        if (syntax_.hasQuotes && reachesQuote() && !scanQuoted())
             return false;
         for (; at_ < text_.size() && !atBoundary(); ++at_) {
             if (at('"') || at(','))
                 worsen(Scan::Shape::Requoted);
         }
         return at_ < text_.size();
+    }
+
+    /// Passes what may stand before an opening quote.
+    bool reachesQuote() {
+        const std::size_t start = at_;
+        while (atWhiteSpace())
+            ++at_;
+        if (at('=') && syntax_.unwrapsText && atWrappedText())
+            ++at_;
+        if (at('"') && at_ > start)
+            worsen(Scan::Shape::Requoted);
+        return at('"');
+    }
+
+    /// Whether the rest of the cell is `="..."`, on one line.
+    bool atWrappedText() const {
+        if (!text_.substr(at_).starts_with("=\""))
+            return false;
+        const std::size_t closing = text_.find_first_of("\"\r\n", at_ + 2);
+        if (closing >= text_.size() - 1 || text_[closing] != '"')
+            return false;
+        const char next = text_[closing + 1];
+        return next == syntax_.delimiter || next == '\r' || next == '\n';
     }
 
     bool scanQuoted() {
@@ -58,7 +84,7 @@ private:
         if (content.find_first_of(",\"\r\n") == std::string_view::npos)
             worsen(Scan::Shape::Requoted);
 
-        for (at_ = closing + 1; at(' ') && !atBoundary(); ++at_)
+        for (at_ = closing + 1; atWhiteSpace(); ++at_)
             worsen(Scan::Shape::Requoted);
         if (!atBoundary()) {
             const bool spansCells = content.find(syntax_.delimiter) != std::string_view::npos;
@@ -94,6 +120,18 @@ bool scanOneRow(std::string_view text, Syntax syntax, Scan& result) {
 void scanScalar(std::string_view text, Syntax syntax, Scan& result) {
     result.clear();
     while (scanOneRow(text, syntax, result)) {
+    }
+    markWrappedText(text, syntax, result);
+}
+
+void markWrappedText(std::string_view text, Syntax syntax, Scan& result) {
+    constexpr std::string_view opening = R"(="")";
+    text = text.substr(0, syntax.unwrapsText ? result.length() : 0);
+    std::size_t row = 0;
+    for (std::size_t at = 0; (at = text.find(opening, at)) != std::string_view::npos; ++at) {
+        while (result.starts[result.rows[row].end] <= at)
+            ++row;
+        result.rows[row].shape = std::max(result.rows[row].shape, Scan::Shape::Requoted);
     }
 }
 

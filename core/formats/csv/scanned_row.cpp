@@ -3,21 +3,57 @@
 #include "core/io/text_stream.h"
 
 namespace interfile::csv {
+namespace {
+
+/// A cell's text without the `="` and `"` around it. Any other formula stays as it is.
+std::string_view unwrapped(std::string_view cell) {
+    const bool isWrapped = cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1;
+    return isWrapped ? cell.substr(2, cell.size() - 3) : cell;
+}
+
+} // namespace
 
 std::optional<std::string_view> quotedContent(std::string_view rawCell) {
+    rawCell = trimmed(rawCell);
     if (!consume(rawCell, "\""))
         return std::nullopt;
     std::size_t closing = rawCell.find('"');
     while (closing != std::string_view::npos && rawCell.substr(closing).starts_with("\"\""))
         closing = rawCell.find('"', closing + 2);
-    if (closing == std::string_view::npos || rawCell.find_first_not_of(' ', closing + 1) != std::string_view::npos)
+    if (closing == std::string_view::npos || closing + 1 < rawCell.size())
         return std::nullopt;
     return rawCell.substr(0, closing);
 }
 
+std::span<const std::uint32_t> ScannedRow::insideFrame(const char* text, std::span<const std::uint32_t> starts) {
+    const auto isFrameAt = [&](std::size_t cell) {
+        return trimmed({text + starts[cell], starts[cell + 1] - starts[cell] - 1}).empty();
+    };
+    if (starts.size() > 2 && isFrameAt(0))
+        starts = starts.subspan(1);
+    if (starts.size() > 2 && isFrameAt(starts.size() - 2))
+        starts = starts.first(starts.size() - 1);
+    return starts;
+}
+
+std::string_view ScannedRow::value(std::size_t cell, Bytes& scratch) const {
+    const auto content = inQuotes(cell);
+    const std::string_view text = content ? undoubleQuotes(*content, scratch) : raw(cell);
+    return syntax_.unwrapsText ? unwrapped(text) : text;
+}
+
+bool ScannedRow::isRuledLine() const {
+    const auto isDrawn = [this](char character) {
+        return character == syntax_.delimiter || std::string_view("-=+:| ").find(character) != std::string_view::npos;
+    };
+    const std::string_view line = text();
+    return std::ranges::all_of(line, isDrawn) &&
+           (line.find("--") != std::string_view::npos || line.find("==") != std::string_view::npos);
+}
+
 bool ScannedRow::isBlankFrom(std::size_t first) const {
     for (std::size_t cell = first; cell < size(); ++cell) {
-        if (!trimmed(quotedContent(raw(cell)).value_or(raw(cell))).empty())
+        if (!trimmed(inQuotes(cell).value_or(raw(cell))).empty())
             return false;
     }
     return true;
@@ -27,7 +63,7 @@ std::int64_t ScannedRow::lineOfBrokenQuote() const {
     std::int64_t lines = 0;
     for (std::size_t cell = 0; cell < size(); ++cell) {
         const std::int64_t inCell = countLineBreaks(raw(cell));
-        if (inCell > 0 && !quotedContent(raw(cell)))
+        if (inCell > 0 && !inQuotes(cell))
             break;
         lines += inCell;
     }

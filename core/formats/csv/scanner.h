@@ -11,15 +11,23 @@ struct Syntax {
     char delimiter = ',';
     /// Whether a space after each delimiter is padding and no part of the cell.
     bool padded = false;
+    /// Whether the cells are laid out in columns, so that all white space around them is padding.
+    bool aligned = false;
+    /// Whether a delimiter stands before a row's first cell and after its last. Such cells are aligned too.
+    bool framed = false;
+    /// If not, a quote is an ordinary character everywhere.
+    bool hasQuotes = true;
+    /// Whether `="007"`, by which programs keep a spreadsheet from making a number, stands for `007`.
+    bool unwrapsText = true;
 };
 
 /// The rows and cells of a piece of delimited text. Rows end at LF, CRLF or CR outside quotes. A quote opens a cell
-/// only at its start; anywhere else it is an ordinary character.
+/// only at its start, or after white space; anywhere else it is an ordinary character.
 struct Scan {
     /// In rising order of trouble.
     enum class Shape : std::uint8_t {
         Stored,         ///< Every cell is already in its stored form.
-        Requoted,       ///< Some cell needs quotes added or removed.
+        Requoted,       ///< Some cell needs quotes added, or quotes or padding removed.
         TextAfterQuote, ///< Text follows a closing quote, and a delimiter precedes it: the cell's end is unclear.
         RunawayQuote,   ///< The same with a line break: the quote has probably swallowed rows.
     };
@@ -57,6 +65,10 @@ void scan(std::string_view text, Syntax syntax, Scan& result);
 
 /// The same, a byte at a time. This is the definition that `scan` is tested against.
 void scanScalar(std::string_view text, Syntax syntax, Scan& result);
+
+/// The last step of a scan. A cell such as `"=""007"""` has the quotes that it needs, and yet is not in its stored
+/// form.
+void markWrappedText(std::string_view text, Syntax syntax, Scan& result);
 
 /// Adds the row at `result.length()`. Returns false if the text ends first.
 bool scanOneRow(std::string_view text, Syntax syntax, Scan& result);

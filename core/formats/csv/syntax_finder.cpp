@@ -1,7 +1,8 @@
 #include "core/formats/csv/syntax_finder.h"
 
-#include "core/base/wording.h"
 #include "core/formats/csv/scanned_row.h"
+#include "core/table/date_patterns.h"
+#include "core/table/number.h"
 
 #include <QByteArrayView>
 
@@ -12,39 +13,125 @@ namespace {
 
 constexpr std::size_t rowsExamined = 500;
 
-Scan scanTop(std::string_view head, Syntax syntax) {
-    Scan scan;
-    scan.clear();
-    while (scan.rows.size() < rowsExamined && scanOneRow(head, syntax, scan)) {
+/// Below this, fewer than a third of the rows have the character, and the file is one column that happens to hold it.
+constexpr double leastPlausibility = 0.67;
+/// On a tie the comma loses, since it is the one that text and numbers hold by nature.
+constexpr std::array usualDelimiters{'\t', ';', '|', ','};
+
+/// Of those that at least `fewestRows` rows have, the width with the most delimiters in all. That is the table's, even
+/// below many titles. 0 if there is none.
+std::size_t weightiestWidth(const std::map<std::size_t, std::size_t>& rowsOfWidth, std::size_t fewestRows) {
+    std::size_t found = 0;
+    std::size_t most = 0;
+    for (const auto& [width, rows] : rowsOfWidth) {
+        if (rows >= fewestRows && rows * (width - 1) > most) {
+            most = rows * (width - 1);
+            found = width;
+        }
     }
-    return scan;
+    return found;
 }
 
-/// From 0 to about 2. One point is for the share of rows that have the delimiter at all, and one for the share that
-/// have the commonest number of cells. A quote in the middle of a cell speaks against the delimiter.
-double plausibility(std::string_view head, char delimiter) {
-    const Syntax syntax{delimiter, true};
-    const Scan scan = scanTop(head, syntax);
-    std::map<std::size_t, int> rowsOfWidth;
-    int usualRows = 0;
-    double rows = 0;
-    double points = 0;
-    for (std::size_t index = 0; index < scan.rows.size(); ++index) {
-        const ScannedRow row(head, syntax, scan, index);
-        if (trimmed(row.text()).empty())
-            continue;
-        ++rows;
-        if (row.size() == 1 || scan.rows[index].shape > Scan::Shape::Requoted)
-            continue;
-        usualRows = std::max(usualRows, ++rowsOfWidth[row.size()]);
-        bool hasStrayQuote = false;
-        for (std::size_t cell = 0; cell < row.size() && !hasStrayQuote; ++cell)
-            hasStrayQuote = row.raw(cell).find('"') != std::string_view::npos && !quotedContent(row.raw(cell));
-        points += hasStrayQuote ? 0.75 : 1;
+bool hasStrayQuote(const ScannedRow& row) {
+    Bytes scratch;
+    for (std::size_t cell = 0; cell < row.size(); ++cell) {
+        if (!row.inQuotes(cell) && row.value(cell, scratch).find('"') != std::string_view::npos)
+            return true;
     }
-    if (rowsOfWidth.empty())
-        return 0;
-    return (points + usualRows) / rows;
+    return false;
+}
+
+/// The first rows of a text as one delimiter splits them, without empty and ruled lines.
+class Split {
+public:
+    Split(std::string_view head, char delimiter, bool hasQuotes) {
+        const Syntax syntax{.delimiter = delimiter, .hasQuotes = hasQuotes};
+        scan_.clear();
+        while (scan_.rows.size() < rowsExamined && scanOneRow(head, syntax, scan_)) {
+        }
+        for (std::size_t index = 0; index < scan_.rows.size(); ++index) {
+            const ScannedRow row(head, syntax, scan_, index);
+            if (trimmed(row.text()).empty() || row.isRuledLine())
+                continue;
+            rows_.push_back(row);
+            if (row.size() > 1 && scan_.rows[index].shape <= Scan::Shape::Requoted) {
+                ++rowsOfWidth_[row.size()];
+                points_ += hasStrayQuote(row) ? 0.75 : 1;
+            }
+        }
+    }
+
+    const std::vector<ScannedRow>& rows() const { return rows_; }
+
+    /// From 0 to 2. One point is for the share of rows that have the delimiter at all, and one for the share that have
+    /// the commonest number of cells. A quote in the middle of a cell speaks against the delimiter.
+    double plausibility() const {
+        if (rowsOfWidth_.empty())
+            return 0;
+        const auto usual = std::ranges::max_element(rowsOfWidth_, {}, [](const auto& entry) { return entry.second; });
+        return (points_ + static_cast<double>(usual->second)) / static_cast<double>(rows_.size());
+    }
+
+    /// Those that have the table's width, if `fewest` do.
+    std::vector<ScannedRow> tableRows(std::size_t fewest) const {
+        std::vector<ScannedRow> table = rows_;
+        const std::size_t width = weightiestWidth(rowsOfWidth_, fewest);
+        std::erase_if(table, [width](const ScannedRow& row) { return row.size() != width; });
+        return table;
+    }
+
+    /// The cells of the first `count` rows that are numbers or dates.
+    std::size_t valuesIn(std::size_t count) const {
+        std::size_t values = 0;
+        Bytes scratch;
+        for (const ScannedRow& row : std::span(rows_).first(std::min(count, rows_.size()))) {
+            for (std::size_t cell = 0; cell < row.size(); ++cell)
+                values += isNumberOrDate(row.value(cell, scratch)) ? 1U : 0U;
+        }
+        return values;
+    }
+
+private:
+    Scan scan_;
+    std::vector<ScannedRow> rows_;
+    std::map<std::size_t, std::size_t> rowsOfWidth_;
+    double points_ = 0;
+};
+
+/// Whether `rival` splits a table better than `chosen` does, once the titles above it, which may well outnumber its
+/// rows, are left aside. A few rows can have any character by chance, so their cells must speak for it too.
+bool findsTableBelowTitles(std::string_view head, char rival, char chosen, bool hasQuotes) {
+    constexpr std::size_t rowsCompared = 20;
+    const Split whole(head, rival, hasQuotes);
+    const std::vector<ScannedRow> table = whole.tableRows(2);
+    if (table.empty() || table.front().starts().front() == whole.rows().front().starts().front())
+        return false;
+    head.remove_prefix(table.front().starts().front());
+    const Split byRival(head, rival, hasQuotes);
+    const Split byChosen(head, chosen, hasQuotes);
+    const double lead = byRival.plausibility() - byChosen.plausibility();
+    if (lead < 0 || byRival.plausibility() <= leastPlausibility)
+        return false;
+    const std::size_t values = byRival.valuesIn(rowsCompared);
+    const std::size_t valuesByChosen = byChosen.valuesIn(rowsCompared);
+    if (lead > 0)
+        return values >= valuesByChosen && (values > 0 || table.front().size() > 2);
+    return values > valuesByChosen && byRival.valuesIn(1) + byChosen.valuesIn(1) == 0;
+}
+
+char findDelimiter(std::string_view head, bool hasQuotes) {
+    double best = leastPlausibility;
+    char found = ',';
+    for (const char delimiter : usualDelimiters) {
+        if (const double score = Split(head, delimiter, hasQuotes).plausibility(); score > best) {
+            best = score;
+            found = delimiter;
+        }
+    }
+    const auto rival = std::ranges::find_if(usualDelimiters, [&](char delimiter) {
+        return best < 2 && delimiter != found && findsTableBelowTitles(head, delimiter, found, hasQuotes);
+    });
+    return rival == usualDelimiters.end() ? found : *rival;
 }
 
 struct RowPadding {
@@ -67,6 +154,54 @@ RowPadding paddingOf(const ScannedRow& row) {
     return padding;
 }
 
+/// Whether a space follows every delimiter, header included. Narrower rows, such as titles, do not count.
+bool isPadded(const Split& split) {
+    std::vector<RowPadding> rows;
+    std::map<std::size_t, std::size_t> rowsOfExtent;
+    for (const ScannedRow& row : split.rows()) {
+        if (const RowPadding padding = paddingOf(row); padding.extent > 0)
+            ++rowsOfExtent[rows.emplace_back(padding).extent];
+    }
+    const std::size_t usual = weightiestWidth(rowsOfExtent, 1);
+    std::erase_if(rows, [usual](const RowPadding& row) { return row.extent < usual; });
+    return !rows.empty() && rows.front().hasSome && std::ranges::none_of(rows, &RowPadding::lacksSome);
+}
+
+bool isFramedByPipes(const ScannedRow& row) {
+    const std::string_view text = trimmed(row.text());
+    return row.size() > 2 && text.starts_with('|') && text.ends_with('|');
+}
+
+bool hasSpacesAroundPipes(const ScannedRow& row) {
+    for (std::size_t cell = 1; cell < row.size(); ++cell) {
+        if (!row.raw(cell - 1).ends_with(' ') || (!row.raw(cell).empty() && !row.raw(cell).starts_with(' ')))
+            return false;
+    }
+    return true;
+}
+
+/// Whether the pipes stand below one another, and it has taken spaces to put them there.
+bool standInColumns(std::span<const ScannedRow> table) {
+    bool hasPadding = false;
+    for (const ScannedRow& row : table) {
+        for (std::size_t cell = 0; cell + 1 < row.size(); ++cell) {
+            if (characterCount(row.raw(cell)) != characterCount(table.front().raw(cell)))
+                return false;
+            hasPadding |= trimmed(row.raw(cell)).size() < row.raw(cell).size();
+        }
+    }
+    return hasPadding && table.size() > 1;
+}
+
+void findPadding(std::string_view head, Syntax& syntax) {
+    const Split split(head, syntax.delimiter, syntax.hasQuotes);
+    if (const std::vector<ScannedRow> table = split.tableRows(1); syntax.delimiter == '|' && !table.empty()) {
+        syntax.framed = std::ranges::all_of(table, isFramedByPipes);
+        syntax.aligned = syntax.framed || std::ranges::all_of(table, hasSpacesAroundPipes) || standInColumns(table);
+    }
+    syntax.padded = !syntax.aligned && syntax.delimiter != ' ' && isPadded(split);
+}
+
 } // namespace
 
 std::optional<char> declaredDelimiter(std::string_view firstLine) {
@@ -78,62 +213,17 @@ std::optional<char> declaredDelimiter(std::string_view firstLine) {
     return firstLine.back();
 }
 
-char findDelimiter(std::string_view head) {
-    // Below this, fewer than a third of the rows have the character, and the file is one column that happens to hold
-    // it.
-    double best = 0.67;
-    char found = ',';
-    // On a tie the comma loses, since it is the one that text and numbers hold by nature.
-    for (const char delimiter : {'\t', ';', '|', ','}) {
-        if (const double score = plausibility(head, delimiter); score > best) {
-            best = score;
-            found = delimiter;
-        }
-    }
-    return found;
+Syntax syntaxOf(std::string_view head, std::optional<char> delimiter, const ReadOptions& options) {
+    Syntax syntax{.hasQuotes = !options.answers.has(Answer::QuotesAreText), .unwrapsText = !options.isVerbatim};
+    syntax.delimiter = delimiter ? *delimiter : findDelimiter(head, syntax.hasQuotes);
+    if (!options.isVerbatim)
+        findPadding(head, syntax);
+    return syntax;
 }
 
-bool isPadded(std::string_view head, char delimiter) {
-    const Scan scan = scanTop(head, {delimiter, true});
-    std::vector<RowPadding> rows;
-    std::map<std::size_t, int> rowsOfExtent;
-    for (std::size_t index = 0; delimiter != ' ' && index < scan.rows.size(); ++index) {
-        if (const RowPadding row = paddingOf({head, {delimiter}, scan, index}); row.extent > 0)
-            ++rowsOfExtent[rows.emplace_back(row).extent];
-    }
-    if (rows.empty())
-        return false;
-    const auto usual = std::ranges::max_element(rowsOfExtent, {}, [](const auto& entry) { return entry.second; });
-    std::erase_if(rows, [&](const RowPadding& row) { return row.extent < usual->first; });
-    return rows.front().hasSome && std::ranges::none_of(rows, &RowPadding::lacksSome);
-}
-
-std::optional<Message> singleFieldNote(std::span<const TopRow> rows, const Place& table) {
-    const auto rowsWith = [rows](std::string_view text) {
-        return std::ranges::count_if(rows, [text](const TopRow& row) {
-            return row.cells.size() == 1 && trimmed(row.cells.front()).find(text) != std::string_view::npos;
-        });
-    };
-    if (rows.size() < 2)
-        return std::nullopt;
-    // Not all, since a title or a row of full cells has no padding.
-    if (rowsWith("  ") * 3 > std::ssize(rows) * 2) {
-        return Message{table,
-                       QObject::tr("The file was read as one field, but looks like a table of fixed width."),
-                       {{Fix::Action::ChooseLayout}}};
-    }
-    for (const char delimiter : std::string_view("~^:!\x01\x1f ")) {
-        const auto count = [delimiter](const TopRow& row) { return std::ranges::count(row.cells.front(), delimiter); };
-        if (rowsWith({&delimiter, 1}) == std::ssize(rows) &&
-            std::ranges::all_of(rows, [&](const TopRow& row) { return count(row) == count(rows.front()); })) {
-            return Message{
-                table,
-                QObject::tr("The file was read as one field, but every line has the character %1 equally often.")
-                    .arg(quoted(QChar::fromLatin1(delimiter))),
-                {{Fix::Action::ChooseDelimiter}}};
-        }
-    }
-    return std::nullopt;
+bool isNumberOrDate(std::string_view cell) {
+    return readNumber(cell, {NumberFormat::Mark::Point}) || readNumber(cell, {NumberFormat::Mark::Comma}) ||
+           looksLikeDate(trimmed(cell));
 }
 
 } // namespace interfile::csv

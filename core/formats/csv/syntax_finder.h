@@ -1,21 +1,18 @@
 #pragma once
 
 #include "core/formats/csv/scanner.h"
-#include "core/formats/grid/header_finder.h"
+#include "core/table/read_options.h"
 
 namespace interfile::csv {
 
 /// The delimiter that a first line of the form `sep=;` names.
 std::optional<char> declaredDelimiter(std::string_view firstLine);
 
-/// Of comma, semicolon, tab and pipe, the one that gives the most rows of `head` the same number of cells. `head` is
-/// the start of a file, in a Buffer.
-char findDelimiter(std::string_view head);
+/// The syntax of the file that starts with `head`, which lies in a Buffer. Unless `delimiter` is known, it is the one
+/// of comma, semicolon, tab and pipe that gives the most rows the same number of cells.
+Syntax syntaxOf(std::string_view head, std::optional<char> delimiter, const ReadOptions& options);
 
-/// Whether a space follows every delimiter in `head`, header included. Narrower rows, such as titles, do not count.
-bool isPadded(std::string_view head, char delimiter);
-
-/// A note if `rows` have one cell each, and yet look like several fields: of fixed width, or with a rarer delimiter.
-std::optional<Message> singleFieldNote(std::span<const TopRow> rows, const Place& table);
+/// In any format that can be guessed.
+bool isNumberOrDate(std::string_view cell);
 
 } // namespace interfile::csv

@@ -168,7 +168,7 @@ namespace interfile::csv {
 HWY_EXPORT(scanRegularRows);
 
 void scan(std::string_view text, Syntax syntax, Scan& result) {
-    if (syntax.padded) {
+    if (syntax.padded || syntax.aligned || !syntax.hasQuotes) {
         scanScalar(text, syntax, result);
         return;
     }
@@ -176,6 +176,7 @@ void scan(std::string_view text, Syntax syntax, Scan& result) {
     do {
         HWY_DYNAMIC_DISPATCH(scanRegularRows)(text, syntax.delimiter, result);
     } while (scanOneRow(text, syntax, result));
+    markWrappedText(text, syntax, result);
 }
 
 } // namespace interfile::csv

@@ -6,7 +6,7 @@
 namespace interfile::fixed {
 namespace {
 
-constexpr std::array<std::string_view, 4> lineEnds{"\r\n", "\n", "\r", "\xc2\x85"};
+constexpr std::array<std::string_view, 4> lineEnds{"\r\n", "\n", "\r", nextLine};
 
 } // namespace
 

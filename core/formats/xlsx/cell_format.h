@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/buffer.h"
-
 #include <QDate>
 
 #include <cstdint>
+#include <optional>
+#include <string_view>
 
 namespace interfile::xlsx {
 
@@ -23,17 +23,13 @@ struct CellFormat {
     Kind kind = Kind::Number;
     /// The fewest digits of a whole number.
     std::uint8_t digits = 0;
+    /// The decimals that it always shows, of a number or of the seconds. Empty if that depends on the number.
+    std::optional<std::uint8_t> places;
 
     /// One of those that a workbook may use without listing it.
     static CellFormat builtIn(std::uint32_t id);
     /// From a code such as `dd/mm/yyyy` or `00000`.
     static CellFormat fromCode(std::string_view code);
 };
-
-/// Appends the text of a number cell, as a number, date or time.
-void appendNumber(Bytes& out, double value, CellFormat format, DateSystem system);
-
-/// Appends the text of a cell that holds a date or time in ISO 8601, in the same form.
-void appendIsoDate(Bytes& out, std::string_view value);
 
 } // namespace interfile::xlsx

@@ -1,5 +1,8 @@
 #include "core/formats/xlsx/cell_text.h"
 
+#include "core/base/wording.h"
+#include "core/table/row_text.h"
+
 #include <QStringDecoder>
 
 #include <utility>
@@ -49,6 +52,13 @@ std::string escaped(std::string_view text) {
         }
     }
     return result;
+}
+
+bool fitsInCell(std::string_view text) {
+    constexpr std::size_t longestCell = 32'767;
+    // Spreadsheets count UTF-16 units, and libxlsxwriter the characters of the spelled text.
+    return text.size() * escapeLength <= longestCell ||
+           (std::cmp_less_equal(toQString(text).size(), longestCell) && characterCount(escaped(text)) <= longestCell);
 }
 
 void CellText::clear() {

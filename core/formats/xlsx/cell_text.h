@@ -11,6 +11,9 @@ namespace interfile::xlsx {
 /// `text` as a workbook spells it.
 std::string escaped(std::string_view text);
 
+/// Whether a workbook's cell is long enough for `text`.
+bool fitsInCell(std::string_view text);
+
 /// Gathers the text of a cell or a shared string from the elements in it: a value, plain text, or runs of rich text.
 /// Phonetic runs are left out.
 class CellText {

@@ -1,7 +1,6 @@
 #include "core/formats/xlsx/draft_workbook.h"
 
 #include "core/base/failure.h"
-#include "core/base/wording.h"
 #include "core/formats/xlsx/cell_text.h"
 #include "core/io/c_library.h"
 
@@ -52,18 +51,12 @@ DraftWorkbook::DraftWorkbook(const Context& context)
     worksheet_freeze_panes(sheet_, 1, 0);
 }
 
-bool DraftWorkbook::setText(std::size_t row, std::size_t column, std::string_view text) {
-    constexpr qsizetype longestCell = 32'767;
-    // Spreadsheets count UTF-16 units, and libxlsxwriter characters.
-    if (text.size() > longestCell && toQString(text).size() > longestCell)
-        return false;
+void DraftWorkbook::setText(std::size_t row, std::size_t column, std::string_view text) {
     const std::string spelled = escaped(text);
-    const lxw_error error = inPlainLocale([&] {
-        return worksheet_write_string(sheet_, static_cast<lxw_row_t>(row), static_cast<lxw_col_t>(column),
-                                      spelled.c_str(), row == 0 ? headerFormat_ : nullptr);
-    });
-    check(error == LXW_NO_ERROR || error == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED);
-    return error == LXW_NO_ERROR;
+    check(inPlainLocale([&] {
+              return worksheet_write_string(sheet_, static_cast<lxw_row_t>(row), static_cast<lxw_col_t>(column),
+                                            spelled.c_str(), row == 0 ? headerFormat_ : nullptr);
+          }) == LXW_NO_ERROR);
 }
 
 void DraftWorkbook::setValue(std::size_t row, std::size_t column, const ShownValue& value) {
@@ -109,11 +102,11 @@ void DraftWorkbook::packInto(ByteSink& sink, const std::stop_token& stop) {
     check(std::ferror(parts_->packed.get()) == 0);
 }
 
-lxw_format* DraftWorkbook::formatFor(std::string_view code) {
+lxw_format* DraftWorkbook::formatFor(const std::string& code) {
     lxw_format*& format = formats_[code];
     if (format == nullptr) {
         format = workbook_add_format(parts_->workbook.get());
-        format_set_num_format(format, std::string(code).c_str());
+        format_set_num_format(format, code.c_str());
     }
     return format;
 }

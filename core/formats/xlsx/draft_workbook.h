@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/xlsx/shown_value.h"
+#include "core/formats/xlsx/output_column.h"
 #include "core/io/context.h"
 
 #include <cstdio>
@@ -20,8 +20,8 @@ class DraftWorkbook {
 public:
     explicit DraftWorkbook(const Context& context);
 
-    /// Returns false if `text` is too long for a cell.
-    bool setText(std::size_t row, std::size_t column, std::string_view text);
+    /// Of text that `fitsInCell`.
+    void setText(std::size_t row, std::size_t column, std::string_view text);
     void setValue(std::size_t row, std::size_t column, const ShownValue& value);
     void setWidth(std::size_t column, std::size_t characters);
     void verifyRowsAreStored() const;
@@ -38,14 +38,14 @@ private:
         std::unique_ptr<lxw_workbook, void (*)(lxw_workbook*)> workbook;
     };
 
-    lxw_format* formatFor(std::string_view code);
+    lxw_format* formatFor(const std::string& code);
     void check(bool succeeded) const;
 
     QString folder_;
     std::shared_ptr<Parts> parts_;
     lxw_worksheet* sheet_ = nullptr;
     lxw_format* headerFormat_ = nullptr;
-    std::map<std::string_view, lxw_format*> formats_;
+    std::map<std::string, lxw_format*> formats_;
 };
 
 } // namespace interfile::xlsx

@@ -1,37 +1,20 @@
 #include "core/formats/xlsx/sheet_reader.h"
 
 #include "core/formats/grid/header_finder.h"
+#include "core/formats/xlsx/cell_value.h"
 #include "core/table/row_text.h"
 
 #include <QObject>
 
-#include <cmath>
-
 namespace interfile::xlsx {
-namespace {
 
-constexpr std::size_t letters = 26;
-
-/// Of a cell's name, counting from 1; 0 if it has none.
-std::size_t columnNumberIn(std::string_view name) {
-    constexpr std::size_t mostLetters = 4;
-    std::size_t number = 0;
-    for (const char character : name.substr(0, mostLetters)) {
-        const auto letter = static_cast<std::size_t>((character | ' ') - 'a');
-        if (letter >= letters)
-            break;
-        number = number * letters + letter + 1;
-    }
-    return number;
-}
-
-} // namespace
-
-QString cellName(std::size_t column, std::int64_t line) {
-    QString name = QString::number(line);
-    for (std::size_t rest = column + 1; rest > 0; rest = (rest - 1) / letters)
-        name.prepend(QChar(static_cast<char16_t>('A' + (rest - 1) % letters)));
-    return name;
+void SheetRow::assign(const SheetRow& other) {
+    line = other.line;
+    columns = other.columns;
+    texts.clear();
+    texts.addAll(other.texts);
+    areNumbers = other.areNumbers;
+    sum = other.sum;
 }
 
 SheetReader::SheetReader(const Workbook& workbook, const Sheet& sheet, std::stop_token stop)
@@ -45,8 +28,12 @@ const SheetRow* SheetReader::next() {
 }
 
 void SheetReader::open(const XmlTag& tag) {
-    if (inCell_) {
-        hasFormula_ |= tag.name() == "f";
+    if (inCell_ && tag.name() == "f") {
+        hasFormula_ = inFormula_ = true;
+        formula_.text.clear();
+        formula_.sharedAs = numberIn<std::uint32_t>(tag.attribute("si"));
+    } else if (inCell_) {
+        hasValue_ = true;
         text_.open(tag.name());
     } else if (inRow_ && tag.name() == "c") {
         startCell(tag);
@@ -58,6 +45,7 @@ void SheetReader::open(const XmlTag& tag) {
 }
 
 void SheetReader::close(std::string_view name) {
+    inFormula_ = false;
     if (inCell_ && name == "c")
         endCell();
     else if (inCell_)
@@ -69,6 +57,9 @@ void SheetReader::close(std::string_view name) {
 }
 
 void SheetReader::addText(std::string_view text) {
+    constexpr std::size_t longestFormula = 8192;
+    if (inFormula_ && formula_.text.size() <= longestFormula)
+        formula_.text += text;
     text_.add(text);
     if (text_.isTooLong())
         throw rowTooLong();
@@ -82,6 +73,9 @@ void SheetReader::startRow(const XmlTag& tag) {
         throw damaged(QObject::tr("its rows are out of order"));
     row_.columns.clear();
     row_.texts.clear();
+    row_.areNumbers.clear();
+    row_.sum.reset();
+    row_.isHidden = tag.isSet("hidden");
     row_.columnWithoutResult.reset();
     nextColumn_ = 0;
     inRow_ = true;
@@ -103,7 +97,7 @@ void SheetReader::startCell(const XmlTag& tag) {
                                         : CellType::Text;
     const std::size_t style = numberIn<std::size_t>(tag.attribute("s")).value_or(0);
     format_ = style < workbook_.formats.size() ? workbook_.formats[style] : CellFormat();
-    hasFormula_ = false;
+    hasFormula_ = hasValue_ = false;
     text_.clear();
     inCell_ = true;
 }
@@ -111,21 +105,38 @@ void SheetReader::startCell(const XmlTag& tag) {
 void SheetReader::endCell() {
     inCell_ = false;
     const std::string_view value = type_ == CellType::Text ? text_.finish() : trimmed(text_.finish());
-    if (value.empty()) {
-        if (hasFormula_ && type_ != CellType::Text && !row_.columnWithoutResult)
+    if (hasFormula_) {
+        examineFormula();
+        if (!row_.columnWithoutResult && lacksResult(value))
             row_.columnWithoutResult = nextColumn_ - 1;
-        return;
     }
-    appendValue(value, row_.texts.bytes);
+    if (value.empty())
+        return;
+    const bool isNumber = appendValue(value, row_.texts.bytes);
     if (row_.texts.bytes.size() > maxRowBytes)
         throw rowTooLong();
     if (row_.texts.bytes.size() > row_.texts.offsets.back()) {
         row_.texts.endString();
         row_.columns.push_back(nextColumn_ - 1);
+        row_.areNumbers.push_back(isNumber);
     }
 }
 
-void SheetReader::appendValue(std::string_view value, Bytes& out) const {
+bool SheetReader::lacksResult(std::string_view value) const {
+    if (value.empty())
+        return type_ != CellType::Text || !hasValue_;
+    return workbook_.asksForRecalculation && type_ == CellType::Number && numberIn<double>(value) == 0.0;
+}
+
+void SheetReader::examineFormula() {
+    const auto sum = sums_.see(formula_, static_cast<std::int64_t>(nextColumn_) - 1, row_.line);
+    if (sum && (!row_.sum || (row_.sum->growsFrom > 0 && sum->growsFrom == 0)))
+        row_.sum = sum;
+}
+
+bool SheetReader::appendValue(std::string_view value, Bytes& out) const {
+    if (type_ == CellType::Number)
+        return appendNumberCell(out, value, format_, workbook_.dateSystem);
     if (type_ == CellType::SharedString) {
         const auto index = numberIn<std::size_t>(value);
         if (!index || !workbook_.strings->appendTo(out, *index, stop_))
@@ -133,13 +144,11 @@ void SheetReader::appendValue(std::string_view value, Bytes& out) const {
     } else if (type_ == CellType::Boolean) {
         out.append(std::string_view(value == "0" || value == "false" ? "FALSE" : "TRUE"));
     } else if (type_ == CellType::IsoDate) {
-        appendIsoDate(out, value);
-    } else if (const auto number = type_ == CellType::Number ? numberIn<double>(value) : std::nullopt;
-               number && std::isfinite(*number)) {
-        appendNumber(out, *number, format_, workbook_.dateSystem);
+        appendIsoDate(out, value, format_);
     } else {
         out.append(value);
     }
+    return false;
 }
 
 void SheetReader::endRow() {

@@ -2,12 +2,10 @@
 
 #include "core/base/string_column.h"
 #include "core/formats/xlsx/cell_text.h"
+#include "core/formats/xlsx/column_sums.h"
 #include "core/formats/xlsx/workbook.h"
 
 namespace interfile::xlsx {
-
-/// "C7", from a column that counts from 0 and a line that counts from 1.
-QString cellName(std::size_t column, std::int64_t line);
 
 /// The cells of a row that are not empty.
 struct SheetRow {
@@ -15,8 +13,16 @@ struct SheetRow {
     /// Ascending, from 0.
     std::vector<std::size_t> columns;
     StringColumn texts;
+    /// For each cell, whether it is stored and shown as a number.
+    std::vector<bool> areNumbers;
+    /// The first, or the first that cannot be part of a running total.
+    std::optional<ColumnSum> sum;
+    bool isHidden = false;
     /// The first with a formula that no spreadsheet has yet worked out.
     std::optional<std::size_t> columnWithoutResult;
+
+    /// Copies the line, the cells and the sum into the memory that this has.
+    void assign(const SheetRow& other);
 };
 
 /// A sheet's rows, as a stream. It leaves out those that hold nothing but white space.
@@ -41,7 +47,10 @@ private:
     void startRow(const XmlTag& tag);
     void startCell(const XmlTag& tag);
     void endCell();
-    void appendValue(std::string_view value, Bytes& out) const;
+    bool lacksResult(std::string_view value) const;
+    void examineFormula();
+    /// Returns whether it is a number.
+    bool appendValue(std::string_view value, Bytes& out) const;
     void endRow();
     Failure damaged(const QString& detail) const;
     Failure rowTooLong() const;
@@ -52,6 +61,7 @@ private:
     bool inRows_ = false;
     bool inRow_ = false;
     bool hasRow_ = false;
+    ColumnSumFinder sums_;
 
     /// Of the cell that is being read.
     std::size_t nextColumn_ = 0;
@@ -59,6 +69,9 @@ private:
     CellType type_ = CellType::Number;
     CellFormat format_;
     bool hasFormula_ = false;
+    bool inFormula_ = false;
+    Formula formula_;
+    bool hasValue_ = false;
     CellText text_;
 };
 

@@ -105,8 +105,10 @@ Workbook readWorkbook(const InputFile& file, const std::stop_token& stop) {
     forEachTag(package, mainPart, stop, [&](const XmlTag& tag, std::string_view parent) {
         if (parent == "sheets" && tag.name() == "sheet")
             addSheet(tag, relations, workbook.sheets);
-        else if (tag.attribute("date1904") == "1" || tag.attribute("date1904") == "true")
+        else if (tag.isSet("date1904"))
             workbook.dateSystem = DateSystem::From1904;
+        else if (tag.isSet("fullCalcOnLoad"))
+            workbook.asksForRecalculation = true;
     });
     if (workbook.sheets.empty())
         throw Failure(Failure::Kind::Data, {file.place(), QObject::tr("The workbook has no sheet with cells.")});

@@ -18,6 +18,8 @@ struct Workbook {
     /// Those that hold cells, and not charts: at least one.
     std::vector<Sheet> sheets;
     DateSystem dateSystem = DateSystem::From1900;
+    /// As do programs that write formulas and cannot work them out. Some store a 0 for each result.
+    bool asksForRecalculation = false;
     /// By the number of a cell's style.
     std::vector<CellFormat> formats;
     std::unique_ptr<SharedStrings> strings;

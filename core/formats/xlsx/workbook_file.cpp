@@ -2,97 +2,11 @@
 
 #include "core/base/wording.h"
 #include "core/formats/grid/habit_notes.h"
+#include "core/formats/xlsx/sheet_rows.h"
 #include "core/formats/xlsx/sheet_top.h"
 
 namespace interfile::xlsx {
 namespace {
-
-/// Where on its sheet a table's rows are.
-struct Area {
-    std::int64_t firstLine = 0;
-    std::size_t firstColumn = 0;
-    std::size_t columns = 0;
-
-    bool hasColumn(std::size_t column) const { return column >= firstColumn && column - firstColumn < columns; }
-};
-
-/// The row's cells from column A, as one line of CSV.
-std::string textOf(const SheetRow& row) {
-    std::vector<std::string> cells(row.columns.empty() ? 1 : row.columns.back() + 1);
-    for (std::size_t cell = 0; cell < row.columns.size(); ++cell)
-        cells[row.columns[cell]] = row.texts[cell];
-    const Bytes text = rowTextOf(cells);
-    return {text.data(), text.size() - 1};
-}
-
-class SheetRows final : public Source<RowBatch> {
-public:
-    SheetRows(const Workbook& workbook, const Sheet& sheet, Area area, const ReadRequest& request)
-        : workbook_(workbook), reader_(workbook, sheet, request.stop), area_(area), request_(request),
-          nextLine_(area.firstLine) {}
-
-    bool read(RowBatch& batch) override {
-        if (hasEnded_)
-            return false;
-        batch.reset(area_.columns, workbook_.file.place());
-        std::size_t badBytes = 0;
-        while (!hasEnded_ && (batch.size() + badBytes == 0 || batch.footprint() + badBytes < request_.batchBytes)) {
-            const SheetRow* row = reader_.next();
-            hasEnded_ = row == nullptr;
-            if (hasEnded_)
-                workbook_.strings->verify(request_.stop);
-            else if (row->line >= nextLine_ && !add(*row, batch))
-                badBytes += sizeof(BadRow) + batch.findings.badRows.back().text.size();
-        }
-        const auto work = static_cast<std::int64_t>(reader_.shareRead() * static_cast<double>(workbook_.file.size()));
-        batch.findings.work = work - std::exchange(reportedWork_, work);
-        return true;
-    }
-
-private:
-    /// Returns false for a bad row.
-    bool add(const SheetRow& row, RowBatch& batch) {
-        batch.findings.emptyLines += row.line - std::exchange(nextLine_, row.line + 1);
-        if (const QString fault = faultOf(row); !fault.isEmpty()) {
-            batch.findings.badRows.push_back({{batch.origin().at(row.line), fault}, textOf(row)});
-            return false;
-        }
-        std::size_t column = area_.firstColumn;
-        for (std::size_t cell = 0; cell < row.columns.size(); ++cell) {
-            if (!area_.hasColumn(row.columns[cell]))
-                continue;
-            while (column++ < row.columns[cell])
-                batch.addCell({});
-            batch.addCell(row.texts[cell]);
-        }
-        batch.endRow(row.line);
-        return true;
-    }
-
-    QString faultOf(const SheetRow& row) const {
-        if (row.columnWithoutResult) {
-            return QObject::tr("The formula in cell %1 has no stored result. Open the workbook in a spreadsheet and "
-                               "save it, so that its formulas are worked out.")
-                .arg(cellName(*row.columnWithoutResult, row.line));
-        }
-        for (std::size_t cell = 0; cell < row.columns.size(); ++cell) {
-            if (!area_.hasColumn(row.columns[cell]) && !trimmed(row.texts[cell]).empty()) {
-                return QObject::tr("Cell %1 holds %2, outside the table's columns. Give its column a name in the "
-                                   "header, or clear it.")
-                    .arg(cellName(row.columns[cell], row.line), quoted(toQString(row.texts[cell])));
-            }
-        }
-        return {};
-    }
-
-    const Workbook& workbook_;
-    SheetReader reader_;
-    Area area_;
-    ReadRequest request_;
-    std::int64_t nextLine_;
-    std::int64_t reportedWork_ = 0;
-    bool hasEnded_ = false;
-};
 
 /// Adds the workbook's sheets to `text`, with a fix for each but the one `inUse`.
 Message offeringSheets(const Workbook& workbook, const QString& text, const QString& inUse = {}) {
@@ -130,7 +44,8 @@ const Sheet& chooseSheet(const Workbook& workbook, const QString& name) {
 class WorkbookFile final : public TableFile {
 public:
     WorkbookFile(const InputFile& file, const ReadOptions& options, const std::stop_token& stop)
-        : workbook_(readWorkbook(file, stop)), sheet_(chooseSheet(workbook_, options.sheet)) {
+        : workbook_(readWorkbook(file, stop)), sheet_(chooseSheet(workbook_, options.sheet)),
+          merged_(workbook_, sheet_), answers_(options.answers) {
         info_ = {.place = file.place(),
                  .size = file.size(),
                  .dialect = {.format = Dialect::Format::Workbook,
@@ -155,7 +70,7 @@ public:
     void verifyUnchanged() const override { workbook_.file.verifyUnchanged(); }
 
     std::unique_ptr<Source<RowBatch>> rows(const ReadRequest& request) const override {
-        return std::make_unique<SheetRows>(workbook_, sheet_, area_, request);
+        return std::make_unique<SheetRows>(workbook_, sheet_, merged_, area_, answers_, request);
     }
 
 private:
@@ -196,6 +111,8 @@ private:
 
     Workbook workbook_;
     const Sheet& sheet_;
+    MergedRanges merged_;
+    Answers answers_;
     TableInfo info_;
     Area area_;
     std::int64_t skippedLines_ = 0;

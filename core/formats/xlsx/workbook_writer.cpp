@@ -2,7 +2,9 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
+#include "core/formats/xlsx/cell_text.h"
 #include "core/formats/xlsx/draft_workbook.h"
+#include "core/io/spool.h"
 #include "core/table/row_text.h"
 
 namespace interfile::xlsx {
@@ -14,67 +16,110 @@ Failure doesNotFit(const QString& reason) {
     return {Failure::Kind::Data, Message{.text = reason + QObject::tr(" Write the result as CSV instead.")}};
 }
 
+/// The rows wait in a spool until the last has been seen, since any may turn its field into text.
 class WorkbookWriter final : public TableWriter {
 public:
-    WorkbookWriter(ByteSink& sink, const QStringList& names, const Context& context)
-        : sink_(sink), names_(names), stop_(context.stop), draft_(context),
-          widths_(static_cast<std::size_t>(names.size())) {
-        if (widths_.size() > sheetColumns)
-            throw doesNotFit(QObject::tr("The result has more fields than the 16,384 that a sheet holds."));
-        for (std::size_t column = 0; column < widths_.size(); ++column)
-            writeCell(column, nameOf(column).toStdString());
-        ++row_;
-    }
+    WorkbookWriter(ByteSink& sink, const Fields& fields, const Context& context)
+        : sink_(sink), context_(context), columns_(fields.begin(), fields.end()), spool_(std::in_place, context) {}
 
     void write(std::string_view rows) override {
-        throwIfStopped(stop_);
-        for (; !rows.empty(); ++row_) {
-            if (std::cmp_equal(row_, sheetRows))
+        throwIfStopped(context_.stop);
+        examineFieldsOnce();
+        batch_.clear();
+        batch_.append(rows);
+        spool_->append(batch_);
+        while (!rows.empty()) {
+            if (++lines_ > sheetRows)
                 throw doesNotFit(
                     QObject::tr("The result has more rows than a sheet holds: 1,048,576 with the header."));
-            for (std::size_t column = 0; column < widths_.size(); ++column)
-                writeCell(column, cellText(takeStoredCell(rows), scratch_));
+            for (OutputColumn& column : columns_) {
+                const std::string_view cell = cellText(takeStoredCell(rows), scratch_);
+                refuseIfTooLong(cell, column);
+                column.see(cell, lines_);
+            }
         }
-        draft_.verifyRowsAreStored();
     }
 
     void finish() override {
-        // A number or a date in too narrow a column shows as ####.
-        for (std::size_t column = 0; column < widths_.size(); ++column)
-            draft_.setWidth(column, std::clamp<std::size_t>(widths_[column] + 2, 9, 60));
-        draft_.packInto(sink_, stop_);
+        examineFieldsOnce();
+        DraftWorkbook draft(context_);
+        for (std::size_t column = 0; column < columns_.size(); ++column) {
+            draft.setText(0, column, columns_[column].field().name.toStdString());
+            // A number or a date in too narrow a column shows as ####.
+            draft.setWidth(column, std::clamp<std::size_t>(columns_[column].width() + 2, 9, 60));
+        }
+        std::size_t row = 1;
+        for (std::int64_t offset = 0; offset < spool_->end();) {
+            throwIfStopped(context_.stop);
+            offset = spool_->read(offset, batch_);
+            for (std::string_view rows = viewOf(batch_); !rows.empty(); ++row)
+                moveRow(rows, draft, row);
+            draft.verifyRowsAreStored();
+        }
+        spool_.reset();
+        draft.packInto(sink_, context_.stop);
+    }
+
+    std::vector<Message> notes() const override {
+        std::vector<Message> notes;
+        for (const OutputColumn& column : columns_) {
+            if (const auto note = column.note())
+                notes.push_back(*note);
+        }
+        return notes;
     }
 
 private:
-    const QString& nameOf(std::size_t column) const { return names_[static_cast<qsizetype>(column)]; }
-
-    void writeCell(std::size_t column, std::string_view text) {
-        if (text.empty())
+    void examineFieldsOnce() {
+        if (lines_ > 0)
             return;
-        widths_[column] = std::max(widths_[column], characterCount(text));
-        if (const auto value = row_ > 0 ? valueShownAs(text) : std::nullopt) {
-            draft_.setValue(row_, column, *value);
-        } else if (!draft_.setText(row_, column, text)) {
+        lines_ = 1;
+        if (columns_.size() > sheetColumns)
+            throw doesNotFit(QObject::tr("The result has more fields than the 16,384 that a sheet holds."));
+        std::vector<Message> questions;
+        for (const OutputColumn& column : columns_) {
+            const Field& field = column.field();
+            refuseIfTooLong(field.name.toStdString(), column);
+            if (!field.openChoices(field.format.type).isEmpty())
+                questions.push_back(openChoiceMessage(field, field.format.type, {}));
+        }
+        if (!questions.empty())
+            throw Failure(Failure::Kind::Data, std::move(questions));
+    }
+
+    void refuseIfTooLong(std::string_view cell, const OutputColumn& column) const {
+        if (!fitsInCell(cell)) {
             throw doesNotFit(QObject::tr("On line %1 of the result, the field %2 is longer than the 32,767 characters "
                                          "that a workbook's cell holds: %3.")
-                                 .arg(QString::number(row_ + 1), quoted(nameOf(column)), quoted(toQString(text))));
+                                 .arg(QString::number(lines_), quoted(column.field().name), quoted(toQString(cell))));
+        }
+    }
+
+    /// Takes the first of `rows`.
+    void moveRow(std::string_view& rows, DraftWorkbook& draft, std::size_t row) {
+        for (std::size_t column = 0; column < columns_.size(); ++column) {
+            const std::string_view cell = cellText(takeStoredCell(rows), scratch_);
+            if (const auto value = columns_[column].valueOf(cell))
+                draft.setValue(row, column, *value);
+            else if (!cell.empty())
+                draft.setText(row, column, cell);
         }
     }
 
     ByteSink& sink_;
-    QStringList names_;
-    std::stop_token stop_;
-    DraftWorkbook draft_;
-    /// The characters of each column's longest cell.
-    std::vector<std::size_t> widths_;
-    std::size_t row_ = 0;
+    Context context_;
+    std::vector<OutputColumn> columns_;
+    std::optional<Spool> spool_;
+    /// Of the sheet so far, with the header.
+    std::int64_t lines_ = 0;
+    Bytes batch_;
     Bytes scratch_;
 };
 
 } // namespace
 
-std::unique_ptr<TableWriter> openWorkbookWriter(ByteSink& sink, const QStringList& names, const Context& context) {
-    return std::make_unique<WorkbookWriter>(sink, names, context);
+std::unique_ptr<TableWriter> openWorkbookWriter(ByteSink& sink, const Fields& fields, const Context& context) {
+    return std::make_unique<WorkbookWriter>(sink, fields, context);
 }
 
 } // namespace interfile::xlsx

@@ -25,11 +25,18 @@ public:
 
 private:
     void open(const XmlTag& tag) override {
+        const bool isWrapper = tag.name() == "AlternateContent" || tag.name() == "Fallback";
+        if (isWrapper || isInChoice()) {
+            parents_.push_back(parents_.back());
+            return;
+        }
         visit_(tag, parents_.back());
         parents_.emplace_back(tag.name().substr(0, longestNameOfInterest));
     }
 
     void close(std::string_view /*name*/) override { parents_.pop_back(); }
+
+    bool isInChoice() const { return parents_.back() == "Choice"; }
 
     static constexpr std::size_t longestNameOfInterest = 64;
 

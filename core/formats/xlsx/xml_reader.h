@@ -17,6 +17,10 @@ public:
     std::string_view name() const { return name_; }
     /// Empty if the tag lacks it.
     std::string_view attribute(std::string_view name) const;
+    bool isSet(std::string_view name) const {
+        const std::string_view value = attribute(name);
+        return value == "1" || value == "true";
+    }
 
 private:
     std::string_view name_;
@@ -63,7 +67,8 @@ private:
     std::size_t bytesSinceEvent_ = 0;
 };
 
-/// Calls `visit` with every start tag of a part, and the name of the element that it is in.
+/// Calls `visit` with every start tag of a part, and the name of the element that it is in. Of content with
+/// alternatives, which are for extensions of the format, the fallback stands in the place of the whole.
 void forEachTag(const Package& package, const QString& name, const std::stop_token& stop,
                 const std::function<void(const XmlTag& tag, std::string_view parent)>& visit);
 
