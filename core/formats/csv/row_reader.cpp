@@ -123,7 +123,7 @@ void RowReader::examineQuotes(const ScannedRow& row, RowBatch& batch) {
     if (!doubt)
         return;
     layout_.doubtsQuotes = false;
-    ChunkReader fromTop(file_, layout_.encoding, layout_.syntax, layout_.firstRow, 64 * kibibyte);
+    ChunkReader fromTop(file_, layout_.encoding, layout_.syntax, {0, 1}, 64 * kibibyte);
     if (!hasOrdinaryQuotedCell(fromTop, layout_.syntax, stop_))
         batch.findings.questions.push_back(*doubt);
 }

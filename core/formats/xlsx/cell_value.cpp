@@ -126,10 +126,11 @@ std::string wholeDigits(std::string_view stored, double size) {
 }
 
 /// Of a number that is neither whole nor negative: 15 digits, or those of `places` if the rest is an error of sums.
-std::string fractionalDigits(double size, std::optional<std::uint8_t> places) {
-    constexpr int digitsAfterFirst = 14;
+std::string fractionalDigits(std::string_view stored, double size, std::optional<std::uint8_t> places) {
+    constexpr int mostDigits = 15;
     constexpr double noise = 1e-9;
-    size = numberIn<double>(printed(size, std::chars_format::scientific, digitsAfterFirst)).value_or(size);
+    if (stored.size() > mostDigits)
+        size = numberIn<double>(printed(size, std::chars_format::scientific, mostDigits - 1)).value_or(size);
     if (places) {
         const double shown = numberIn<double>(printed(size, std::chars_format::fixed, int{*places})).value_or(size);
         size = std::abs(size - shown) < noise ? shown : size;
@@ -140,7 +141,8 @@ std::string fractionalDigits(double size, std::optional<std::uint8_t> places) {
 void appendDecimal(Bytes& out, std::string_view stored, double value, CellFormat format) {
     const double size = std::abs(value);
     consume(stored, "-");
-    std::string text = size == std::floor(size) ? wholeDigits(stored, size) : fractionalDigits(size, format.places);
+    std::string text =
+        size == std::floor(size) ? wholeDigits(stored, size) : fractionalDigits(stored, size, format.places);
     if (value < 0 && text != "0")
         out.push('-');
     const std::size_t point = std::min(text.find('.'), text.size());
