@@ -250,7 +250,7 @@ private slots:
         QVERIFY_CONTAINS(notesOnWriting(field, "1\n007\n").at(0).text, "leading zeros");
         field.format = {.type = FieldType::Date, .date = DateFormat("DD/MM/YYYY")};
         QVERIFY_CONTAINS(notesOnWriting(field, "01/01/1753\n").at(0).text, "before March 1900");
-        field.rivalDate = DateFormat("MM/DD/YYYY");
+        field.rivalDates = {DateFormat("MM/DD/YYYY")};
         const auto outcome = attempt([&] { return notesOnWriting(field, "01/02/2025\n"); });
         QVERIFY(std::get<Failure>(outcome).messages().front().isQuestion);
     }

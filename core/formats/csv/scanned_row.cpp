@@ -1,5 +1,6 @@
 #include "core/formats/csv/scanned_row.h"
 
+#include "core/formats/grid/cell_kinds.h"
 #include "core/io/text_stream.h"
 
 namespace interfile::csv {
@@ -43,17 +44,14 @@ std::string_view ScannedRow::value(std::size_t cell, Bytes& scratch) const {
 }
 
 bool ScannedRow::isRuledLine() const {
-    const auto isDrawn = [this](char character) {
-        return character == syntax_.delimiter || std::string_view("-=+:| ").find(character) != std::string_view::npos;
-    };
-    const std::string_view line = text();
-    return std::ranges::all_of(line, isDrawn) &&
-           (line.find("--") != std::string_view::npos || line.find("==") != std::string_view::npos);
+    std::string line(text());
+    std::ranges::replace(line, syntax_.delimiter, ',');
+    return isRule(line);
 }
 
 bool ScannedRow::isBlankFrom(std::size_t first) const {
     for (std::size_t cell = first; cell < size(); ++cell) {
-        if (!trimmed(inQuotes(cell).value_or(raw(cell))).empty())
+        if (!isBlank(inQuotes(cell).value_or(raw(cell))))
             return false;
     }
     return true;

@@ -1,7 +1,6 @@
 #include "core/formats/csv/single_field.h"
 
 #include "core/base/wording.h"
-#include "core/formats/csv/syntax_finder.h"
 #include "core/table/row_text.h"
 
 #include <ranges>
@@ -13,22 +12,22 @@ std::string_view lineOf(const TopRow& row) {
     return trimmed(row.cells.front());
 }
 
-bool looksLikeFixedWidth(std::span<const TopRow> rows) {
+bool looksLikeFixedWidth(TopRows rows) {
     const auto hasGap = [](const TopRow& row) { return lineOf(row).find("  ") != std::string_view::npos; };
     // Not all, since a title or a row of full cells has no padding.
     return std::ranges::count_if(rows, hasGap) * 3 > std::ssize(rows) * 2;
 }
 
 bool splitsOffValue(std::string_view line, char delimiter) {
-    if (isNumberOrDate(line))
+    if (isValue(kindOfCell(line)))
         return false;
     return std::ranges::any_of(std::views::split(line, delimiter), [](const auto& cell) {
-        return isNumberOrDate({cell.begin(), cell.end()});
+        return isValue(kindOfCell({cell.begin(), cell.end()}));
     });
 }
 
 /// A character that names and references have too must part at least three cells, with values among them.
-bool looksSplitBy(std::span<const TopRow> rows, char delimiter) {
+bool looksSplitBy(TopRows rows, char delimiter) {
     const auto countIn = [delimiter](const TopRow& row) { return std::ranges::count(lineOf(row), delimiter); };
     const auto count = countIn(rows.front());
     if (count == 0 || !std::ranges::all_of(rows, [&](const TopRow& row) { return countIn(row) == count; }))
@@ -42,13 +41,12 @@ bool looksSplitBy(std::span<const TopRow> rows, char delimiter) {
 
 } // namespace
 
-std::optional<Message> singleFieldQuestion(std::span<const TopRow> rows, const Place& table) {
+std::optional<Message> singleFieldQuestion(TopRows rows, const Place& table) {
     if (rows.size() < 2 || std::ranges::any_of(rows, [](const TopRow& row) { return row.cells.size() != 1; }))
         return std::nullopt;
     const auto ask = [&](const QString& text, const Fix& splitting) {
-        const auto quote = [](const TopRow& row) { return QuotedRow{row.line, {toQString(lineOf(row))}}; };
         return question(table, text, {splitting, {Fix::Action::ChooseDelimiter, {}, ","}},
-                        {quote(rows[0]), quote(rows[1])});
+                        {rows[0].asEvidence(), rows[1].asEvidence()});
     };
     for (const char delimiter : std::string_view("~^\x01\x1f:! ")) {
         if (const QString character(QChar::fromLatin1(delimiter)); looksSplitBy(rows, delimiter)) {

@@ -2,7 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
-#include "core/formats/csv/syntax_finder.h"
+#include "core/formats/grid/cell_kinds.h"
 #include "core/table/answers.h"
 
 namespace interfile::csv {
@@ -14,8 +14,8 @@ bool holdsQuote(const ScannedRow& line, std::size_t cell) {
 
 /// Whether `sure` has a number or date in `cell`, and each of `others` has text there.
 bool isOnlyValue(const ScannedRow& sure, std::span<const ScannedRow> others, std::size_t cell) {
-    return isNumberOrDate(sure.raw(cell)) && std::ranges::none_of(others, [cell](const ScannedRow& line) {
-               return trimmed(line.raw(cell)).empty() || isNumberOrDate(line.raw(cell));
+    return isValue(kindOfCell(sure.raw(cell))) && std::ranges::all_of(others, [cell](const ScannedRow& line) {
+               return kindOfCell(line.raw(cell)) == CellKind::Text;
            });
 }
 

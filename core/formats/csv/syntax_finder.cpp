@@ -1,8 +1,7 @@
 #include "core/formats/csv/syntax_finder.h"
 
 #include "core/formats/csv/scanned_row.h"
-#include "core/table/date_patterns.h"
-#include "core/table/number.h"
+#include "core/formats/grid/cell_kinds.h"
 
 #include <QByteArrayView>
 
@@ -86,7 +85,7 @@ public:
         Bytes scratch;
         for (const ScannedRow& row : std::span(rows_).first(std::min(count, rows_.size()))) {
             for (std::size_t cell = 0; cell < row.size(); ++cell)
-                values += isNumberOrDate(row.value(cell, scratch)) ? 1U : 0U;
+                values += isValue(kindOfCell(row.value(cell, scratch))) ? 1U : 0U;
         }
         return values;
     }
@@ -219,11 +218,6 @@ Syntax syntaxOf(std::string_view head, std::optional<char> delimiter, const Read
     if (!options.isVerbatim)
         findPadding(head, syntax);
     return syntax;
-}
-
-bool isNumberOrDate(std::string_view cell) {
-    return readNumber(cell, {NumberFormat::Mark::Point}) || readNumber(cell, {NumberFormat::Mark::Comma}) ||
-           looksLikeDate(trimmed(cell));
 }
 
 } // namespace interfile::csv

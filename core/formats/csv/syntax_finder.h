@@ -12,7 +12,4 @@ std::optional<char> declaredDelimiter(std::string_view firstLine);
 /// of comma, semicolon, tab and pipe that gives the most rows the same number of cells.
 Syntax syntaxOf(std::string_view head, std::optional<char> delimiter, const ReadOptions& options);
 
-/// In any format that can be guessed.
-bool isNumberOrDate(std::string_view cell);
-
 } // namespace interfile::csv

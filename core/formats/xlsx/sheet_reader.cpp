@@ -1,6 +1,6 @@
 #include "core/formats/xlsx/sheet_reader.h"
 
-#include "core/formats/grid/header_finder.h"
+#include "core/formats/grid/header.h"
 #include "core/formats/xlsx/cell_value.h"
 #include "core/table/row_text.h"
 
@@ -153,7 +153,7 @@ bool SheetReader::appendValue(std::string_view value, Bytes& out) const {
 
 void SheetReader::endRow() {
     inRow_ = false;
-    hasRow_ = row_.columnWithoutResult || !trimmed(viewOf(row_.texts.bytes)).empty();
+    hasRow_ = row_.columnWithoutResult || !isBlank(viewOf(row_.texts.bytes));
     if (hasRow_)
         pause();
 }

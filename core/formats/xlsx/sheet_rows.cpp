@@ -84,7 +84,7 @@ QString SheetRows::faultOf(const SheetRow& row) const {
             .arg(cellName(*row.columnWithoutResult, row.line));
     }
     for (std::size_t cell = 0; cell < row.columns.size(); ++cell) {
-        if (!area_.hasColumn(row.columns[cell]) && !trimmed(row.texts[cell]).empty()) {
+        if (!area_.hasColumn(row.columns[cell]) && !isBlank(row.texts[cell])) {
             return QObject::tr("Cell %1 holds %2, outside the table's columns. Give its column a name in the "
                                "header, or clear it.")
                 .arg(cellName(row.columns[cell], row.line), quoted(toQString(row.texts[cell])));
@@ -121,7 +121,7 @@ void SheetRows::followMerges(const SheetRow& row) {
             continue;
         const auto cell = static_cast<std::size_t>(found - above_.columns.begin());
         const std::string_view text = above_.texts[cell];
-        if (!trimmed(text).empty())
+        if (!isBlank(text))
             mergedValues_[range.column] = {range, std::string(text), above_.areNumbers[cell] || isAmountAsText(text)};
     }
 }
