@@ -151,8 +151,8 @@ private slots:
 
     void aRowThatIsMergedForItsHeightIsOneRow() {
         const Found found(
-            {.rowsOfSheets = {rowsOf({"a|b", "p|10", "|", "q|"})}, .belowRows = mergesOf({"A2:A3", "B2:B3"})});
-        QCOMPARE(found.text, "p,10\nq,\n");
+            {.rowsOfSheets = {rowsOf({"a|b|c", "p|10|1", "||", "q||2"})}, .belowRows = mergesOf({"A2:A3", "B2:B3"})});
+        QCOMPARE(found.text, "p,10,1\nq,,2\n");
         QVERIFY(found.questions.empty());
     }
 

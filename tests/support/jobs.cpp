@@ -10,7 +10,7 @@ Job jobIn(const ScratchFolder& folder, Operation operation, const QStringList& k
         job.tables.secondary.path = folder.path("s.csv");
     for (const QString& part : key)
         job.key.push_back(parseKeyPart(part));
-    job.output.path = folder.path("out.csv");
+    job.output = {folder.path("out.csv"), OutputDialect::Standard};
     job.force = true;
     job.resources.tempFolder = folder.path();
     return job;
