@@ -35,7 +35,25 @@ QString declarationInWords(const Fix& fix) {
 QString keptFieldsInWords(const QString& rule) {
     if (rule == "union")
         return QObject::tr("Keep all fields");
+    if (rule == "position")
+        return QObject::tr("Pair the rest in their order");
     return rule == "primary" ? QObject::tr("Keep the primary's fields") : QObject::tr("Keep only shared fields");
+}
+
+QString dialectInWords(const QString& word) {
+    const auto dialect = spelled<OutputDialect>(word);
+    if (dialect == OutputDialect::Primary)
+        return QObject::tr("Write with the primary's separator, line end and encoding");
+    return dialect == OutputDialect::Excel ? QObject::tr("Write formulas as text, for Excel")
+                                           : QObject::tr("Write the cells as they are");
+}
+
+QString duplicatesInWords(const QString& word) {
+    const auto rule = spelled<Duplicates>(word);
+    if (rule == Duplicates::Stop)
+        return QObject::tr("Refuse any key that repeats");
+    return rule == Duplicates::Last ? QObject::tr("Use the last row of each key")
+                                    : QObject::tr("Use the first row of each key");
 }
 
 QString presortInWords(std::optional<Side> side) {
@@ -56,7 +74,10 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case ChooseEncoding:
         return QObject::tr("Choose the encoding…");
     case ChooseDelimiter:
-        return QObject::tr("Choose the separator…");
+        if (fix.value.isEmpty())
+            return QObject::tr("Choose the separator…");
+        return fix.value == "," ? QObject::tr("Read each line as one field")
+                                : QObject::tr("Split the lines at %1").arg(quoted(fix.value));
     case ChooseSheet:
         return QObject::tr("Read the sheet %1").arg(fix.value);
     case ChooseLayout:
@@ -71,9 +92,7 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case GiveAnswer:
         return choiceOf(fix).effect;
     case ChooseDialect:
-        return spelled<OutputDialect>(fix.value) == OutputDialect::Excel
-                   ? QObject::tr("Write formulas as text, for Excel")
-                   : QObject::tr("Write the cells as they are");
+        return dialectInWords(fix.value);
     case DropFooter:
         if (fix.value == "0")
             return QObject::tr("Read the last rows as data");
@@ -86,7 +105,8 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case KeepFields:
         return keptFieldsInWords(fix.value);
     case PairFields:
-        return QObject::tr("Pair %1 with %2").arg(fix.field, fix.value);
+        return fix.value.isEmpty() ? QObject::tr("Pair the fields…")
+                                   : QObject::tr("Pair %1 with %2").arg(fix.field, fix.value);
     case PassAsIs:
         return QObject::tr("Keep the cells as they are");
     case Harmonize:
@@ -94,8 +114,7 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case Convert:
         return QObject::tr("Convert %1").arg(fix.field);
     case ChooseDuplicate:
-        return spelled<Duplicates>(fix.value) == Duplicates::Last ? QObject::tr("Use the last row of each key")
-                                                                  : QObject::tr("Use the first row of each key");
+        return duplicatesInWords(fix.value);
     case MatchBlankKeys:
         return QObject::tr("Match blank keys");
     case AcceptDrift:

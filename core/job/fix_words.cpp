@@ -2,6 +2,7 @@
 
 #include "core/job/option_words.h"
 #include "core/table/option_text.h"
+#include "core/table/table.h"
 
 namespace interfile {
 
@@ -27,7 +28,8 @@ QString fixAsOption(const Fix& fix, std::optional<Side> side, const Job& job) {
     case Fix::Action::ChooseEncoding:
         return prefix == "--" ? "--encoding NAME" : QObject::tr("%1encoding NAME (--encoding for both)").arg(prefix);
     case Fix::Action::ChooseDelimiter:
-        return prefix + "delimiter CHARACTER";
+        return fix.value.isEmpty() ? prefix + "delimiter CHARACTER"
+                                   : optionWithValue(prefix + "delimiter", delimiterName(fix.value.front().toLatin1()));
     case Fix::Action::ChooseSheet:
         return optionWithValue(prefix + "sheet", fix.value);
     case Fix::Action::ChooseLayout:
@@ -41,7 +43,8 @@ QString fixAsOption(const Fix& fix, std::optional<Side> side, const Job& job) {
     case Fix::Action::CountHeaderRows:
         return prefix + "header-rows " + fix.value;
     case Fix::Action::GiveAnswer:
-        return prefix + fix.field + ' ' + fix.value;
+        return prefix == "--" ? prefix + fix.field + ' ' + fix.value
+                              : QObject::tr("%1%2 %3 (--%2 for both)").arg(prefix, fix.field, fix.value);
     case Fix::Action::ChooseDialect:
         return "--dialect " + fix.value;
     case Fix::Action::DeclareField:
@@ -49,7 +52,7 @@ QString fixAsOption(const Fix& fix, std::optional<Side> side, const Job& job) {
     case Fix::Action::KeepFields:
         return "--fields " + fix.value;
     case Fix::Action::PairFields:
-        return optionWithValue("--map", spellPair({fix.field, fix.value}));
+        return optionWithValue("--map", fix.value.isEmpty() ? "SECONDARY~PRIMARY" : spellPair({fix.field, fix.value}));
     case Fix::Action::PassAsIs:
         return "--as-is";
     case Fix::Action::Harmonize:

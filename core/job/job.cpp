@@ -13,6 +13,11 @@ bool applyReadingFix(ReadOptions& options, const Fix& fix) {
             return false;
         options.skip = fix.value.toLongLong();
         return true;
+    case Fix::Action::ChooseDelimiter:
+        if (fix.value.isEmpty())
+            return false;
+        options.delimiter = fix.value.front().toLatin1();
+        return true;
     case Fix::Action::ChooseSheet:
         options.sheet = fix.value;
         return true;
@@ -54,8 +59,9 @@ bool applyFix(Job& job, const Fix& fix, std::optional<Side> side) {
         job.structure.kept = keptFieldsNamed(fix.value).value_or(KeptFields::Union);
         return true;
     case Fix::Action::PairFields:
-        job.structure.pair({fix.field, fix.value});
-        return true;
+        if (!fix.value.isEmpty())
+            job.structure.pair({fix.field, fix.value});
+        return !fix.value.isEmpty();
     case Fix::Action::PassAsIs:
         job.structure.asIs = true;
         return true;

@@ -40,7 +40,7 @@ bool KeyedInput::read(KeyedBatch& batch) {
         return false;
     }
     encoder_.encode(rows_, batch.keys);
-    rejects_.settle(rows_.findings.badRows);
+    rejects_.settle(rows_);
     stopAtQuestions(rows_);
     if (order_) {
         order_->check(rows_, batch.keys);
@@ -49,7 +49,9 @@ bool KeyedInput::read(KeyedBatch& batch) {
     }
     blankKeys_ += encoder_.countBlanks(batch.keys);
     progress_->advance(rows_.findings.work, rows_.size());
+    options_.currencies.check(rows_);
     tally_.add(rows_);
+    outOfScope_.add(rows_.findings);
     options_.projection.apply(rows_, batch.rows);
     return true;
 }

@@ -2,6 +2,8 @@
 
 #include "core/combine/projection.h"
 #include "core/combine/tally.h"
+#include "core/job/amounts_out_of_scope.h"
+#include "core/job/currency_check.h"
 #include "core/job/rejects.h"
 #include "core/sort/key_encoder.h"
 #include "core/sort/keyed_batch.h"
@@ -21,6 +23,7 @@ public:
         Tally::SummedFields totals;
         BadRows badRows = BadRows::Stop;
         bool checksOrder = false;
+        CurrencyCheck currencies;
         /// Called once, on the reading thread, after the last row.
         std::function<void()> atEnd;
     };
@@ -33,6 +36,8 @@ public:
     RowCounts counts() const;
     /// The rows that were handed on.
     const Tally& tally() const { return tally_; }
+    const AmountsOutOfScope& outOfScope() const { return outOfScope_; }
+    const CurrencyCheck& currencies() const { return options_.currencies; }
     const std::vector<Message>& notes() const { return reader_.notes(); }
     const Rejects& rejects() const { return rejects_; }
 
@@ -43,6 +48,7 @@ private:
     KeyEncoder encoder_;
     Rejects rejects_;
     Tally tally_;
+    AmountsOutOfScope outOfScope_{options_.totals};
     std::optional<OrderCheck> order_;
     RowBatch rows_;
     std::int64_t blankKeys_ = 0;
