@@ -5,15 +5,12 @@
 #include "core/table/decimal.h"
 
 namespace interfile {
-namespace {
 
-Decimal exactSum(Decimal left, Decimal right, const QString& field = {}) {
+Decimal exactSum(Decimal left, Decimal right, const QString& field) {
     if (const auto result = sum(left, right)) [[likely]]
         return *result;
     throw Failure(Failure::Kind::Data, Message{{.field = field}, QObject::tr("The total has more than 38 digits.")});
 }
-
-} // namespace
 
 Tally::Tally(SummedFields fields) : fields_(std::move(fields)) {
     for (const std::optional<SummedField>& summed : fields_) {
@@ -49,7 +46,7 @@ void Tally::sumValue(std::size_t total, std::string_view cell) {
     const Field& field = fields_[total]->field;
     if (const auto number = readNumber(cell, field.format.number)) {
         sums_[total] = exactSum(*sums_[total], number->value, field.name);
-    } else if (!trimmed(cell).empty()) {
+    } else if (!isBlank(cell)) {
         throw Failure(Failure::Kind::Data,
                       Message{{.field = field.name},
                               QObject::tr("The result cannot be summed, since it mixes number formats. %1")

@@ -13,7 +13,7 @@ SheetTop::SheetTop(SheetReader& reader, std::int64_t skip) {
             break;
         Row kept{row->line};
         for (std::size_t cell = 0; row->line > skip && cell < row->columns.size(); ++cell) {
-            if (!trimmed(row->texts[cell]).empty())
+            if (!isBlank(row->texts[cell]))
                 kept.cells.emplace(row->columns[cell], row->texts[cell]);
         }
         if (kept.cells.empty())
