@@ -177,17 +177,21 @@ private slots:
         QTRY_COMPARE(verdict->text(), "In order");
     }
 
-    void showsAKeyProblemWithItsFix() {
+    void showsAKeyProblemAndLeavesADoubtToTheQuestions() {
         OpenDocument document;
+        const Forecaster forecaster(&document);
+        const OpenQuestions questions(&document, &forecaster);
         const KeyEditor editor(&document);
         QVERIFY(document.open("d,v\n2025-03-14,x\n", "d,v\n03/04/2025,x\n"));
-        setKey(document, "d:date");
-        auto* problems = editor.findChild<MessageView*>("keyProblems");
+        setKey(document, "d=gone");
+        const auto* problems = editor.findChild<MessageView*>("keyProblems");
         QCOMPARE(problems->messages().size(), 1U);
-        const Message problem = problems->messages().front();
-        emit problems->fixChosen(problem.fixes.front(), problem.place);
+
+        setKey(document, "d:date");
+        QVERIFY(problems->messages().empty() && questions.current());
+        const Message doubt = *questions.current();
+        document.answer(doubt.fixes.front(), doubt.place.side);
         QTRY_VERIFY(document.survey(Side::Secondary));
-        QVERIFY(problems->messages().empty());
     }
 
     void pageChartsKeysAndListsRows() {
@@ -215,3 +219,4 @@ private slots:
 
 QTEST_MAIN(KeysTest)
 #include "keys_test.moc"
+#include "ui/document/open_questions.h"

@@ -20,6 +20,7 @@ namespace {
 constexpr auto plainLedger = "Id,Vendor,Amount\nB1,Oda,5.00\nB2,Berg,6.00\n";
 const QByteArray ledgerRows = "Id,Vendor,Amount\nA1,Ito,10.00\nA2,Lund,20.00\nA3,Sato,30.00\n";
 const QByteArray wrongTotal = ledgerRows + "Total,,160.00\n";
+constexpr auto doubtfulDays = "Id,Day\na,03/04/2025\nb,05/06/2025\n";
 constexpr auto leaveTotalsOut = "Leave total rows out, and report any difference";
 constexpr auto questionWaits = "A question is waiting for your answer.";
 
@@ -90,6 +91,7 @@ private slots:
         QCOMPARE(user.evidence(), QStringList({"Id|Vendor|Amount", "Line 5|Total||160.00"}));
         QVERIFY(user.click("Show the rows above it"));
         QTRY_COMPARE(user.shown<Workspace>()->pane(Side::Primary)->view()->positionInWords(), "Row 3, line 4");
+        QVERIFY(QToolTip::text().contains("No row of the table starts on line 5."));
     }
 
     void anAnswerIsSavedAndCanBeTakenBackInTheOptions() {
@@ -171,6 +173,10 @@ private slots:
         const RowWindowModel& rows = user.shown<Workspace>()->pane(Side::Primary)->view()->rows();
         QTRY_COMPARE(rows.index(1, 1).data().toString().remove(','), "1250.50");
         QVERIFY(!user.shown<QWidget>("question"));
+
+        user.document().openFile(Side::Secondary, user.write("s.csv", "Id,Amount\nc,3.00\n"));
+        QVERIFY(user.click("compareStructures") && user.click("harmonize"));
+        QTRY_VERIFY(user.isAsked("would mix the two"));
     }
 
     void notesOfOneKindFoldAcrossFilesOnly() {
@@ -199,6 +205,39 @@ private slots:
         QTRY_COMPARE(user.read("named.csv"), "Id,Text\na,=1+1\nb,x\n");
         choose(user.shown<QComboBox>("dialect"), "CSV, asking about formulas");
         QVERIFY(!user.job().output.dialect);
+    }
+
+    void aFormatInDoubtIsAskedAboutForAWorkbookOnly() {
+        AskedUser user;
+        user.open(doubtfulDays, "Id,Name\na,Ito\n", Operation::Link);
+        QVERIFY(user.run() && user.exportTo("copy.xlsx"));
+        QTRY_VERIFY(user.shown<QMessageBox>());
+        QVERIFY(user.shown<QMessageBox>()->text().startsWith("field Day: In the workbook, the field is text"));
+        QVERIFY(user.answer(QMessageBox::Ok) && user.run("out.xlsx"));
+        QTRY_VERIFY(user.isAsked("Which are they?"));
+        QVERIFY(user.click("Read Day as MM/DD/YYYY") && user.run("out.xlsx"));
+        QTRY_COMPARE(user.shown<ResultPage>()->view()->rows().index(0, 1).data().toString(), "2025-03-04");
+    }
+
+    void aDoubtInTheScopeIsAskedInTheOnePlace() {
+        AskedUser user;
+        user.open(doubtfulDays, "Id,Name\na,Ito\n", Operation::Link);
+        QVERIFY(user.waitForSurveys() && user.click("scopeToggle"));
+        user.shown<ExpressionEdit>("scopeIf")->setExpression("MONTH(Day) = 3");
+        QTRY_VERIFY(user.isAsked("Which are they?"));
+        QVERIFY(!user.shown<MessageView>() && user.click("Read Day as MM/DD/YYYY"));
+        QTRY_COMPARE(user.textOf("outlook"), "1 row expected");
+    }
+
+    void aBlankInASumIsAskedAboutBeforeThereIsAKey() {
+        AskedUser user;
+        user.drop({user.write("p.csv", "Id,Fee,Tax\na,1.00,2.00\nb,3.00,\n")});
+        user.document().edit("Sum", [](Job& job) {
+            job.conversions.primary = {{Conversion::Kind::Compute, "Gross", "Fee + Tax"}};
+        });
+        QVERIFY(user.click("Count a blank as zero"));
+        const RowWindowModel& rows = user.shown<Workspace>()->pane(Side::Primary)->view()->rows();
+        QTRY_COMPARE(rows.index(1, 3).data().toString(), "3.00");
     }
 
     void laterRowsSettleATypeAndOtherwiseTheTableStays() {
@@ -274,3 +313,4 @@ private slots:
 
 QTEST_MAIN(QuestionsTest)
 #include "questions_test.moc"
+#include "ui/widgets/expression/expression_edit.h"

@@ -373,12 +373,12 @@ private slots:
     }
 
     void theProfileFindsWhatTheGuessMissed() {
-        OpenPane user("kind,amount\n" + QByteArray("a,1\nb,\n").repeated(5000) + "a,n/a\n");
+        OpenPane user("kind,amount\n" + QByteArray("a,1.5\nb,\n").repeated(5000) + "a,soon\n");
         QTRY_VERIFY(user.document.table(Side::Secondary));
         QVERIFY(click(&user.pane, "Profile"));
         const auto* dialog = shown<ProfileDialog>(&user.pane);
         const auto* fields = shown<QTreeWidget>(dialog, "profiledFields")->model();
-        QTRY_COMPARE(rowOf(fields, 1), "amount,Number, whole,5,000,2,1");
+        QTRY_COMPARE(rowOf(fields, 1), "amount,Number, 1234.5,5,000,2,1");
         QCOMPARE(shown<ProfileHistogram>(dialog)->accessibleDescription(), "a: 5,001 rows; b: 5,000 rows");
 
         user.pane.showProfile("amount");

@@ -219,8 +219,8 @@ private slots:
         }
         QVERIFY(user.click("exportCopy") && user.nameFile(folder_->path("master-may.csv")));
         QTRY_COMPARE(folder_->read("master-may.csv"),
-                     "Code,Name,City,Limit\n007,Ito,Nara,12\n012,\"Lund, Berg\",Oslo,20.00\n"
-                     "031,Oda,Osaka,30.00\n050,Sato,,5\n");
+                     "Code,Name,City,Limit\n007,Ito,Nara,12.00\n012,\"Lund, Berg\",Oslo,20.00\n"
+                     "031,Oda,Osaka,30.00\n050,Sato,,5.00\n");
     }
 
     void theSampleOfLastMonthsJobGoesAsItsAdviceSays() {

@@ -185,7 +185,7 @@ ReconciliationView::ReconciliationView(const Job& job, const Summary& summary, Q
     layout->setSpacing(2);
     auto* sums = new QWidget;
     auto* grids = new QVBoxLayout(sums);
-    grids->setContentsMargins({});
+    grids->setContentsMargins(0, 4, 0, 0);
     grids->setSpacing(4);
     if (QWidget* stated = createStatedTotalsGrid(summary))
         grids->addWidget(stated, 0, Qt::AlignLeft);

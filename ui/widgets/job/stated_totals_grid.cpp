@@ -68,7 +68,7 @@ QWidget* createStatedTotalsGrid(const Summary& summary) {
     auto* widget = new QWidget;
     widget->setObjectName("statedTotals");
     auto* grid = new QGridLayout(widget);
-    grid->setContentsMargins(0, 4, 0, 4);
+    grid->setContentsMargins(0, 0, 0, 4);
     grid->setHorizontalSpacing(16);
     grid->setVerticalSpacing(1);
     const auto heading = [](const QString& text) { return plainLabel(text, Colour::Muted); };

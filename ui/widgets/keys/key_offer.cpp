@@ -1,6 +1,7 @@
 #include "ui/widgets/keys/key_offer.h"
 
 #include "ui/document/job_document.h"
+#include "ui/document/open_questions.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/keys/key_wording.h"
 
@@ -51,6 +52,8 @@ void KeyOffer::refresh() {
 QString KeyOffer::explanation() const {
     if (!document_->keySuggestions().empty())
         return document_->keySuggestions().front().reason;
+    if (asksQuestion(document_->preparingFailure()))
+        return tr("A key is suggested once the question is answered.");
     if (!document_->plan())
         return tr(
             "The key is the field by which rows are ordered or matched. One is suggested when both tables are open.");

@@ -59,7 +59,7 @@ ReadOptionsForm::ReadOptionsForm(ReadOptions options, QWidget* parent)
     addEncoding();
     addRows();
     settings_->addStretch();
-    setFixedWidth(50 * fontMetrics().averageCharWidth());
+    setFixedWidth(55 * fontMetrics().averageCharWidth());
     showOptions();
 }
 

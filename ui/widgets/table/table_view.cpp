@@ -20,6 +20,20 @@ QMenu* createMenu(QWidget* parent) {
     return menu;
 }
 
+constexpr qint64 pastEveryLine = std::numeric_limits<qint64>::max();
+
+struct RowNearLine {
+    std::int64_t row = 0;
+    std::int64_t line = 0;
+};
+
+std::optional<RowNearLine> rowNearLine(const RowIndex& index, std::int64_t line, const std::stop_token& stop) {
+    const std::optional<std::int64_t> row = index.rowAtLine(line, stop);
+    if (!row)
+        return std::nullopt;
+    return RowNearLine{*row, index.readBlock(index.blockOfRow(*row), stop).line(*row)};
+}
+
 } // namespace
 
 TableView::TableView(QWidget* parent)
@@ -96,7 +110,7 @@ void TableView::showLine(qint64 line) {
 }
 
 void TableView::showLastRow() {
-    seekLine(std::numeric_limits<qint64>::max());
+    seekLine(pastEveryLine);
 }
 
 void TableView::seekLine(qint64 line) {
@@ -105,12 +119,16 @@ void TableView::seekLine(qint64 line) {
         return;
     grid_->setFocus();
     seeking_.start(
-        [index = rows_->rowIndex(), line](const Context& context) { return index->rowAtLine(line, context.stop); },
-        [this](const Outcome<std::optional<std::int64_t>>& outcome) {
+        [index = rows_->rowIndex(), line](const Context& context) { return rowNearLine(*index, line, context.stop); },
+        [this, line](const Outcome<std::optional<RowNearLine>>& outcome) {
             if (const auto* failure = std::get_if<Failure>(&outcome))
                 tell(failure->messages().front().located());
-            else if (const auto* row = std::get_if<0>(&outcome); row && *row)
-                goTo({{**row}, true});
+            const auto* found = std::get_if<0>(&outcome);
+            if (!found || !*found)
+                return;
+            goTo({{(*found)->row}, true});
+            if ((*found)->line != line && line != pastEveryLine)
+                tell(tr("No row of the table starts on line %1. The nearest is selected.").arg(grouped(line)));
         });
 }
 
