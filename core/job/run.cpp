@@ -59,6 +59,14 @@ public:
         }
     }
 
+    /// Final once the run is over.
+    std::vector<Message> notes() const {
+        std::vector<Message> all;
+        for (const auto& writer : writers_)
+            std::ranges::move(writer->notes(), std::back_inserter(all));
+        return all;
+    }
+
     Destinations destinations;
 
 private:
@@ -155,6 +163,7 @@ Summary run(const Job& job, const InputWatch& inputs, Context context, const Run
         writers.destinations.marksChanges = extras.marksChanges;
         summary = (job.isDryRun ? dryRun : writeTables)(job, tables.prepared.scoped, tables.plan, writers.destinations,
                                                         context);
+        addNewNotes(summary, writers.notes());
     }
     if (mustBeJudgedAgain(job, summary)) {
         tables = planned(job, allSettled(tables.opened, context), context, extras);

@@ -172,10 +172,11 @@ std::vector<const TypeGuess::DateTally*> TypeGuess::likeliestDates() const {
         const std::string& rival = other.format.pattern();
         if (other.fits < best->fits || !std::ranges::is_permutation(rival, pattern))
             continue;
-        // Dashes are how the year is put first, so with them it need not be the much likelier reading.
-        const bool isLikely = rival.starts_with('Y')
-                                  ? 4 * other.span() < best->span() || (hasDashes && other.span() <= best->span())
-                                  : !hasPoints;
+        // Dashes are how the year is put first, so with them it need only be a likely reading.
+        const bool isShort =
+            other.span() <= std::max(best->span(), DateTime{.year = 3}.ordinal() - DateTime().ordinal());
+        const bool isLikely =
+            rival.starts_with('Y') ? 4 * other.span() < best->span() || (hasDashes && isShort) : !hasPoints;
         if (isLikely)
             likeliest.push_back(&other);
     }

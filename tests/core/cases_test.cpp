@@ -2,8 +2,8 @@
 //
 // A case lays out `files`, each a text or {"text", "encoding"}, and runs the commands in `before`. It then runs
 // `run`, with `stdin` if it has one, and expects the `exit` status (by default 0), exactly `stdout` or at least the
-// JSON `prints`, each of `says` in the message, the files in `leaves` (null for one that must be absent), and at least
-// `summary`.
+// JSON `prints`, each of `says` and none of `lacks` in the message, the files in `leaves` (null for one that must be
+// absent), and at least `summary`.
 //
 // json.json holds the members that scripts depend on: add to it, and rename nothing.
 
@@ -77,8 +77,8 @@ private slots:
     }
     void run() {
         QFETCH(const QJsonObject, example);
-        const QStringList known{"name",   "files",  "before", "run",    "stdin",  "exit",
-                                "stdout", "prints", "says",   "leaves", "summary"};
+        const QStringList known{"name",   "files",  "before", "run",   "stdin",  "exit",
+                                "stdout", "prints", "says",   "lacks", "leaves", "summary"};
         for (const QString& member : example.keys())
             QVERIFY2(known.contains(member), qPrintable(member));
 
@@ -99,6 +99,8 @@ private slots:
         const QString message = result.err + (result.exit == 1 ? QString::fromUtf8(result.out) : QString());
         for (const QJsonValue words : example["says"].toArray())
             QVERIFY2(message.contains(words.toString(), Qt::CaseInsensitive), qPrintable(message));
+        for (const QJsonValue words : example["lacks"].toArray())
+            QVERIFY2(!message.contains(words.toString(), Qt::CaseInsensitive), qPrintable(message));
         verifyJson(result.out, example["prints"]);
         verifyJson(folder.read("summary.json"), example["summary"]);
         verifyFiles(folder, example["leaves"].toObject());

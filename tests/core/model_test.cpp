@@ -29,10 +29,8 @@ QStringList spelled(const ModelKey& key) {
     return parts;
 }
 
-void save(const ModelTable& table, Dice& dice, const ScratchFolder& folder, TableSpec& spec) {
+void save(const ModelTable& table, Dice& dice, const ScratchFolder& folder, const TableSpec& spec) {
     folder.write(QFileInfo(spec.path).fileName(), inRandomDialect(dice, table));
-    for (const QString& declaration : table.declarations)
-        spec.options.fields.push_back(parseDeclaration(declaration));
 }
 
 /// Runs `job` with ample memory and with very little, on one thread and on several.
@@ -100,6 +98,7 @@ private slots:
             for (ModelRow& row : expected.rows)
                 row.cells["source"] = row.cells["tag"].startsWith("north") ? "p.csv" : "s.csv";
         }
+        answerWhatIsAsked(job, {tables.primary.declarations, tables.secondary.declarations});
         verifyInAnyResources(job, folder, expected);
     }
 
@@ -112,6 +111,7 @@ private slots:
         const ScratchFolder folder;
         Job job = jobIn(folder, Operation::Sort, spelled(key));
         save(table, dice, folder, job.tables.primary);
+        answerWhatIsAsked(job, {table.declarations});
         sortStably(table.rows, key);
         verifyInAnyResources(job, folder, table);
     }

@@ -89,8 +89,16 @@ private slots:
         QCOMPARE(number("123.4", {Point, 2}), "1234e-1");
     }
 
+    void currencyCodesAndDashesAreRead() {
+        QCOMPARE(number("12,50 EUR", {Comma}), "1250e-2");
+        QCOMPARE(number("CHF -12.50"), "-1250e-2");
+        QCOMPARE(number("R$ 1.250,00", {Comma}), "125000e-2");
+        for (const char* dash : {"-", " \u2013 ", "$ -"})
+            QCOMPARE(number(dash), number("0"));
+    }
+
     void otherTextIsNoNumber() {
-        for (const char* text : {"",    " ",       "-",        ".",     "$",     "NA",  "NaN",  "inf", "0x1F",
+        for (const char* text : {"",    " ",       "ALL 5",    ".",     "$",     "NA",  "NaN",  "inf", "0x1F",
                                  "1e",  "1e99999", "--1",      "-1-",   "(1",    "1)",  "(-1)", "$1$", "1.2.3",
                                  "1,5", "1,2345",  "1234,567", "0,123", "12 34", "1-2", "5%"})
             QVERIFY2(number(text) == "none", text);
@@ -102,6 +110,7 @@ private slots:
         QCOMPARE(date("YYYYMMDD", "20240131"), "2024-01-31");
         QCOMPARE(date("DD-MMM-YY", "05-DEC-49"), "2049-12-05");
         QCOMPARE(date("DD-MMM-YY", "05-March-50"), "1950-03-05");
+        QCOMPARE(date("DD.MM.YY from 1930", "25.03.45"), "1945-03-25");
         QCOMPARE(date("M/D/YYYY h:mm AM", "1/2/2024 12:05 AM"), "2024-01-02 00:05:00");
         QCOMPARE(date("M/D/YYYY h:mm AM", "1/2/2024 12:05 pm"), "2024-01-02 12:05:00");
         QCOMPARE(date("YYYY-MM-DD", "2024-01-31T23:59:58"), "2024-01-31 23:59:58");
@@ -126,7 +135,10 @@ private slots:
         QCOMPARE(guessed({"1.234", "5,5"}, false), "number 1.234,5");
         QCOMPARE(guessed({"1,234", "5"}, false), "number 1,234.5 or 1.234,5");
         QCOMPARE(guessed({"1", "007"}), "text");
-        QCOMPARE(guessed({"1", "NA"}), "text");
+        QCOMPARE(guessed({"1", "NA"}), "number whole");
+        QCOMPARE(guessed({"1.5", "2", "pending"}), "number 1234.5");
+        QCOMPARE(guessed({"1", "north", "south"}), "text");
+        QCOMPARE(guessed({"1", "2", "A17"}), "text");
         QCOMPARE(guessed({"1.5", "1,5"}), "text");
         QCOMPARE(guessed({"", " "}), "text");
     }
@@ -138,6 +150,12 @@ private slots:
         QCOMPARE(guessed({"12/25/2024", "1/2/2024"}), "date M/D/YYYY");
         QCOMPARE(guessed({"31-Jan-2024"}), "date DD-MMM-YYYY");
         QCOMPARE(guessed({"01/02/2024", "03/04/2024"}), "date DD/MM/YYYY or MM/DD/YYYY");
+        QCOMPARE(guessed({"02.03.2018", "N/A"}), "date DD.MM.YYYY");
+        QCOMPARE(guessed({"25-03-14", "25-03-28"}), "date DD-MM-YY or YY-MM-DD");
+        QCOMPARE(guessed({"25-12-14", "26-01-14"}), "date DD-MM-YY or YY-MM-DD");
+        QCOMPARE(guessed({"14-03-25", "28-03-25"}), "date DD-MM-YY");
+        QCOMPARE(guessed({"99-03-14"}), "date YY-MM-DD");
+        QCOMPARE(guessed({"25.03.45"}), "date DD.MM.YY from 1930 or DD.MM.YY from 1970");
         QCOMPARE(guessed({"13/02/2024", "02/13/2024"}), "text");
         QCOMPARE(guessed({"2024-01-31", "31.01.2024"}), "text");
     }

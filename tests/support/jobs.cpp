@@ -28,6 +28,31 @@ QString ending(const Outcome<Summary>& outcome) {
     return text;
 }
 
+void answerWhatIsAsked(Job& job, const PerSide<QStringList>& declarations) {
+    for (Job before; std::exchange(before, job) != job;) {
+        Job rehearsal = job;
+        rehearsal.isDryRun = true;
+        const auto outcome = runJob(rehearsal, {});
+        const auto* failure = std::get_if<Failure>(&outcome);
+        if (failure == nullptr || !failure->messages().front().isQuestion)
+            return;
+        const Message& question = failure->messages().front();
+        const Side side = question.place.side.value_or(Side::Primary);
+        for (const Fix& truth : {Fix{Fix::Action::CountHeaderRows, {}, "1"}, Fix{Fix::Action::DropFooter, {}, "0"}}) {
+            if (std::ranges::count(question.fixes, truth) > 0)
+                applyFix(job, truth, side);
+        }
+        for (const QString& text : declarations[side]) {
+            const FieldDeclaration known = parseDeclaration(text);
+            const auto asksForIt = [&](const Fix& fix) {
+                return fix.action == Fix::Action::DeclareField && fix.field == known.name;
+            };
+            if (std::ranges::any_of(question.fixes, asksForIt))
+                applyFix(job, {Fix::Action::DeclareField, known.name, spellType(known)}, side);
+        }
+    }
+}
+
 QByteArray shuffledTable(int rows) {
     constexpr qint64 stride = 7'654'321;
     constexpr qint64 prime = 99'999'989;

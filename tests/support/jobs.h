@@ -11,6 +11,10 @@ Job jobIn(const ScratchFolder& folder, Operation operation, const QStringList& k
 /// "done", "cancelled", or a failure's kind and messages: "data: p.csv, line 3: ...".
 QString ending(const Outcome<Summary>& outcome);
 
+/// Rehearses `job` as a user would who knows that each table has one header row, no footer, and these `declarations`,
+/// spelled as for `--field`, but says so only when a question asks.
+void answerWhatIsAsked(Job& job, const PerSide<QStringList>& declarations);
+
 /// A table with the fields `id` and `memo`, whose distinct ids are far from sorted.
 QByteArray shuffledTable(int rows);
 

@@ -50,7 +50,8 @@ std::size_t likelyUnitRows(TopRows rows) {
         const TopRow& row = rows[count];
         if (row.isRule() || row.hasValue() || row.cells == rows.front().cells)
             break;
-        if (standsOutAsHeader(rows.subspan(count)))
+        const bool addsNames = row.filledCount() > rows.front().filledCount();
+        if (addsNames ? standsOutAsHeader(rows.subspan(count)) : hasTextAboveValues(rows.subspan(count)))
             return count;
     }
     return 0;

@@ -79,7 +79,7 @@ private:
         return row.cells.size() == width_ || (row.cells.size() >= extent_ && row.extent() <= width_);
     }
     bool isSparse(const TopRow& row) const { return row.filledCount() * 2 <= extent_; }
-    bool hasGapAbove(std::size_t index) const { return rows_[index].line > rows_[index - 1].line + 1; }
+    bool hasGapAbove(std::size_t index) const { return rows_[index].line > rows_[index - 1].nextLine(); }
 
     std::size_t firstFullRow() const {
         const auto found =

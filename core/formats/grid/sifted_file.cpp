@@ -88,7 +88,6 @@ private:
         std::erase_if(findings.oddRows, [&](const RowBatch::OddRow& row) {
             return row.oddity != RowBatch::Oddity::FillsItsSheet && isSetAside(row.line);
         });
-        std::erase_if(findings.questions, [&](const Message& one) { return isSetAside(one.place.line); });
     }
 
     bool tellFindings(RowBatch& batch) {

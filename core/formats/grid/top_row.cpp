@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/formats/grid/total_label.h"
+#include "core/io/text_stream.h"
 #include "core/table/row_text.h"
 
 namespace interfile {
@@ -60,6 +61,13 @@ bool numbersPeriods(const TopRow& row) {
 
 } // namespace
 
+std::int64_t TopRow::nextLine() const {
+    std::int64_t next = line + 1;
+    for (const std::string& cell : cells)
+        next += countLineBreaks(cell);
+    return next;
+}
+
 std::size_t TopRow::filledCount() const {
     return cells.size() - static_cast<std::size_t>(std::ranges::count_if(cells, isBlank));
 }
@@ -102,6 +110,16 @@ bool looksLikeData(TopRows rows) {
         hasWholeNumber |= kind == CellKind::Year && below.years > 0 && below.years == below.numbers;
     }
     return hasWholeNumber && !numbersPeriods(rows.front()) && !hasNameAboveValues(rows);
+}
+
+bool hasTextAboveValues(TopRows rows) {
+    for (std::size_t column = 0; column < rows.front().cells.size(); ++column) {
+        if (rows.front().kindAt(column) != CellKind::Text)
+            continue;
+        if (const ColumnBelow below(rows, column); below.hasValues() && below.texts == 0)
+            return true;
+    }
+    return false;
 }
 
 bool standsOutAsHeader(TopRows rows) {

@@ -16,6 +16,8 @@ struct TopRow {
     CellKind kindAt(std::size_t column) const {
         return column < cells.size() ? kindOfCell(cells[column]) : CellKind::Blank;
     }
+    /// The one after its last, since a cell may hold line breaks.
+    std::int64_t nextLine() const;
     std::size_t filledCount() const;
     /// The cells up to the last filled one.
     std::size_t extent() const;
@@ -33,5 +35,8 @@ bool looksLikeData(TopRows rows);
 
 /// Whether it is surely a header: it is no data, and one of its names heads numbers or dates.
 bool standsOutAsHeader(TopRows rows);
+
+/// Whether it has text where they have nothing but numbers or dates.
+bool hasTextAboveValues(TopRows rows);
 
 } // namespace interfile
