@@ -74,7 +74,7 @@ REFUSED = {
     "a key option": ("join ledger changes --key name:natural", 2, "natural has no exact equivalent"),
     "a function": ("export ledger --compute 'x=PROPER(name)'", 2, "PROPER has no exact equivalent"),
     "a double": ("join ledger changes --key rate", 2, "type double"),
-    "a number in a rare form": ("export odd --if 'name <> \"n/a\"' --total figure", 3, 'cannot read "12 CR"'),
+    "a number in a rare form": ("export odd --if 'name <> \"n/a\"' --total figure", 3, "as a plain number"),
     "a letter with a special case": ("export odd --compute 'x=LOWER(name)'", 3, "İzmir"),
     "a missing table": ("merge ledger nowhere --key id", 4, "does not exist"),
 }
