@@ -100,6 +100,8 @@ Operand reformat(Builder& builder, Arguments arguments) {
         step = {kernels::reformatNumber, Text, {input, asRead}, styleOf(arguments[1], format.number)};
     }
     Operand text = builder.add(std::move(step));
+    if (isField)
+        text = builder.add({kernels::keepMarks, Text, {builder.as(Text, value), text.index}});
     text.format = format;
     return text;
 }

@@ -20,6 +20,8 @@ void both(Slice& slice);
 void either(Slice& slice);
 void opposite(Slice& slice);
 void writeTest(Slice& slice);
+/// The second input, or the first where that is a mark such as N/A. Both are text.
+void keepMarks(Slice& slice);
 
 // number_kernels.cpp
 

@@ -1,5 +1,6 @@
 #include "core/expression/kernels.h"
 #include "core/expression/slice.h"
+#include "core/table/type_guess.h"
 
 namespace interfile::expression::kernels {
 namespace {
@@ -164,6 +165,16 @@ void writeTest(Slice& slice) {
         out.append(std::string_view(test ? "TRUE" : "FALSE"));
         return Fault::None;
     });
+}
+
+void keepMarks(Slice& slice) {
+    auto* values = slice.results<std::string_view>();
+    const auto* cells = slice.input(0).values<std::string_view>();
+    for (std::size_t row = 0; row < slice.size(); ++row) {
+        const Column& kept = slice.input(isMissingValueMark(cells[row]) ? 0 : 1);
+        slice.output().statuses[row] = kept.statuses[row];
+        values[row] = kept.values<std::string_view>()[row];
+    }
 }
 
 } // namespace interfile::expression::kernels

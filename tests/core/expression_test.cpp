@@ -269,6 +269,12 @@ private slots:
         QCOMPARE(valueOf("branch + account", table), "01007");
     }
 
+    void reformattingPassesMarksThrough() {
+        const ScratchFolder folder;
+        const SharedTable table = tableOf(folder, "id,day,n\na,N/A,-\nb,25.03.2025,2.50\n");
+        QCOMPARE(valueOf("REFORMAT(day, 'YYYY-MM-DD') & REFORMAT(n, '1234,5')", table), "N/A-");
+    }
+
     void unsettledFieldsAreNeverAddedOrOrderedAsText() {
         const ScratchFolder folder;
         const SharedTable strays =

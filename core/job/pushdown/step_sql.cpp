@@ -118,6 +118,9 @@ std::optional<StepSql> textStep(const StepInputs& in) {
         return applied(patterns.at(kernel), in);
     if (ends.contains(kernel))
         return stepOf(trimmedOf(in.sqlOf(0), asciiSpace.toString() + u'\u00a0', ends.at(kernel)));
+    // A mark has failed the query by now, where it was read as a value.
+    if (kernel == k::keepMarks)
+        return in[1];
     if (kernel == k::literal(StepType::Text))
         return stepOf(literal(toQString(std::get<std::string>(in.step.constant))));
     if (kernel == k::upper || kernel == k::lower)
