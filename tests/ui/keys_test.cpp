@@ -1,5 +1,6 @@
 #include "tests/ui/support/open_document.h"
 #include "ui/document/forecaster.h"
+#include "ui/document/open_questions.h"
 #include "ui/models/key_distribution.h"
 #include "ui/widgets/common/message_view.h"
 #include "ui/widgets/keys/key_chart.h"
@@ -219,4 +220,3 @@ private slots:
 
 QTEST_MAIN(KeysTest)
 #include "keys_test.moc"
-#include "ui/document/open_questions.h"

@@ -5,6 +5,7 @@
 #include "tests/ui/support/window_driver.h"
 #include "ui/widgets/common/folded_notes.h"
 #include "ui/widgets/common/message_view.h"
+#include "ui/widgets/expression/expression_edit.h"
 #include "ui/widgets/job/result_page.h"
 #include "ui/widgets/job/table_pane.h"
 #include "ui/window/workspace.h"
@@ -216,14 +217,15 @@ private slots:
         QVERIFY(user.answer(QMessageBox::Ok) && user.run("out.xlsx"));
         QTRY_VERIFY(user.isAsked("Which are they?"));
         QVERIFY(user.click("Read Day as MM/DD/YYYY") && user.run("out.xlsx"));
-        QTRY_COMPARE(user.shown<ResultPage>()->view()->rows().index(0, 1).data().toString(), "2025-03-04");
+        const RowWindowModel& rows = user.window().findChild<ResultPage*>()->view()->rows();
+        QTRY_COMPARE(rows.index(0, 1).data().toString(), "2025-03-04");
     }
 
     void aDoubtInTheScopeIsAskedInTheOnePlace() {
         AskedUser user;
         user.open(doubtfulDays, "Id,Name\na,Ito\n", Operation::Link);
         QVERIFY(user.waitForSurveys() && user.click("scopeToggle"));
-        user.shown<ExpressionEdit>("scopeIf")->setExpression("MONTH(Day) = 3");
+        user.shown<ExpressionEdit>("scopeIf")->setExpression(R"(Day < "2025-04-01")");
         QTRY_VERIFY(user.isAsked("Which are they?"));
         QVERIFY(!user.shown<MessageView>() && user.click("Read Day as MM/DD/YYYY"));
         QTRY_COMPARE(user.textOf("outlook"), "1 row expected");
@@ -313,4 +315,3 @@ private slots:
 
 QTEST_MAIN(QuestionsTest)
 #include "questions_test.moc"
-#include "ui/widgets/expression/expression_edit.h"

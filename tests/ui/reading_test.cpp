@@ -373,20 +373,21 @@ private slots:
     }
 
     void theProfileFindsWhatTheGuessMissed() {
-        OpenPane user("kind,amount\n" + QByteArray("a,1.5\nb,\n").repeated(5000) + "a,soon\n");
+        OpenPane user("kind,amount\n" + QByteArray("a,1.5\nb,\n").repeated(15'000) +
+                      QByteArray("a,soon\n").repeated(8000));
         QTRY_VERIFY(user.document.table(Side::Secondary));
         QVERIFY(click(&user.pane, "Profile"));
         const auto* dialog = shown<ProfileDialog>(&user.pane);
         const auto* fields = shown<QTreeWidget>(dialog, "profiledFields")->model();
-        QTRY_COMPARE(rowOf(fields, 1), "amount,Number, 1234.5,5,000,2,1");
-        QCOMPARE(shown<ProfileHistogram>(dialog)->accessibleDescription(), "a: 5,001 rows; b: 5,000 rows");
+        QTRY_COMPARE(rowOf(fields, 1), "amount,Number, 1234.5,15,000,2,8,000");
+        QCOMPARE(shown<ProfileHistogram>(dialog)->accessibleDescription(), "a: 23,000 rows; b: 15,000 rows");
 
         user.pane.showProfile("amount");
-        QVERIFY(click(dialog, "Show line 10002"));
-        QTRY_COMPARE(user.pane.view()->positionInWords(), "Row 10,001, line 10,002");
+        QVERIFY(click(dialog, "Show line 30002"));
+        QTRY_COMPARE(user.pane.view()->positionInWords(), "Row 30,001, line 30,002");
         QVERIFY(click(&user.pane, "Profile"));
         QVERIFY(click(dialog, "Read amount as text"));
-        QTRY_COMPARE(rowOf(fields, 1), "amount,Text,5,000,2,0");
+        QTRY_COMPARE(rowOf(fields, 1), "amount,Text,15,000,2,0");
         QVERIFY(labelsOf(dialog).contains("Text (declared)"));
     }
 
