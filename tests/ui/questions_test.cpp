@@ -225,7 +225,7 @@ private slots:
         AskedUser user;
         user.open(doubtfulDays, "Id,Name\na,Ito\n", Operation::Link);
         QVERIFY(user.waitForSurveys() && user.click("scopeToggle"));
-        user.shown<ExpressionEdit>("scopeIf")->setExpression(R"(Day < "2025-04-01")");
+        user.shown<ExpressionEdit>("scopeIf")->setExpression("Day < `2025-04-01`");
         QTRY_VERIFY(user.isAsked("Which are they?"));
         QVERIFY(!user.shown<MessageView>() && user.click("Read Day as MM/DD/YYYY"));
         QTRY_COMPARE(user.textOf("outlook"), "1 row expected");
