@@ -147,7 +147,7 @@ void appendDecimal(Bytes& out, std::string_view stored, double value, CellFormat
         out.push('-');
     const std::size_t point = std::min(text.find('.'), text.size());
     const std::size_t fewestDigits = point == text.size() ? format.digits : 0;
-    if (const std::size_t places = format.places.value_or(0); places > 0 && text.find('e') == std::string::npos) {
+    if (const std::size_t places = format.places.value_or(0); places > 0 && std::ranges::count(text, 'e') == 0) {
         text.resize(std::max(text.size(), point + 1 + places), '0');
         text[point] = '.';
     }
