@@ -62,9 +62,11 @@ FieldProfile profileOf(const QByteArray& values, const QStringList& declarations
     return profileFields(*test::tableOf(folder, withValues(values), declarations), {}).back();
 }
 
-/// As many as the type is guessed from.
+/// Well more than the type is guessed from, which are read in whole batches.
+constexpr std::int64_t firstRows = 4 * sampleRows;
+
 QByteArray firstRowsOf(const QByteArray& value) {
-    return (value + '|').repeated(sampleRows);
+    return (value + '|').repeated(firstRows);
 }
 
 QString barsOf(const FieldProfile& profile) {
@@ -74,8 +76,9 @@ QString barsOf(const FieldProfile& profile) {
     return bars.join(' ');
 }
 
+/// In the years whose last two digits leave no doubt about the century.
 QDate anyDay(test::Dice& dice) {
-    return QDate(1950, 1, 1).addDays(dice.below(36'500));
+    return QDate(1970, 1, 1).addDays(dice.below(25'500));
 }
 
 /// "-1980.25", written with other marks and with the minus in one of four ways.
@@ -104,7 +107,7 @@ private slots:
         add("a century and a time", "14.03.25 10:00", "03/24/1931",
             "primary REFORMAT(v, `YYYY-MM-DD`), secondary REFORMAT(v, `YYYY-MM-DD`) lossless");
         add("day or month", "2025-03-14", "03/04/2025", "secondary date(DD/MM/YYYY)?");
-        add("mostly dates", "2025-03-14", "24.03.2025|25.03.2025|open", "secondary date(DD.MM.YYYY)?");
+        add("mostly dates", "2025-03-14", "24.03.2025|25.03.2025|open", "secondary REFORMAT(v, `YYYY-MM-DD`) lossless");
         add("serial dates", "14.03.2025", "45292",
             "secondary EXCELDATE(v), secondary REFORMAT(v, `DD.MM.YYYY`) lossless");
         add("decimal comma", "1250.00", "1.980,25-", "secondary REFORMAT(v, `1234.5`) lossless");
@@ -197,9 +200,8 @@ private slots:
 
         const Conversion conversion = proposals.front().conversion.value_or(Conversion());
         const ConversionTrial trial = tryConversions(*tables.table(Side::Secondary), {conversion}, {}).front();
-        const auto first = static_cast<std::int64_t>(sampleRows);
-        QCOMPARE(trial.rows, first + late.count('|') + 1);
-        QTEST(static_cast<int>(trial.changed - first), "lateChanged");
+        QCOMPARE(trial.rows, firstRows + late.count('|') + 1);
+        QTEST(static_cast<int>(trial.changed - firstRows), "lateChanged");
         QTEST(static_cast<int>(trial.unreadable), "lateUnreadable");
         QCOMPARE(trial.examples.front().before, usual);
         QTEST(trial.examples.front().after, "rewritten");
@@ -354,7 +356,7 @@ private slots:
         QTest::addColumn<QString>("declaration");
         QTest::addColumn<int>("misfits");
         QTest::newRow("late text") << firstRowsOf("12") + "n/a"
-                                   << "text" << 1;
+                                   << "" << 1;
         QTest::newRow("late zeros") << firstRowsOf("12") + "007"
                                     << "text" << 0;
         QTest::newRow("a late mark") << firstRowsOf("1,234") + "1,5"
@@ -374,7 +376,7 @@ private slots:
         QTEST(static_cast<int>(profile.misfitCount), "misfits");
         QVERIFY(profile.barsAreRanges);
         for (const Message& misfit : profile.misfits)
-            QCOMPARE(misfit.place.line, 10'002);
+            QCOMPARE(misfit.place.line, firstRows + 2);
     }
 };
 

@@ -154,7 +154,8 @@ private slots:
         add("thousands marks", "1.50", "1,234.50", Verdict::Note);
         add("currency", "$1.50", "2.50", Verdict::Note);
         add("date and number", "2025-03-14", "45292", Verdict::Conflict);
-        add("text and number", "n/a", "12", Verdict::Note);
+        add("text and number", "open", "12", Verdict::Note);
+        add("a mark and a number", "n/a", "12", Verdict::Same);
         add("blank and date", "", "2025-03-14", Verdict::Same);
     }
 
