@@ -43,9 +43,13 @@ private:
 
 } // namespace
 
+bool namesWorkbook(const QString& path) {
+    return path.endsWith(".xlsx", Qt::CaseInsensitive);
+}
+
 std::unique_ptr<TableWriter> openWriter(const OutputSpec& spec, ByteSink& sink, const Fields& fields,
                                         const Dialect& primary, const Context& context) {
-    if (spec.path.endsWith(".xlsx", Qt::CaseInsensitive))
+    if (namesWorkbook(spec.path))
         return xlsx::openWorkbookWriter(sink, fields, context);
     const QStringList names = namesOf(fields);
     std::unique_ptr<TableWriter> writer;

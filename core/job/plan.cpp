@@ -1,6 +1,7 @@
 #include "core/job/plan.h"
 
 #include "core/base/wording.h"
+#include "core/formats/open_writer.h"
 #include "core/job/planning.h"
 #include "core/structure/leftover_question.h"
 #include "core/structure/shared_field.h"
@@ -112,6 +113,21 @@ void describeSharedFields(Planning& planning) {
     }
 }
 
+/// A workbook holds real dates and numbers, so a format that is in doubt is asked for, in the table that has the doubt.
+void settleFormatsOfWorkbook(Planning& planning) {
+    const Plan& plan = planning.plan;
+    for (std::size_t position = 0; namesWorkbook(planning.job.output.path) && position < plan.fields.size();
+         ++position) {
+        const FieldType type = plan.fields[position].format.type;
+        for (const Side side : planning.job.sides()) {
+            const auto source = plan.sources[side][position];
+            if (source && !planning.fieldsOf(side)[*source].openChoices(type).isEmpty())
+                throw Failure(Failure::Kind::Data,
+                              openChoiceMessage(planning.fieldsOf(side)[*source], type, planning.info(side).place));
+        }
+    }
+}
+
 void nameFields(Planning& planning) {
     auto& [job, tables, plan, indexes] = planning;
     const QStringList names = uniqueNames(namesOf(plan.fields));
@@ -173,6 +189,7 @@ Plan planJob(const Job& job, const PerSide<SharedTable>& tables) {
     else
         planStacking(planning);
     describeSharedFields(planning);
+    planning.attempt(Topic::Output, [&] { settleFormatsOfWorkbook(planning); });
     nameFields(planning);
     planning.attempt(Topic::Output, [&] { planTotals(planning); });
     return std::move(planning.plan);

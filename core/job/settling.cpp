@@ -1,5 +1,6 @@
 #include "core/job/settling.h"
 
+#include "core/formats/open_writer.h"
 #include "core/formats/server/address.h"
 #include "core/formats/table_types.h"
 #include "core/table/field_names.h"
@@ -8,7 +9,7 @@ namespace interfile {
 namespace {
 
 bool keepsTypes(const QString& path) {
-    return isServerAddress(path) || path.endsWith(".xlsx", Qt::CaseInsensitive);
+    return isServerAddress(path) || namesWorkbook(path);
 }
 
 bool computes(const Job& job) {

@@ -60,8 +60,8 @@ Job fixtureJob(const ScratchFolder& folder) {
     };
 }
 
-QByteArray fixtureText() {
-    QFile file(QFINDTESTDATA("../fixtures/job-1.interfile"));
+QByteArray fixtureText(int version = 1) {
+    QFile file(QFINDTESTDATA(QString("../fixtures/job-%1.interfile").arg(version)));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
@@ -193,7 +193,12 @@ private slots:
         const ScratchFolder folder;
         const QString path = folder.write("jobs/j.interfile", fixtureText());
         QVERIFY(read(path) == fixtureJob(folder));
-        QCOMPARE(jobFileText(fixtureJob(folder), path), QJsonDocument::fromJson(fixtureText()).toJson());
+
+        Job answered = fixtureJob(folder);
+        answered.tables.primary.options.headerRows = 2;
+        answered.tables.primary.options.answers = {Answer::SkipTotalRows, Answer::BlankIsZero};
+        QVERIFY(readJobFile(folder.write("jobs/j.interfile", fixtureText(2)), realFileSystem()) == answered);
+        QCOMPARE(jobFileText(answered, path), QJsonDocument::fromJson(fixtureText(2)).toJson());
     }
 
     void readsWhatEditorsMakeOfIt() {
@@ -248,7 +253,7 @@ private slots:
         add("empty", "", "not a job");
         add("a table", "id,v\n1,2\n", "not a job");
         add("other JSON", R"({"operation": "merge"})", "not a job");
-        add("newer", R"({"interfile_job": 2, "novel": 1})", "newer Interfile, in version 2");
+        add("newer", R"({"interfile_job": 3, "novel": 1})", "newer Interfile, in version 3");
         add("no operation", "{\"interfile_job\": 1}", "\"operation\": It is missing");
         add("trailing comma", with("\"totals\": [],"), "line 2: The job is not valid JSON");
         add("Latin-1", with("\"source_field\": \"M\xe4rz\""), "not in UTF-8");

@@ -388,10 +388,16 @@ private slots:
     }
 
     /// The copies have other times than the files that were indexed.
-    void versionOneIsRead() {
+    void everyVersionIsRead_data() {
+        QTest::addColumn<QString>("version");
+        QTest::newRow("1") << "1";
+        QTest::newRow("2") << "2";
+    }
+    void everyVersionIsRead() {
+        QFETCH(const QString, version);
         const ScratchFolder folder;
-        copyFixture("index-1", folder);
-        copyFixture("manifest-1", folder, "seg/");
+        copyFixture("index-" + version, folder);
+        copyFixture("manifest-" + version, folder, "seg/");
         folder.write("p.csv", "id,day,name\n3,2024-01-03,new\n");
         const Job merge = pairJob(folder, Operation::Merge, {"id:number", "day:date", "name:nocase"}, "vendors.csv");
         QCOMPARE(run(folder, merge).notes, "");
@@ -404,6 +410,17 @@ private slots:
         Job lookUp = merge;
         lookUp.operation = Operation::Link;
         QVERIFY_CONTAINS(run(folder, lookUp).evidence, "\"matched\":1");
+    }
+
+    /// It has `="K2"` and a total row among its keys, and `K1` behind a direction mark.
+    void versionOneHidesNoRow() {
+        const ScratchFolder folder;
+        copyFixture("index-1-odd-keys", folder);
+        folder.write("p.csv", "id,name,amt\nK1,p,5\nK2,p,6\n");
+        QCOMPARE(runCommand(folder, "link p.csv s.csv --key id --keep name").out,
+                 "id,name,amt,name_2\nK1,p,5,a\nK2,p,6,b\n");
+        QCOMPARE(runCommand(folder, "merge p.csv s.csv --key id").out,
+                 "id,name,amt\nK1,p,5\n\u200eK1,a,1\nK2,p,6\nK2,b,2\nK3,c,3\n");
     }
 
     void compressedFileIsIndexedForOrderAlone() {

@@ -16,14 +16,19 @@ struct ColumnHabit {
     int numbers = 0;
     int dates = 0;
     int texts = 0;
+    /// Texts without a digit, which are no codes.
+    int words = 0;
     bool hasBlanks = false;
+    bool hasSpaces = false;
     std::size_t longest = 0;
 
     void see(std::string_view cell, CellKind kind) {
         numbers += isNumber(kind) ? 1 : 0;
         dates += kind == CellKind::Date ? 1 : 0;
         texts += kind == CellKind::Text ? 1 : 0;
+        words += kind == CellKind::Text && std::ranges::none_of(cell, isDigit) ? 1 : 0;
         hasBlanks |= kind == CellKind::Blank;
+        hasSpaces |= trimmed(cell).find(' ') != std::string_view::npos;
         longest = std::max(longest, cell.size());
     }
 
@@ -35,8 +40,10 @@ struct ColumnHabit {
 
     bool findsWordy(std::string_view text) const {
         constexpr std::size_t shortestSentence = 24;
-        return text.ends_with(':') ||
-               (text.size() > std::max(2 * longest, shortestSentence) && std::ranges::count(text, ' ') > 2);
+        const auto spaces = std::ranges::count(text, ' ');
+        const bool isAmongCodes = texts > 0 && words == 0 && std::ranges::none_of(text, isDigit);
+        return text.ends_with(':') || isAmongCodes ||
+               (spaces > 1 && (!hasSpaces || text.size() > std::max(2 * longest, shortestSentence)));
     }
 };
 

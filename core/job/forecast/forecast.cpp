@@ -1,6 +1,7 @@
 #include "core/job/forecast/forecast.h"
 
 #include "core/base/wording.h"
+#include "core/formats/open_writer.h"
 #include "core/job/forecast/cell_watch.h"
 #include "core/job/match_notes.h"
 #include "core/job/pipeline.h"
@@ -9,7 +10,7 @@ namespace interfile {
 namespace {
 
 Message sheetTooShortWarning(const Job& job, std::int64_t rows) {
-    const QString consequence = job.output.path.endsWith(".xlsx", Qt::CaseInsensitive)
+    const QString consequence = namesWorkbook(job.output.path)
                                     ? QObject::tr("The run will refuse to write it as a workbook.")
                                     : QObject::tr("A spreadsheet would cut the rest off.");
     return {.text = QObject::tr("The result has %1, and a sheet holds %2 below its header. %3")
@@ -20,8 +21,7 @@ Message sheetTooShortWarning(const Job& job, std::int64_t rows) {
 Summary rehearse(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, Destinations destinations,
                  const Context& context, std::vector<Message>& warnings) {
     PerSide<CellWatch> watches;
-    const bool guardsFormulas =
-        job.output.dialect == OutputDialect::Excel || job.output.path.endsWith(".xlsx", Qt::CaseInsensitive);
+    const bool guardsFormulas = job.output.dialect == OutputDialect::Excel || namesWorkbook(job.output.path);
     destinations.observe = [&](const SharedTable& table) {
         const Side side = table->info.place.side.value_or(Side::Primary);
         return watches[side].watching(table, plan.keys[side], guardsFormulas ? Sources() : plan.sources[side]);
