@@ -144,6 +144,18 @@ QStringList tablePathsOf(const TableSpec& spec, FileSystem& files) {
     return isFolder(spec.path, files) ? listFolder(spec, files).tables : QStringList{spec.path};
 }
 
+TableSpec verbatimIfSegments(TableSpec spec, const Context& context) {
+    if (isServerAddress(spec.path) || !context.files->status(manifestPathOf(spec.path)))
+        return spec;
+    const auto found = readManifest(spec, listFolder(spec, *context.files).tables, context);
+    const auto* manifest = std::get_if<Manifest>(&found);
+    spec.options.isVerbatim |= manifest != nullptr && manifest->isVerbatim &&
+                               std::ranges::all_of(manifest->segments, [&](const Segment& segment) {
+                                   return segment.fingerprint.fits(QDir(spec.path).filePath(segment.file), context);
+                               });
+    return spec;
+}
+
 Table openFolder(const TableSpec& spec, Side side, const FileOpener& openFile, const Context& context) {
     const Place place = placeOf(spec, side);
     const FolderListing listing = listFolder(spec, *context.files);

@@ -13,6 +13,10 @@ bool isFolder(const QString& path, FileSystem& files);
 /// The table's file, or the files of its folder in the order in which they are read.
 QStringList tablePathsOf(const TableSpec& spec, FileSystem& files);
 
+/// `spec`, to be read verbatim if it is a folder of segments that are still as Interfile wrote them. Throws Failure or
+/// Cancelled.
+TableSpec verbatimIfSegments(TableSpec spec, const Context& context);
+
 using FileOpener = std::function<std::unique_ptr<const TableFile>(const QString& path)>;
 
 /// The folder's files as one table with the first one's fields. The others may have them in another order or case.

@@ -68,6 +68,8 @@ static void members(Record& record, Segment& segment) {
 static void members(Record& record, Manifest& manifest) {
     record(manifest.field, manifest.keyOptions, manifest.collationVersion, manifest.reading, manifest.formats,
            manifest.segments, manifest.opened);
+    if (!record.isOlderThan(2))
+        record(manifest.isVerbatim);
 }
 // NOLINTEND(misc-use-anonymous-namespace)
 

@@ -49,6 +49,8 @@ struct Manifest {
     /// The dialect, sheets and fields that opening the folder finds, before the user's declarations. Empty if opening
     /// it also gives notes.
     std::optional<TableInfo> opened;
+    /// Whether Interfile wrote the files itself, so that every line below the first is a row.
+    bool isVerbatim = false;
 };
 
 QString manifestPathOf(const QString& folder);

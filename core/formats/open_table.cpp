@@ -62,7 +62,8 @@ std::optional<Table> openLazily(const TableSpec& spec, Side side, const Context&
 
 } // namespace
 
-SharedTable openTable(const TableSpec& spec, Side side, const Context& context) {
+SharedTable openTable(const TableSpec& asked, Side side, const Context& context) {
+    const TableSpec spec = verbatimIfSegments(asked, context);
     std::optional<Table> known = openLazily(spec, side, context);
     auto table = std::make_shared<Table>(known ? std::move(*known) : openFiles(spec, side, context));
     table->info.path = spec.path;

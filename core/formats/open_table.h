@@ -7,7 +7,7 @@
 namespace interfile {
 
 /// Finds the table's layout and header, and guesses its types from the first rows. Throws Failure or Cancelled.
-SharedTable openTable(const TableSpec& spec, Side side, const Context& context);
+SharedTable openTable(const TableSpec& asked, Side side, const Context& context);
 
 /// Every file that reading the table would open.
 QStringList inputPathsOf(const TableSpec& spec, FileSystem& files);

@@ -74,12 +74,12 @@ const AnswerOption::Choice* Answers::to(const AnswerOption& option) const {
 
 void Answers::give(Answer answer) {
     withdraw(optionOf(answer));
-    given_.insert(answer);
+    given_.set(static_cast<std::size_t>(answer));
 }
 
 void Answers::withdraw(const AnswerOption& option) {
     for (const AnswerOption::Choice& choice : option.choices)
-        given_.erase(choice.answer);
+        given_.reset(static_cast<std::size_t>(choice.answer));
 }
 
 } // namespace interfile

@@ -2,7 +2,7 @@
 
 #include "core/base/message.h"
 
-#include <set>
+#include <bitset>
 
 namespace interfile {
 
@@ -52,7 +52,7 @@ public:
     Answers() = default;
     Answers(std::initializer_list<Answer> answers);
 
-    bool has(Answer answer) const { return given_.contains(answer); }
+    bool has(Answer answer) const { return given_[static_cast<std::size_t>(answer)]; }
     /// Null while the option's question is open.
     const AnswerOption::Choice* to(const AnswerOption& option) const;
     /// In place of any other answer to the same question.
@@ -62,7 +62,7 @@ public:
     bool operator==(const Answers&) const = default;
 
 private:
-    std::set<Answer> given_;
+    std::bitset<32> given_;
 };
 
 } // namespace interfile

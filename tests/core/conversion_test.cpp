@@ -326,7 +326,7 @@ private slots:
                               dice.pick({"", "amount > 0"}), dice.pick({"", "amount > 100"})};
             const auto [good, bad] = modelGoodAndBadLines(rows, scope);
             const ScratchFolder folder;
-            const SharedTable opened = openTable({folder.write("t.csv", text), {.skip = 0}}, Side::Primary, {});
+            const SharedTable opened = openTable({folder.write("t.csv", text)}, Side::Primary, {});
             const SharedTable table = withScope(converted(opened, "day", "REFORMAT(day, 'DD.MM.YYYY')"), scope);
             for (const std::size_t batchBytes : batchSizes) {
                 const Reading reading = readWhole(*table, batchBytes);

@@ -26,7 +26,7 @@ Job fixtureJob(const ScratchFolder& folder) {
     return {
         .operation = Operation::Link,
         .tables = {{folder.path("jobs/tables/ledger März.txt"),
-                    {"windows-1252", ';', 2, 1, false, {}, {}, {declare("Posted", "date(DD.MM.YY)"), amount}}},
+                    {"windows-1252", ';', 2, 1, false, {}, {}, {}, {declare("Posted", "date(DD.MM.YY)"), amount}}},
                    {"/srv/master/vendors.xlsx", {.sheet = "Active", .layout = folder.path("vendors.layout")}}},
         .expected = {{{"Vendor", "text", "Supplier"},
                       {"Amount", "number(1.234,5)"},
@@ -103,8 +103,13 @@ Job anyJob(Dice& dice, const ScratchFolder& folder) {
     Job job{.operation = anyOf<Operation>(dice), .scope = {1 + dice.below(2), count(), text(), text()}};
     for (const Side side : bothSides) {
         job.tables[side] = {dice.oneIn(9) ? "-" : path(),
-                            {text(), dice.pick<std::optional<char>>({{}, '\t', '\\', ' '}), count(), dice.below(2),
-                             dice.oneIn(2), text(), path()}};
+                            {text(), dice.pick<std::optional<char>>({{}, '\t', '\\', ' '}), count(), count(),
+                             dice.oneIn(2), dice.pick<std::optional<std::int64_t>>({{}, 1, 3}), text(), path()}};
+        for (const AnswerOption& option : answerOptions()) {
+            if (dice.oneIn(3))
+                job.tables[side].options.answers.give(dice.oneIn(2) ? option.choices.front().answer
+                                                                    : option.choices.back().answer);
+        }
         job.presort[side] = dice.oneIn(2);
         job.unmatchedPaths[side] = path();
         for (int item = dice.below(3); item > 0; --item) {
@@ -189,7 +194,7 @@ class JobFileTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void readsAndWritesVersion1() {
+    void readsEveryVersionAndWritesTheLast() {
         const ScratchFolder folder;
         const QString path = folder.write("jobs/j.interfile", fixtureText());
         QVERIFY(read(path) == fixtureJob(folder));
@@ -197,7 +202,7 @@ private slots:
         Job answered = fixtureJob(folder);
         answered.tables.primary.options.headerRows = 2;
         answered.tables.primary.options.answers = {Answer::SkipTotalRows, Answer::BlankIsZero};
-        QVERIFY(readJobFile(folder.write("jobs/j.interfile", fixtureText(2)), realFileSystem()) == answered);
+        QVERIFY(read(folder.write("jobs/j.interfile", fixtureText(2))) == answered);
         QCOMPARE(jobFileText(answered, path), QJsonDocument::fromJson(fixtureText(2)).toJson());
     }
 

@@ -46,10 +46,13 @@ struct Trial {
             renameTag();
         for (const Side side : bothSides) {
             folder.write(QFileInfo(job.tables[side].path).fileName(), inRandomDialect(dice, tables[side]));
-            for (const QString& declaration : tables[side].declarations)
-                job.tables[side].options.fields.push_back(parseDeclaration(declaration));
+            // A few rows of text may all be digits, which a link as of them would compare as numbers.
+            if (job.match.linkKind == LinkKind::AsOf && key.back().kind != ModelKeyPart::Kind::Number &&
+                key.back().kind != ModelKeyPart::Kind::Date)
+                job.tables[side].options.fields.push_back(declare(key.back().name, "text"));
         }
         chooseRules();
+        answerWhatIsAsked(job, {tables.primary.declarations, tables.secondary.declarations});
     }
 
     /// With a field of amounts whose text, without its point, is their value in cents.
@@ -57,9 +60,6 @@ struct Trial {
         ModelTable table = randomTable(dice, key, name, others, dice.below(dice.pick({3, 30, 150})));
         table.fields << amounts;
         table.declarations << amounts + ":number(1234.5)";
-        // A few rows of text may all be digits, which a link as of them would compare as numbers.
-        if (key.back().kind != ModelKeyPart::Kind::Number && key.back().kind != ModelKeyPart::Kind::Date)
-            table.declarations << key.back().name + ":text";
         for (ModelRow& row : table.rows)
             row.cells[amounts] = dice.oneIn(6) ? "" : QString::asprintf("%d.%02d", dice.below(90) - 9, dice.below(100));
         return table;

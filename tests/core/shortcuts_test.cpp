@@ -96,7 +96,8 @@ Job randomJob(Dice& dice, const ScratchFolder& folder, PerSide<int> mostRows) {
         const QString name = side == Side::Primary ? "p" : "s";
         const ModelTable table = randomTable(dice, key, name, {"memo"}, dice.below(mostRows[side]));
         ReadOptions& options = job.tables[side].options;
-        options.footer = dice.below(3);
+        options.footer = dice.pick({0, 0, 0, 1, 2});
+        options.headerRows = 1;
         folder.write(name + ".csv", dice.oneIn(3) ? inRandomDialect(dice, table) : inStandardDialect(table) + "\n\n");
         std::ranges::transform(table.declarations, std::back_inserter(options.fields), parseDeclaration);
     }

@@ -100,6 +100,8 @@ private:
         const bool isFuller = row.filledCount() > earlier.filledCount();
         if (row.filledCount() < std::max<std::size_t>(earlier.filledCount(), 2) || (!isFuller && !hasGapAbove(index)))
             return false;
+        if (!isFuller && (row.hasValue() || !hasTextAboveValues(rows_.subspan(index))))
+            return false;
         if (index + 1 == rows_.size())
             return isFuller && hasGapAbove(index) && !row.hasValue() &&
                    row.extent() > std::max<std::size_t>(earlier.extent(), 2);

@@ -91,7 +91,9 @@ bool hasMisreadPart(std::string_view encoded, const Key& key) {
         encoded.remove_prefix(part.size());
         if (source.options.descending)
             std::ranges::transform(part, part.begin(), [](char byte) { return static_cast<char>(~byte); });
-        return source.options.readsAs() == FieldType::Text && mayHaveBeenMisread(part);
+        // Each part ends in a zero. White space alone was a value under `exact`.
+        const bool isSpaces = part.size() > 1 && isBlank(std::string_view(part).substr(0, part.size() - 1));
+        return source.options.readsAs() == FieldType::Text && (isSpaces || mayHaveBeenMisread(part));
     });
 }
 

@@ -31,7 +31,7 @@ Indexed indexFileOrFolder(const Job& job, const Context& context) {
     }
     for (const QString& path : tablePathsOf(spec, *context.files))
         context.progress->workExpected += context.files->status(path).value_or(FileStatus()).size;
-    return buildManifest(spec, job.key.front(), context);
+    return buildManifest(verbatimIfSegments(spec, context), job.key.front(), context);
 }
 
 } // namespace

@@ -49,6 +49,7 @@ Indexed buildManifest(const TableSpec& folder, const KeyPart& part, const Contex
 
     Manifest& manifest = survey.manifest;
     manifest.reading = readingOf(folder.options, context);
+    manifest.isVerbatim = folder.options.isVerbatim;
     manifest.opened = infoOnOpening(folder, known, context);
     for (Segment& segment : manifest.segments)
         segment.fingerprint = fingerprintOf(folder.path + '/' + segment.file, context);

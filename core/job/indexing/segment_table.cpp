@@ -137,9 +137,7 @@ void writeSorted(KeyedInput& rows, const Table& table, const KeyField& field, co
 /// The manifest comes from reading the segments back as any folder is read, which also proves them.
 std::int64_t addManifest(const QString& folder, const Table& source, const KeyField& field, std::int64_t rows,
                          const Context& context) {
-    TableSpec spec{folder};
-    if (source.info.answers.has(Answer::KeepTotalRows))
-        spec.options.answers.give(Answer::KeepTotalRows);
+    TableSpec spec{folder, {.isVerbatim = true}};
     if (namesOf(openTable(spec, Side::Primary, context)->info.fields) == namesOf(source.info.fields)) {
         ValueFormat format = field.field.format;
         format.type = field.options.readsAs();
