@@ -195,13 +195,13 @@ private slots:
         choose(shown<QComboBox>(dialog, "separator"), "Pipe");
         QTRY_COMPARE(preview->rows().columnCount(), 1);
         QVERIFY(click(dialog, "Back to semicolon"));
-        QTRY_COMPARE(preview->rowCount(), 4);
-        shown<QSpinBox>(dialog, "footer")->stepUp();
-        QTRY_COMPARE(preview->positionInWords(), "Row 3, line 6");
+        QTRY_COMPARE(preview->rowCount(), 3);
+        shown<QSpinBox>(dialog, "footer")->setValue(2);
+        QTRY_COMPARE(preview->positionInWords(), "Row 2, line 5");
 
         QVERIFY(user.options() == ReadOptions());
         QVERIFY(click(dialog, "OK"));
-        QVERIFY(user.options() == ReadOptions({.encoding = "windows-1252", .footer = 1}));
+        QVERIFY(user.options() == ReadOptions({.encoding = "windows-1252", .footer = 2}));
         user.document.undoStack()->undo();
         QVERIFY(user.options() == ReadOptions());
     }
@@ -373,12 +373,12 @@ private slots:
     }
 
     void theProfileFindsWhatTheGuessMissed() {
-        OpenPane user("kind,amount\n" + QByteArray("a,1\nb,\n").repeated(5000) + "a,n/a\n");
+        OpenPane user("kind,amount\n" + QByteArray("a,1.5\nb,\n").repeated(5000) + "a,soon\n");
         QTRY_VERIFY(user.document.table(Side::Secondary));
         QVERIFY(click(&user.pane, "Profile"));
         const auto* dialog = shown<ProfileDialog>(&user.pane);
         const auto* fields = shown<QTreeWidget>(dialog, "profiledFields")->model();
-        QTRY_COMPARE(rowOf(fields, 1), "amount,Number, whole,5,000,2,1");
+        QTRY_COMPARE(rowOf(fields, 1), "amount,Number, 1234.5,5,000,2,1");
         QCOMPARE(shown<ProfileHistogram>(dialog)->accessibleDescription(), "a: 5,001 rows; b: 5,000 rows");
 
         user.pane.showProfile("amount");
