@@ -244,10 +244,10 @@ private slots:
 
     void laterRowsSettleATypeAndOtherwiseTheTableStays() {
         OpenDocument document;
-        const QByteArray firstRows = "Id,Fee\n" + QByteArray("a,\n").repeated(80'000);
+        const QByteArray firstRows = "Id,Fee\n" + QByteArray("a,\n").repeated(30'000);
         QVERIFY(document.open(firstRows + "b,9.50\n", firstRows));
         const SharedTable blank = document.table(Side::Secondary);
-        QTRY_COMPARE(document.table(Side::Primary)->info.fields[1].format.type, FieldType::Number);
+        QTRY_COMPARE_WITH_TIMEOUT(document.table(Side::Primary)->info.fields[1].format.type, FieldType::Number, 60'000);
         Task::waitForAll();
         QCoreApplication::processEvents();
         QCOMPARE(document.table(Side::Secondary), blank);

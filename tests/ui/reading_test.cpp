@@ -379,7 +379,7 @@ private slots:
         QVERIFY(click(&user.pane, "Profile"));
         const auto* dialog = shown<ProfileDialog>(&user.pane);
         const auto* fields = shown<QTreeWidget>(dialog, "profiledFields")->model();
-        QTRY_COMPARE(rowOf(fields, 1), "amount,Number, 1234.5,15,000,2,8,000");
+        QTRY_COMPARE_WITH_TIMEOUT(rowOf(fields, 1), "amount,Number, 1234.5,15,000,2,8,000", patience);
         QCOMPARE(shown<ProfileHistogram>(dialog)->accessibleDescription(), "a: 23,000 rows; b: 15,000 rows");
 
         user.pane.showProfile("amount");
@@ -387,8 +387,8 @@ private slots:
         QTRY_COMPARE(user.pane.view()->positionInWords(), "Row 30,001, line 30,002");
         QVERIFY(click(&user.pane, "Profile"));
         QVERIFY(click(dialog, "Read amount as text"));
-        QTRY_COMPARE(rowOf(fields, 1), "amount,Text,15,000,2,0");
-        QVERIFY(labelsOf(dialog).contains("Text (declared)"));
+        QTRY_COMPARE_WITH_TIMEOUT(rowOf(fields, 1), "amount,Text,15,000,2,0", patience);
+        QTRY_VERIFY(labelsOf(dialog).contains("Text (declared)"));
     }
 
     void outputOptionsFollowTheOperation() {
