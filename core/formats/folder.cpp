@@ -201,7 +201,8 @@ std::optional<Table> openByManifest(const TableSpec& spec, Side side, const File
     table.info.place = placeOf(spec, side);
     for (const Segment& segment : manifest->segments) {
         InputFile input(QDir(spec.path).filePath(segment.file), side, context);
-        if (!segment.fingerprint.hasStampOf(input.path(), *context.files))
+        // The fingerprints of segments that are read verbatim have just been checked.
+        if (!spec.options.isVerbatim && !segment.fingerprint.hasStampOf(input.path(), *context.files))
             return std::nullopt;
         table.info.size += input.size();
         table.files.push_back(std::make_shared<UnopenedFile>(std::move(input), *manifest->opened, openFile));

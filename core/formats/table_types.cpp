@@ -55,32 +55,38 @@ void applyDeclaration(const FieldDeclaration& declaration, Field& field) {
     }
 }
 
-/// Whether the field's values leave no doubt that they are in another format.
-bool contradicts(const Field& field, const FieldDeclaration& declaration) {
+/// Whether the field's values leave no doubt that they are in another format. A comma between the cells speaks for the
+/// point only against files that have another separator.
+bool contradicts(const Field& field, const FieldDeclaration& declaration, bool separatorsDiffer) {
     const FieldType type = field.format.type;
     if (!declaration.givesFormat || type == FieldType::Text || !field.openChoices(type).isEmpty() ||
         (type == FieldType::Number && field.sample.isWhole))
         return false;
     if (type != declaration.format.type)
         return true;
-    return type == FieldType::Date ? !field.format.date.readsLike(declaration.format.date)
-                                   : field.format.number != declaration.format.number;
+    if (type == FieldType::Date)
+        return !field.format.date.readsLike(declaration.format.date);
+    return field.format.number != declaration.format.number &&
+           (separatorsDiffer || !readNumber(field.sample.example.toStdString(), declaration.format.number));
 }
 
 /// A format that is declared to settle one file of a folder leaves alone those that clearly have another.
-void declareInFiles(std::span<Fields> files, const std::vector<FieldDeclaration>& declarations, const Place& table) {
+void declareInFiles(std::span<Fields> files, const std::vector<FieldDeclaration>& declarations, const Table& table) {
+    const auto hasCommas = [](const auto& file) { return file->info().dialect.pointIsDecimalMark(); };
+    const bool separatorsDiffer = !std::ranges::all_of(table.files, hasCommas);
     const FieldIndex index(files.front());
     for (const FieldDeclaration& declaration : declarations) {
         const auto position = index.find(declaration.name);
         if (!position && !declaration.isOptional)
-            throw Failure(Failure::Kind::Request, unknownFieldMessage(declaration.name, files.front(), table));
+            throw Failure(Failure::Kind::Request,
+                          unknownFieldMessage(declaration.name, files.front(), table.info.place));
         if (!position)
             continue;
         const bool fitsSome = std::ranges::any_of(files, [&](const Fields& fields) {
-            return fields[*position].sample.hasValues && !contradicts(fields[*position], declaration);
+            return fields[*position].sample.hasValues && !contradicts(fields[*position], declaration, separatorsDiffer);
         });
         for (Fields& fields : files) {
-            if (!fitsSome || !contradicts(fields[*position], declaration))
+            if (!fitsSome || !contradicts(fields[*position], declaration, separatorsDiffer))
                 applyDeclaration(declaration, fields[*position]);
         }
     }
@@ -99,10 +105,10 @@ void retype(Table& table, const std::vector<bool>& wanted, const std::stop_token
     std::vector<Fields> files;
     for (const auto& file : table.files)
         files.push_back(guessedFrom(*file, table.info.fields, wanted, stop));
-    declareInFiles(files, table.files.front()->declarations(), table.info.place);
+    declareInFiles(files, table.files.front()->declarations(), table);
     // Until a question about the header is answered, the names that the user declares may not be there.
     if (table.info.questions.empty())
-        declareInFiles(files, table.declarations, table.info.place);
+        declareInFiles(files, table.declarations, table);
     table.info.fields = fieldsOfFolder(files);
     if (files.size() > 1)
         table.fieldsOfFiles = std::move(files);
@@ -117,7 +123,7 @@ void guessTypes(Table& table, const std::stop_token& stop) {
 }
 
 void applyDeclarations(Table& table) {
-    declareInFiles({&table.info.fields, 1}, table.declarations, table.info.place);
+    declareInFiles({&table.info.fields, 1}, table.declarations, table);
 }
 
 SharedTable withSettledTypes(const SharedTable& table, const std::stop_token& stop, const FieldTest& matter) {

@@ -183,7 +183,7 @@ private slots:
         for (const QString& address : {server_.address("table=t"), sqlite("table=t")}) {
             QCOMPARE(copy(folder_->write("p.csv", table), address), "done");
             QCOMPARE(exported(address), table);
-            const QByteArray oneField = "v\na\n\\.\n\"x\n\\.\ny\"\nb\n";
+            const QByteArray oneField = "v\n\"a,b\"\n\\.\n\"x\n\\.\ny\"\nb\n";
             QCOMPARE(copy(folder_->write("p.csv", oneField), address + "%22;%20--"), "done");
             QCOMPARE(exported(address + "%22;%20--"), oneField);
         }

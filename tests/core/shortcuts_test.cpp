@@ -38,7 +38,8 @@ struct Run {
 
 Run run(const ScratchFolder& folder, const Job& job, const Context& context = {}) {
     const Outcome<Summary> outcome = runJob(job, context);
-    Run result{ending(outcome)};
+    // A failure is followed by the reason why an index was not used.
+    Run result{ending(outcome).section(" s.csv: The index was not used: the file has totals", 0, 0)};
     if (const auto* summary = std::get_if<Summary>(&outcome)) {
         QJsonObject counts = summaryToJson(*summary, job);
         counts.remove("notes");
@@ -214,11 +215,13 @@ private slots:
         QCOMPARE(ending(runJob(copy, {})), "done");
         QCOMPARE(folder.read("out.csv"), sorted);
 
-        const std::vector<Job> links = everyLinkOf(job, dice);
+        std::vector<Job> links = everyLinkOf(job, dice);
         const QStringList with = evidenceOf(folder, links);
         const QString notes = run(folder, links.front()).notes;
         QVERIFY2(!notes.contains("manifest"), qPrintable(notes));
         QVERIFY(QFile::remove(manifestPathOf(split.output.path)));
+        for (Job& link : links)
+            link.tables.secondary.options.isVerbatim = true;
         QCOMPARE(with, evidenceOf(folder, links));
     }
 

@@ -106,10 +106,16 @@ private:
             return isFuller && hasGapAbove(index) && !row.hasValue() &&
                    row.extent() > std::max<std::size_t>(earlier.extent(), 2);
         const TopRows below = rows_.subspan(index + 1, std::min(rows_.size() - index - 1, mostQuoted));
-        const std::size_t extentBelow = std::ranges::max(below, {}, &TopRow::extent).extent();
-        const bool startsAnew =
-            hasGapAbove(index) || extentBelow > earlier.extent() ||
-            (row.extent() <= earlier.cells.size() && !standsOutAsHeader(rows_.subspan(best, index - best)));
+        const auto isAsWide = [&](const TopRow& one) {
+            return one.cells.size() >= row.extent() || one.extent() > earlier.extent();
+        };
+        // A row that merely has too many cells stands above rows of the old width.
+        const bool isWider = row.extent() > earlier.cells.size();
+        if (isWider && 2 * std::ranges::count_if(below, isAsWide) <= std::ssize(below))
+            return false;
+        const bool startsAnew = hasGapAbove(index) || isWider ||
+                                std::ranges::max(below, {}, &TopRow::extent).extent() > earlier.extent() ||
+                                !standsOutAsHeader(rows_.subspan(best, index - best));
         return startsAnew && namesIn(row) != namesIn(earlier) && standsOutAsHeader(rows_.subspan(index));
     }
 
@@ -155,7 +161,8 @@ private:
         return std::nullopt;
     }
 
-    /// Export details come as a name and a value, so two columns are a table only with codes on the left, or many rows.
+    /// Export details come as a name and a value, so two columns are a table only with codes on the left, nothing but
+    /// numbers on the right, or many rows.
     static bool startsTable(TopRows rows) {
         const std::size_t filled = rows.front().filledCount();
         if (filled < 2 || rows.size() < 2 || 2 * rows[1].filledCount() <= filled || rows[1].filledCount() > filled ||
@@ -164,7 +171,9 @@ private:
         const auto isCoded = [](const TopRow& row) { return std::ranges::any_of(row.cells.front(), isDigit); };
         if (filled > 2)
             return rows[1].filledCount() > 2 || rows.size() > 2;
-        return rows.size() > 2 * mostQuoted || (rows.size() > 2 && isCoded(rows[1]) && isCoded(rows[2]));
+        const auto endsInNumber = [](const TopRow& row) { return isNumber(row.kindAt(row.extent() - 1)); };
+        return rows.size() > 2 * mostQuoted || (rows.size() > 2 && isCoded(rows[1]) && isCoded(rows[2])) ||
+               (rows.size() > 3 && std::ranges::all_of(rows.subspan(1), endsInNumber));
     }
 
     TopRows rows_;

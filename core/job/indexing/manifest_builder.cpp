@@ -10,29 +10,30 @@
 namespace interfile {
 namespace {
 
-SharedTable openWhole(const TableSpec& spec, const Context& context) {
-    return withOneFormatEach(withSettledTypes(answered(openTable(spec, Side::Primary, context)), context.stop),
-                             MixedFormats::Ask);
+SharedTable openWhole(const TableSpec& spec, const Fields& known, const Context& context) {
+    const SharedTable opened = answered(openTable(spec, Side::Primary, context));
+    if (known.empty())
+        return withOneFormatEach(withSettledTypes(opened, context.stop), MixedFormats::Ask);
+    auto table = std::make_shared<Table>(*opened);
+    table->fieldsOfFiles.clear();
+    table->info.fields.clear();
+    for (const Field& field : known)
+        table->info.fields.push_back(
+            {.name = field.name, .format = field.format, .rivalDates = field.rivalDates, .sample = field.sample});
+    return table;
 }
 
 /// Empty if a file gives a note or a question, which only opening it can give again.
 std::optional<TableInfo> infoOnOpening(TableSpec spec, const Fields& known, const Context& context) {
     spec.options.fields.clear();
-    const Outcome<SharedTable> opened = attempt([&] { return openWhole(spec, context); });
+    const Outcome<SharedTable> opened = attempt([&] { return openWhole(spec, known, context); });
     throwIfStopped(context.stop);
     const auto* failure = std::get_if<Failure>(&opened);
     if (failure != nullptr && failure->kind() == Failure::Kind::System)
         throw Failure(*failure);
     if (failure != nullptr)
         return std::nullopt;
-    TableInfo info = std::get<SharedTable>(opened)->info;
-    for (std::size_t position = 0; position < known.size(); ++position) {
-        Field& field = info.fields[position];
-        if (!field.openChoices(field.format.type).isEmpty() && known[position].format.type == field.format.type) {
-            field.format = known[position].format;
-            field.rivalDates = known[position].rivalDates;
-        }
-    }
+    const TableInfo& info = std::get<SharedTable>(opened)->info;
     const auto isOnFolder = [&](const Message& note) { return note.place == info.place; };
     return std::ranges::all_of(info.notes, isOnFolder) ? std::optional(info) : std::nullopt;
 }
@@ -40,7 +41,7 @@ std::optional<TableInfo> infoOnOpening(TableSpec spec, const Fields& known, cons
 } // namespace
 
 Indexed buildManifest(const TableSpec& folder, const KeyPart& part, const Context& context, const Fields& known) {
-    const SharedTable table = openWhole(folder, context);
+    const SharedTable table = openWhole(folder, known, context);
     const Key key = resolveKey({part}, table->info);
     context.progress->phase = Phase::Reading;
     SegmentSurvey survey = surveySegments(*table, key.front(), context);

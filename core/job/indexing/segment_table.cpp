@@ -137,12 +137,8 @@ void writeSorted(KeyedInput& rows, const Table& table, const KeyField& field, co
 /// The manifest comes from reading the segments back as any folder is read, which also proves them.
 std::int64_t addManifest(const QString& folder, const Table& source, const KeyField& field, std::int64_t rows,
                          const Context& context) {
-    TableSpec spec{folder, {.isVerbatim = true}};
+    const TableSpec spec{folder, {.isVerbatim = true}};
     if (namesOf(openTable(spec, Side::Primary, context)->info.fields) == namesOf(source.info.fields)) {
-        ValueFormat format = field.field.format;
-        format.type = field.options.readsAs();
-        const bool isInDoubt = format.type == FieldType::Number && format.number == NumberFormat();
-        spec.options.fields = {{field.field.name, format, !isInDoubt}};
         const Indexed written = buildManifest(spec, {{field.field.name}, field.options}, context, source.info.fields);
         if (written.counts.read == rows)
             return written.segments;
