@@ -101,6 +101,9 @@ Job randomJob(Dice& dice, const ScratchFolder& folder, PerSide<int> mostRows) {
         options.headerRows = 1;
         folder.write(name + ".csv", dice.oneIn(3) ? inRandomDialect(dice, table) : inStandardDialect(table) + "\n\n");
         std::ranges::transform(table.declarations, std::back_inserter(options.fields), parseDeclaration);
+        // A few rows of text may all be digits, which a link as of them would compare as numbers.
+        if (key.back().kind != ModelKeyPart::Kind::Number && key.back().kind != ModelKeyPart::Kind::Date)
+            options.fields.push_back(declare(key.back().name, "text"));
     }
     job.structure.asIs = true;
     job.resources.memory = dice.pick<std::size_t>({16 * kibibyte, 64 * kibibyte, defaultMemory});
@@ -311,7 +314,7 @@ private slots:
         const ScratchFolder folder;
         folder.write("p.csv", "id,n\na,1\n");
         folder.write("seg/1.csv", "id,n\na,1\nb,2\n");
-        folder.write("seg/2.csv", "id,n\nc,oops\nc,1\n");
+        folder.write("seg/2.csv", "id,n\nc,1\nc,2 oops\n");
         QCOMPARE(runCommand(folder, "index seg --key id").exit, 0);
         const CommandResult result = runCommand(folder, "link p.csv seg " + options);
         QVERIFY_CONTAINS(result.err, says);
@@ -356,7 +359,7 @@ private slots:
 
         const QString name = indexesIn(folder).front();
         const QByteArray index = folder.read(name);
-        folder.write(name, QByteArray(index).replace("index 1\n", "index 2\n"));
+        folder.write(name, QByteArray(index).replace("index 2\n", "index 3\n"));
         QVERIFY_CONTAINS(run(folder, job).evidence, "newer version");
         folder.write(name, index);
         folder.write("s.csv", "id,v\nz,2\ny,3\n");

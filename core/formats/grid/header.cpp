@@ -50,6 +50,9 @@ std::size_t likelyUnitRows(TopRows rows) {
         const TopRow& row = rows[count];
         if (row.isRule() || row.hasValue() || row.cells == rows.front().cells)
             break;
+        // Three full rows of text are more likely a header and data.
+        if (count > 1 && rows[0].filledCount() == row.filledCount() && rows[1].filledCount() == row.filledCount())
+            break;
         const bool addsNames = row.filledCount() > rows.front().filledCount();
         if (addsNames ? standsOutAsHeader(rows.subspan(count)) : hasTextAboveValues(rows.subspan(count)))
             return count;
