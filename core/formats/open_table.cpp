@@ -14,7 +14,9 @@ namespace interfile {
 namespace {
 
 FileOpener fileOpenerFor(const TableSpec& spec, Side side, const Context& context) {
-    const ReadOptions& options = spec.options;
+    const bool isOneOfMany = isFolder(spec.path, *context.files);
+    ReadOptions options = spec.options;
+    options.areReused |= isOneOfMany;
     std::optional<fixed::Layout> layout;
     if (!options.layout.isEmpty())
         layout = fixed::readLayout(InputFile(options.layout, side, context), context.stop);
@@ -24,7 +26,7 @@ FileOpener fileOpenerFor(const TableSpec& spec, Side side, const Context& contex
         return layout ? fixed::openFixedWidthFile(file, *layout, options, context.stop)
                       : csv::openDelimitedFile(file, options, context.stop);
     };
-    const Sifting sifting{!options.isVerbatim, options.footer,  isFolder(spec.path, *context.files),
+    const Sifting sifting{!options.isVerbatim, options.footer,  isOneOfMany,
                           options.areReused,   options.answers, options.fields};
     return [=](const QString& path) {
         auto file = openByKind(InputFile(path, side, context));

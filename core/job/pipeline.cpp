@@ -2,6 +2,7 @@
 
 #include "core/combine/merge.h"
 #include "core/combine/merge_match.h"
+#include "core/formats/open_writer.h"
 #include "core/job/accounts.h"
 #include "core/job/inputs.h"
 #include "core/job/match_notes.h"
@@ -95,7 +96,16 @@ private:
     }
 
     SharedTable checkedTable(Side side) const {
-        return withCheckedTotals(shortcuts_[side].table, plan_.tableTotals[side]);
+        const SharedTable table = withCheckedTotals(shortcuts_[side].table, plan_.tableTotals[side]);
+        // An amount that went into a workbook as text would be missing from the sheet's sum.
+        std::vector<std::size_t> amounts;
+        for (std::size_t field = 0; namesWorkbook(job_.output.path) && field < plan_.sources[side].size(); ++field) {
+            const auto source = plan_.sources[side][field];
+            if (source && plan_.fields[field].format.type == FieldType::Number &&
+                table->info.fields[*source].format.type == FieldType::Number)
+                amounts.push_back(*source);
+        }
+        return withCheckedValues(table, amounts, true);
     }
 
     Inputs::Input inputFor(Side side) const {

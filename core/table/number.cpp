@@ -9,9 +9,10 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array currencySigns{"$"sv,   "€"sv,   "£"sv,   "¥"sv,   "₹"sv,  "₩"sv,  "₽"sv, "₺"sv,  "₪"sv,   "¢"sv,
-                                   "₱"sv,   "฿"sv,   "₫"sv,   "₴"sv,   "₦"sv,  "￥"sv, "円"sv,  "元"sv, "US$"sv, "R$"sv,
-                                   "HK$"sv, "NZ$"sv, "CA$"sv, "AU$"sv, "zł"sv, "Kč"sv, "kr."sv, "kr"sv, "Fr."sv};
+constexpr std::array currencySigns{"$"sv,   "€"sv,   "£"sv,  "¥"sv,  "₹"sv,   "₩"sv,  "₽"sv, "₺"sv,   "₪"sv,
+                                   "¢"sv,   "₱"sv,   "฿"sv,  "₫"sv,  "₴"sv,   "₦"sv,  "￥"sv,  "円"sv,  "元"sv,
+                                   "US$"sv, "A$"sv,  "C$"sv, "S$"sv, "Rs."sv, "Rs"sv, "R$"sv,  "HK$"sv, "NZ$"sv,
+                                   "CA$"sv, "AU$"sv, "zł"sv, "Kč"sv, "kr."sv, "kr"sv, "Fr."sv};
 /// Not all of ISO 4217, since some of its codes, such as ALL and TOP, are words that start ordinary text.
 constexpr std::string_view currencyCodes = "AED ARS AUD BDT BGN BHD BRL CAD CHF CLP CNY COP CZK DKK EGP EUR GBP GHS "
                                            "HKD HUF IDR ILS INR ISK JPY KES KRW KWD KZT "
@@ -19,7 +20,7 @@ constexpr std::string_view currencyCodes = "AED ARS AUD BDT BGN BHD BRL CAD CHF 
                                            "SEK SGD THB TRY TWD UAH USD VND XAF XOF ZAR";
 constexpr std::array spaces{" "sv, "\u00a0"sv, "\u202f"sv};
 constexpr std::array apostrophes{"'"sv, "’"sv};
-constexpr std::array minusSigns{"-"sv, "\u2212"sv};
+constexpr std::array minusSigns{"-"sv, "\u2212"sv, "▲"sv, "△"sv};
 
 constexpr std::array creditSigns{"CR"sv, "Cr"sv};
 constexpr std::array debitSigns{"DR"sv, "Dr"sv};

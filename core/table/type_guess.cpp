@@ -92,6 +92,7 @@ void TypeGuess::see(std::string_view cell) {
     const bool fitsComma = hasDigits && withComma_.see(value, NumberFormat::Mark::Comma);
     const bool showsMark =
         (fitsPoint || fitsComma) && sample_.isWhole && value.find_first_of(".,") != std::string_view::npos;
+    insistsOnPoint_ |= hasStoredNumbers_ && fitsPoint && value.find('.') != std::string_view::npos;
     const bool fitsDate = hasDigits && seeAsDate(value);
     const bool fits = fitsPoint || fitsComma || fitsDate;
     words_ += hasDigits ? 0 : 1;
@@ -148,7 +149,7 @@ bool TypeGuess::isTypeOfField(std::int64_t fits, bool allowsStrays) const {
 
 bool TypeGuess::settleNumber(Field& field) const {
     using enum NumberFormat::Mark;
-    const bool isComma = withComma_.fits > withPoint_.fits;
+    const bool isComma = withComma_.fits > withPoint_.fits && !insistsOnPoint_;
     const bool isPoint = withPoint_.fits > withComma_.fits || (!isComma && pointIsDecimalMark_);
     const NumberTally& tally = isComma ? withComma_ : withPoint_;
     if (isComma || isPoint)

@@ -15,7 +15,9 @@ namespace interfile {
 class TypeGuess {
 public:
     /// With `pointIsDecimalMark`, as in a comma-separated file, 1,234 is a whole number and not in doubt.
-    explicit TypeGuess(bool pointIsDecimalMark) : pointIsDecimalMark_(pointIsDecimalMark) {}
+    /// With `hasStoredNumbers`, as in a workbook, 1.125 may be a true number, which no text beside it can make 1125.
+    explicit TypeGuess(bool pointIsDecimalMark, bool hasStoredNumbers = false)
+        : pointIsDecimalMark_(pointIsDecimalMark), hasStoredNumbers_(hasStoredNumbers) {}
 
     void see(std::string_view cell);
     /// Gives `field` the type, formats and sample that the values showed.
@@ -55,6 +57,8 @@ private:
     FieldType likelyType() const;
 
     bool pointIsDecimalMark_;
+    bool hasStoredNumbers_;
+    bool insistsOnPoint_ = false;
     /// Without the marks.
     std::int64_t values_ = 0;
     /// Those without a digit.

@@ -302,7 +302,7 @@ private slots:
         QTest::newRow("converted key") << "--key id --convert 'id=UPPER(id)'" << 0 << "is converted";
         QTest::newRow("unmatched") << "--key id --unmatched-secondary u.csv" << 0 << "unmatched rows too";
         QTest::newRow("key options") << "--key id:nocase" << 0 << "key options";
-        QTest::newRow("reading") << "--key id --secondary-footer 1" << 0 << "other reading options";
+        QTest::newRow("reading") << "--key id --secondary-header-rows 1" << 0 << "other reading options";
         QTest::newRow("insisting on another") << "--key id --key n --segby n" << 3 << "not segmented on \"n\"";
         QTest::newRow("insisting on no key") << "--key id --segby n" << 2 << "not a field of its key";
         QTest::newRow("insisting without") << "--key id:nocase --segby ID" << 0 << "Every file was read";

@@ -77,6 +77,8 @@ public:
         }
         const std::size_t header = passTitles(top.rows, options, info_);
         settleHeader(top, header, options);
+        if (options.areReused && !options.hasHeader && options.skip > 0)
+            checkLastSkippedLine(*options.skip, top.rows[header], stop);
         skippedLines_ = top.rows[header].line - 1 - leadingEmptyLines_;
         info_.dialect = {.isCompressed = layout_.encoding.isCompressed,
                          .encoding = {layout_.encoding.name, !options.encoding.isEmpty() && !layout_.encoding.hasMark},
@@ -160,6 +162,18 @@ private:
             }
         }
         return top;
+    }
+
+    /// A title need not be readable as a row.
+    void checkLastSkippedLine(std::int64_t line, const TopRow& firstRow, const std::stop_token& stop) {
+        const auto read = attempt([&] { return readTop(skipLines({file_, layout_.encoding}, line - 1, stop), stop); });
+        throwIfStopped(stop);
+        if (const auto* failure = std::get_if<Failure>(&read);
+            failure != nullptr && failure->kind() == Failure::Kind::System)
+            throw Failure(*failure);
+        if (const auto* top = std::get_if<Top>(&read);
+            top != nullptr && !top->rows.empty() && top->rows.front().line == line)
+            doubtSkippedLine(top->rows.front(), firstRow, info_);
     }
 
     void settleHeader(const Top& top, std::size_t header, const ReadOptions& options) {

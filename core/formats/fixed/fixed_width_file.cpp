@@ -3,7 +3,10 @@
 #include "core/base/failure.h"
 #include "core/base/wording.h"
 #include "core/formats/fixed/line_reader.h"
+#include "core/formats/grid/header.h"
 #include "core/table/field_names.h"
+
+#include <QRegularExpression>
 
 namespace interfile::fixed {
 namespace {
@@ -56,6 +59,12 @@ std::vector<Field::Extent> gapsIn(Layout layout) {
     return gaps;
 }
 
+TopRow asTopRow(const QuotedRow& row) {
+    TopRow top{row.line};
+    std::ranges::transform(row.cells, std::back_inserter(top.cells), &QString::toStdString);
+    return top;
+}
+
 class FixedRows final : public Source<RowBatch> {
 public:
     FixedRows(LineReader lines, const Layout& layout, Place place, std::size_t batchBytes, bool isSeekable)
@@ -90,7 +99,36 @@ private:
             batch.addCell(characters_.text(field.extent));
         batch.endRow(number);
         if (std::ranges::any_of(gaps_, [this](Field::Extent gap) { return !characters_.text(gap).empty(); }))
-            batch.findings.oddRows.push_back({number, RowBatch::Oddity::TextOutsideFields});
+            takeTextOutside(batch);
+    }
+
+    /// An amount whose first digits or whose sign lie outside its field would be read as another.
+    void takeTextOutside(RowBatch& batch) const {
+        static const QRegularExpression amount(R"(\A[\d,.']*\d[.,]\d+\z)");
+        static const QRegularExpression start(R"((\A|\s)[-(\d][\d,.']*\z)");
+        static const QRegularExpression end(R"(\A(-|\)|CR)(\s|\z))");
+        const std::size_t row = batch.size() - 1;
+        for (const Field::Extent gap : gaps_) {
+            const QString outside = toQString(characters_.text(gap));
+            for (const LayoutField& field : layout_) {
+                const auto touches = [&](int last) {
+                    return !characters_.text({last, 1}).empty() && !characters_.text({last + 1, 1}).empty();
+                };
+                const bool isCutAtStart = gap.start + gap.length == field.extent.start &&
+                                          touches(field.extent.start - 1) && outside.contains(start);
+                const bool isCutAtEnd = field.extent.start + field.extent.length == gap.start &&
+                                        touches(gap.start - 1) && outside.contains(end);
+                if ((isCutAtStart || isCutAtEnd) && toQString(characters_.text(field.extent)).contains(amount)) {
+                    batch.condemn(
+                        row, field.name,
+                        QObject::tr("The amount reaches beyond its field, into %1. Widen the field in the layout.")
+                            .arg(quoted(outside)));
+                    batch.truncate(row);
+                    return;
+                }
+            }
+        }
+        batch.findings.oddRows.push_back({batch.line(row), RowBatch::Oddity::TextOutsideFields});
     }
 
     LineReader lines_;
@@ -179,7 +217,10 @@ private:
         const auto line = lines.next();
         if (lines.lineEnd().starts_with('\r'))
             info_.dialect.lineEnd = lines.lineEnd();
-        if (const QuotedRow row = cellsOf(line.value_or(""), firstRow_.line); options.hasHeader && hasNames(row)) {
+        const QuotedRow row = cellsOf(line.value_or(""), firstRow_.line);
+        if (options.areReused && !info_.titles.empty())
+            doubtSkippedLine(asTopRow(info_.titles.back()), asTopRow(row), info_);
+        if (options.hasHeader && hasNames(row)) {
             info_.questions.push_back(question(
                 file_.place().at(row.line), QObject::tr("This line looks like a header. Is it one, or the first row?"),
                 {{Fix::Action::SkipLines, {}, QString::number(row.line)}, {Fix::Action::ReadWithoutHeader}}, {row}));

@@ -27,8 +27,8 @@ CellKind kindOfCell(std::string_view cell) {
 }
 
 bool isRule(std::string_view line) {
-    constexpr std::array strokes{"--", "==", "__"};
-    return line.find_first_not_of("-=_+:|, \t") == std::string_view::npos &&
+    constexpr std::array strokes{"--", "==", "__", "***"};
+    return line.find_first_not_of("-=_*+:|, \t") == std::string_view::npos &&
            std::ranges::any_of(strokes, [line](const char* two) { return line.find(two) != std::string_view::npos; });
 }
 

@@ -34,8 +34,9 @@ struct ColumnHabit {
 
     /// A code such as A17 may well follow 1 and 2.
     bool refuses(std::string_view text) const {
-        return numbers + dates > texts &&
-               (text.find(' ') != std::string_view::npos || std::ranges::none_of(text, isDigit));
+        const bool isCode = std::ranges::any_of(text, isDigit) &&
+                            std::ranges::all_of(text, [](char byte) { return static_cast<signed char>(byte) > ' '; });
+        return numbers + dates > texts && !isCode;
     }
 
     bool findsWordy(std::string_view text) const {
@@ -113,13 +114,13 @@ private:
     bool isTotal(std::size_t row, const RowFit& fit) const {
         const TotalLabel label = fit.numbers > 0 ? totalLabelOf(rows_, row) : TotalLabel::None;
         return (label == TotalLabel::Whole && !hasRecurringLabel(row, fit)) ||
-               (label == TotalLabel::Part && fit.leavesBlank) ||
+               (label != TotalLabel::None && label != TotalLabel::Whole && fit.leavesBlank) ||
                std::ranges::binary_search(rows_.findings.summingLines, rows_.line(row));
     }
 
-    /// As a vendor called Total has: in a dated row that is like any other, and not for the first time.
+    /// As a vendor called Total has: in a dated row, and not for the first time.
     bool hasRecurringLabel(std::size_t row, const RowFit& fit) const {
-        for (std::size_t field = 0; !fit.leavesBlank && fit.values > fit.numbers && field < habits_.size(); ++field) {
+        for (std::size_t field = 0; fit.values > fit.numbers && field < habits_.size(); ++field) {
             const std::string_view cell = rows_.stored(row, field);
             for (std::size_t above = 0; above < row && totalLabelOf(cell) == TotalLabel::Whole; ++above) {
                 if (rows_.stored(above, field) == cell)
@@ -152,6 +153,7 @@ private:
         suspects_.clear();
         end_.lastLine = rows_.line(row);
         end_.endsInTotal = total;
+        end_.endsWithGap = hasData_ && fitOf(row).leavesBlank && hasNumber(rows_, row);
         // Headings of sections leave blank what no row of data does.
         if (total || (fitOf(row).filled == 1 && habits_.size() > 2 && !hasNumber(rows_, row) && totalsFollow(row)))
             return;

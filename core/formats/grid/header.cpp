@@ -43,6 +43,17 @@ Fix headerOf(std::size_t rows) {
     return {Fix::Action::CountHeaderRows, {}, QString::number(rows)};
 }
 
+/// As `,2023,2024,2023,2024` does below `Name,Revenue,,Cost,`.
+bool namesYears(TopRows rows) {
+    std::size_t years = 0;
+    for (std::size_t column = 0; rows.size() > 2 && column < rows[1].cells.size(); ++column) {
+        if (isValue(rows[1].kindAt(column)) && rows[1].kindAt(column) != CellKind::Year)
+            return false;
+        years += rows[1].kindAt(column) == CellKind::Year ? 1U : 0U;
+    }
+    return years > 1 && rows[0].filledCount() < rows[1].extent() && standsOutAsHeader(rows.subspan(1));
+}
+
 /// The rows below the first that have no number or date, and text where the rest has them.
 std::size_t likelyUnitRows(TopRows rows) {
     constexpr std::size_t most = 2;
@@ -66,7 +77,7 @@ std::optional<Message> doubtAboutHeader(TopRows rows, const Place& table) {
                         QObject::tr("This line looks like data. Is it the first row, or the header?"),
                         {{Fix::Action::ReadWithoutHeader}, headerOf(1)}, firstAsEvidence(rows, 2));
     }
-    const std::size_t unitRows = likelyUnitRows(rows);
+    const std::size_t unitRows = namesYears(rows) ? 1 : likelyUnitRows(rows);
     if (unitRows == 0)
         return std::nullopt;
     std::vector<Fix> answers{headerOf(1 + unitRows), headerOf(1)};
@@ -74,11 +85,20 @@ std::optional<Message> doubtAboutHeader(TopRows rows, const Place& table) {
         answers.push_back({Fix::Action::SkipLines, {}, QString::number(rows[1].line - 1)});
     return question(
         table.at(rows[1].line),
-        QObject::tr("This line has text where the rows below have numbers or dates. Does it belong to the header?"),
+        QObject::tr("This line has names or units where the rows below have values. Does it belong to the header?"),
         answers, firstAsEvidence(rows, 2 + unitRows));
 }
 
 } // namespace
+
+void doubtSkippedLine(const TopRow& skipped, const TopRow& firstRow, TableInfo& table) {
+    if (!isLikeRow(skipped, firstRow))
+        return;
+    table.questions.push_back(question(table.place.at(skipped.line),
+                                       QObject::tr("The job skips this line, but in this file it looks like data."),
+                                       {{Fix::Action::SkipLines, {}, QString::number(skipped.line - 1)}},
+                                       {skipped.asEvidence(), firstRow.asEvidence()}));
+}
 
 void refuseTooManyFields(std::size_t count, const Place& place) {
     if (count > maxFields) {

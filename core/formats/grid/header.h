@@ -10,6 +10,9 @@ namespace interfile {
 /// value are left out. Throws a Failure for too many fields.
 std::size_t readHeader(TopRows rows, const ReadOptions& options, TableInfo& table);
 
+/// Asks if the last line that a saved job or a folder skips, in a file without a header, is like the first row.
+void doubtSkippedLine(const TopRow& skipped, const TopRow& firstRow, TableInfo& table);
+
 /// Throws the Failure for a table with more fields than the limit.
 void refuseTooManyFields(std::size_t count, const Place& place);
 

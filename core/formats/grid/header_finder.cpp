@@ -128,7 +128,8 @@ private:
         if (looksLikeData(rows_.subspan(first))) {
             if (aboveCouldBeHeader || (first == 1 && fits(above) && !hasGapAbove(first)))
                 return {first - 1};
-            return above.filledCount() == 1 && !above.hasValue() ? FoundHeader{first} : FoundHeader{first, 0};
+            return above.filledCount() == 1 && !above.hasValue() ? FoundHeader{headerAboveSections(first)}
+                                                                 : FoundHeader{first, 0};
         }
         if (hasGapAbove(first) || (!aboveCouldBeHeader && (extent_ > 2 || (first > 1 && 2 * first < rows_.size()))))
             return {first};
@@ -136,11 +137,23 @@ private:
         return aboveCouldBeHeader && above.extent() >= extent_ ? FoundHeader{first - 1} : FoundHeader{first, 0};
     }
 
+    /// In a statement of accounts, the header leaves the first column to the headings of sections below it.
+    std::size_t headerAboveSections(std::size_t first) const {
+        for (std::size_t index = first; index-- > 0 && rows_[index].filledCount() == 1 && fits(rows_[index]);) {
+            if (isBlank(rows_[index].cells.front()))
+                return index;
+        }
+        return first;
+    }
+
     /// Whether the names at `index` may be the lower of two header rows.
     bool continuesRowAbove(std::size_t index, bool joinsRows) const {
         const TopRow& upper = rows_[index - 1];
         const TopRow& lower = rows_[index];
         if (hasGapAbove(index) || !standsOutAsHeader(rows_.subspan(index)) || looksLikeData(rows_.subspan(index - 1)))
+            return false;
+        const auto isCount = [](const std::string& cell) { return kindOfCell(cell) == CellKind::Whole; };
+        if (upper.extent() > lower.cells.size() || (!joinsRows && std::ranges::any_of(upper.cells, isCount)))
             return false;
         if (joinsRows)
             return index + 1 == rows_.size() || !standsOutAsHeader(rows_.subspan(index + 1));
@@ -155,6 +168,8 @@ private:
             const TopRows rest = rows_.subspan(index, header - index);
             const bool isAsFull = rest.front().filledCount() >= std::max<std::size_t>(rows_[header].filledCount(), 3);
             if (startsTable(rest) ||
+                (header + 1 < rows_.size() && isLikeRow(rest.front(), rows_[header + 1]) &&
+                 rest.front().filledCount() > 2) ||
                 (isAsFull && rest.size() > 1 && rest[1].filledCount() >= rest.front().filledCount()))
                 return index;
         }

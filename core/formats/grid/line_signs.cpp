@@ -30,8 +30,8 @@ QString asTitleLine(const QStringList& filled) {
 }
 
 constexpr bool isStroke(char character) {
-    return character == '-' || character == '=' || character == '_' || character == '+' || character == '|' ||
-           character == ':' || character == ' ';
+    return character == '-' || character == '=' || character == '_' || character == '*' || character == '+' ||
+           character == '|' || character == ':' || character == ' ';
 }
 
 /// Its letters, the small ones for the capitals of ASCII.
@@ -158,7 +158,8 @@ Sign LineSigns::signOfNumbers(const RowBatch& rows, std::size_t row) {
         return Sign::None;
     }
     const bool hasLabel = totalLabelOf(rows, row) != TotalLabel::None;
-    if (hasLabel && hasBlank)
+    // A dated row with nothing above it sums nothing.
+    if (hasLabel && hasBlank && (hasSeenRows_ || !hasDate(rows, row)))
         return Sign::Label;
     std::size_t firstAfterText = 0;
     for (std::size_t field = 0; field < rows.fieldCount(); ++field) {
@@ -196,6 +197,26 @@ TotalLabel totalLabelOf(const RowBatch& rows, std::size_t row) {
     for (std::size_t field = 0; field < rows.fieldCount(); ++field)
         label = std::max(label, totalLabelOf(rows.cell(row, field, scratch)));
     return label;
+}
+
+bool hintsAtTotal(const RowBatch& rows, std::size_t row) {
+    TotalLabel label = TotalLabel::None;
+    bool hasGap = false;
+    for (std::size_t field = 0; field < rows.fieldCount(); ++field) {
+        const std::string_view cell = rows.stored(row, field);
+        hasGap |= isBlank(cell);
+        if (std::ranges::any_of(cell, [](char byte) { return static_cast<unsigned char>(byte) > '9'; }))
+            label = std::max(label, namesCarriedSum(cell) ? TotalLabel::Clear : totalLabelOf(cell));
+    }
+    return (label > TotalLabel::Part || (label == TotalLabel::Part && hasGap)) && hasNumber(rows, row);
+}
+
+bool hasDate(const RowBatch& rows, std::size_t row) {
+    for (std::size_t field = 0; field < rows.fieldCount(); ++field) {
+        if (kindOfCell(rows.stored(row, field)) == CellKind::Date)
+            return true;
+    }
+    return false;
 }
 
 bool hasNumber(const RowBatch& rows, std::size_t row) {

@@ -58,6 +58,12 @@ private:
     Bytes scratch_;
 };
 
+/// Whether a row that has no sign has a number, and words that would make it a total if that number were the sum of the
+/// rows above. This looks at every cell.
+bool hintsAtTotal(const RowBatch& rows, std::size_t row);
+
+bool hasDate(const RowBatch& rows, std::size_t row);
+
 /// The count in a line such as `(2 rows affected)`.
 std::optional<std::int64_t> statedRowCount(const RowBatch& rows, std::size_t row);
 

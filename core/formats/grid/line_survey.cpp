@@ -11,7 +11,6 @@
 #include <QObject>
 
 #include <map>
-#include <set>
 
 namespace interfile {
 namespace {
@@ -67,8 +66,11 @@ private:
         std::int64_t line = 0;
         Sign sign = Sign::Label;
         std::vector<std::size_t> blanks;
-        /// Its cell with a word for a total among others, and the field of that.
+        /// Its cell with a word for a total, and the field of that, unless nothing but a total could have it.
         std::optional<FieldText> label;
+        /// Whether that may as well be a name, as one that stands after all of a full row's numbers may.
+        bool mayBeName = false;
+        bool isDated = false;
     };
 
     struct SkippedKind {
@@ -108,9 +110,9 @@ private:
             return;
         }
         ++rowsSinceCount_;
-        if (sign != Sign::None)
+        if (sign != Sign::None || hintsAtTotal(rows, row) || (line == end_.lastLine && end_.endsWithGap))
             suspect(rows, row, sign);
-        else
+        if (sign == Sign::None)
             noteLabelsOfRow(rows, row);
     }
 
@@ -120,8 +122,8 @@ private:
         constexpr std::int64_t firstRows = 1000;
         const bool isEarly = ++ordinaryRows_ <= firstRows;
         for (std::size_t field = 0; field < rows.fieldCount(); ++field) {
-            if ((isEarly || hasLabel_[field]) && totalLabelOf(rows.stored(row, field)) == TotalLabel::Part)
-                labelsOfRows_.emplace(field, rows.stored(row, field));
+            if ((isEarly || hasLabel_[field]) && totalLabelOf(rows.stored(row, field)) != TotalLabel::None)
+                ++labelsOfRows_[{field, std::string(rows.stored(row, field))}];
         }
     }
 
@@ -148,18 +150,39 @@ private:
             survey_.refusal = {placeOf(row.line), text.arg(row.inWords()), {}, {row}};
     }
 
+    /// With no `sign`, the row only hints at a total.
     void suspect(const RowBatch& rows, std::size_t row, Sign sign) {
-        Suspect& added = suspects_.emplace_back(Suspect{rows.line(row), sign});
+        Suspect& added =
+            suspects_.emplace_back(Suspect{.line = rows.line(row), .sign = sign, .isDated = hasDate(rows, row)});
+        const TotalLabel strongest = totalLabelOf(rows, row);
+        bool hasNumberAfterLabel = false;
+        bool hasBlanks = false;
         for (std::size_t field = 0; field < rows.fieldCount(); ++field) {
             const std::string_view cell = rows.cell(row, field, scratch_);
+            hasBlanks |= isBlank(cell);
             if (isBlank(cell) && signs_.isAlwaysFilled(field))
                 added.blanks.push_back(field);
+            const bool isLabel = strongest != TotalLabel::None && totalLabelOf(cell) == strongest;
+            hasNumberAfterLabel = !isLabel && (hasNumberAfterLabel || holdsNumber(cell));
             hasStatedNumber_[field] = hasStatedNumber_[field] || holdsNumber(cell);
-            if (sign == Sign::Label && totalLabelOf(cell) == TotalLabel::Part) {
+            if (isLabel && (strongest != TotalLabel::Whole || added.isDated)) {
                 added.label = {field, std::string(rows.stored(row, field))};
                 hasLabel_[field] = true;
             }
         }
+        added.mayBeName =
+            strongest == TotalLabel::Part || (strongest == TotalLabel::Whole && !hasBlanks && !hasNumberAfterLabel);
+    }
+
+    /// By ordinary rows. One that only hints at a total is such a row itself.
+    bool isLabelShared(const Suspect& one) const {
+        const auto found = one.label ? labelsOfRows_.find(*one.label) : labelsOfRows_.end();
+        return found != labelsOfRows_.end() && found->second > (one.sign == Sign::None ? 1 : 0);
+    }
+
+    bool standsOut(const Suspect& one) const {
+        return signs_.hasSeenRows() && !isLabelShared(one) &&
+               std::ranges::any_of(one.blanks, [this](std::size_t field) { return signs_.isAlwaysFilled(field); });
     }
 
     void tellOfSkippedLines() {
@@ -189,7 +212,7 @@ private:
                                               QObject::tr("Skipped %1 remarks at the end: ")) +
                                           rowsInWords(end_.remarks)});
         }
-        if (end_.dataInFooter && (sifting_.isOneOfMany || sifting_.isFooterReused)) {
+        if (end_.dataInFooter && sifting_.isFooterReused) {
             findings.questions.push_back(question(
                 placeOf(end_.footer[*end_.dataInFooter].line),
                 QObject::tr(
@@ -206,40 +229,58 @@ private:
         }
     }
 
-    /// A row that has only its numbers to speak for it needs a file that ends in a total.
+    /// Empty for a row of data. One without a label needs a file that ends in a total.
+    std::optional<TotalCandidate::Kind> kindOf(const Suspect& one, bool endsInLabel, bool endsInTotal) const {
+        using enum TotalCandidate::Kind;
+        if (one.sign == Sign::Total)
+            return Sure;
+        if (one.sign == Sign::Numbers)
+            return endsInTotal && standsOut(one) ? std::optional(Unlabelled) : std::nullopt;
+        if (one.sign == Sign::Label && standsOut(one))
+            return one.mayBeName ? Named : Sure;
+        if (one.sign == Sign::FullLabel && (endsInLabel || one.mayBeName))
+            return endsInLabel ? std::optional(Unlabelled) : std::nullopt;
+        return isLabelShared(one) ? std::nullopt : std::optional(Hinted);
+    }
+
     std::vector<TotalCandidate> candidates() const {
-        const auto standsOut = [this](const Suspect& one) {
-            return signs_.hasSeenRows() && !(one.label && labelsOfRows_.contains(*one.label)) &&
-                   std::ranges::any_of(one.blanks, [this](std::size_t field) { return signs_.isAlwaysFilled(field); });
-        };
         const auto last = std::ranges::find(suspects_, end_.lastLine, &Suspect::line);
         const bool endsInLabel = !end_.footerTotals.empty() || (last != suspects_.end() && last->sign == Sign::Total);
         const bool endsInTotal = endsInLabel || (last != suspects_.end() && standsOut(*last));
         const bool keepsTotals = sifting_.answers.has(Answer::KeepTotalRows);
         std::vector<TotalCandidate> found;
         for (const Suspect& one : suspects_) {
-            if (keepsTotals && !isTotalInFooter(one.line))
-                continue;
-            if (one.sign == Sign::Total || (one.sign == Sign::Label && standsOut(one)))
-                found.push_back({one.line, true});
-            else if (one.sign == Sign::FullLabel ? endsInLabel
-                                                 : one.sign == Sign::Numbers && endsInTotal && standsOut(one))
-                found.push_back({one.line, false});
+            if (const auto kind = kindOf(one, endsInLabel, endsInTotal);
+                kind && (!keepsTotals || isTotalInFooter(one.line)))
+                found.push_back({one.line, *kind, one.isDated});
         }
         return found;
+    }
+
+    /// As `3,Total` after `1,Shell` and `2,BP` does. If it does not tie, that is asked.
+    std::optional<QuotedRow> lastRowIfName(const std::vector<TotalRow>& rows) const {
+        const auto last = std::ranges::find(suspects_, end_.lastLine, &Suspect::line);
+        if (rows.empty() || rows.back().place.line != end_.lastLine || last->sign != Sign::Total || !last->mayBeName ||
+            std::ranges::none_of(rows.back().totals, &StatedTotal::ties))
+            return std::nullopt;
+        return QuotedRow{end_.lastLine, rows.back().cells};
     }
 
     void setTotalsAside() {
         const std::vector<TotalCandidate> lines = candidates();
         if (lines.empty())
             return;
-        auto [rows, halfTied] = tieTotals(file_, lines, survey_.lines, hasStatedNumber_, sifting_.declarations, stop_);
+        auto [rows, halfTied, doubtful] =
+            tieTotals(file_, lines, survey_.lines, hasStatedNumber_, sifting_.declarations, stop_);
         for (TotalRow& row : rows) {
             row.isInFooter = isTotalInFooter(row.place.line);
             row.isAnswered = row.isInFooter || sifting_.answers.has(Answer::SkipTotalRows);
             if (!row.isInFooter)
                 survey_.lines.push_back(row.place.line);
         }
+        doubtful = doubtful ? doubtful : lastRowIfName(rows);
+        if (doubtful && !sifting_.answers.has(Answer::SkipTotalRows))
+            survey_.findings.questions.push_back(totalOrDataQuestion(file_.info().place, *doubtful));
         survey_.findings.totalRows = std::move(rows);
         if (halfTied && !sifting_.footer) {
             survey_.lines.push_back(halfTied->line);
@@ -261,7 +302,7 @@ private:
     std::vector<Suspect> suspects_;
     std::vector<bool> hasStatedNumber_;
     std::vector<bool> hasLabel_;
-    std::set<FieldText> labelsOfRows_;
+    std::map<FieldText, std::int64_t> labelsOfRows_;
     std::int64_t ordinaryRows_ = 0;
     std::map<Sign, SkippedKind> skipped_;
     std::int64_t rowsSinceCount_ = 0;
@@ -270,6 +311,13 @@ private:
 };
 
 } // namespace
+
+Message totalOrDataQuestion(const Place& table, const QuotedRow& row) {
+    return question(table.at(row.line),
+                    QObject::tr("A number in this row is the sum of rows above it. Is the row a total, or data?"),
+                    {answering(Answer::SkipTotalRows), answering(Answer::KeepTotalRows)},
+                    row.cells.isEmpty() ? std::vector<QuotedRow>() : std::vector{row});
+}
 
 LineSurvey surveyLines(const TableFile& file, const Sifting& sifting, const std::stop_token& stop) {
     return LineSurveyor(file, sifting, stop).survey();

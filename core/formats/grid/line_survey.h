@@ -9,8 +9,9 @@ struct Sifting {
     /// Without it, only the footer is left out. The rows of a server are all rows.
     bool seeksLines = true;
     std::optional<std::int64_t> footer;
-    /// Whether the file is one of a folder, or the footer was chosen for another.
+    /// Whether the file is one of a folder.
     bool isOneOfMany = false;
+    /// Whether the footer was chosen for another file, or for many.
     bool isFooterReused = false;
     Answers answers;
     std::vector<FieldDeclaration> declarations;
@@ -25,6 +26,9 @@ struct LineSurvey {
     /// For a line past which the file cannot be read.
     std::optional<Message> refusal;
 };
+
+/// For a row whose number is the sum of the rows above, but that may be data all the same.
+Message totalOrDataQuestion(const Place& table, const QuotedRow& row);
 
 /// Reads the whole file, and again if it has total rows. Throws Failure or Cancelled.
 LineSurvey surveyLines(const TableFile& file, const Sifting& sifting, const std::stop_token& stop);

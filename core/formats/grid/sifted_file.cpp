@@ -1,12 +1,14 @@
 #include "core/formats/grid/sifted_file.h"
 
 #include "core/base/failure.h"
+#include "core/base/limits.h"
 #include "core/formats/grid/file_end.h"
 #include "core/formats/grid/held_rows.h"
 #include "core/formats/grid/line_signs.h"
 #include "core/table/wrapped_file.h"
 
 #include <mutex>
+#include <ranges>
 
 namespace interfile {
 namespace {
@@ -46,15 +48,18 @@ class SiftedRows final : public Source<RowBatch> {
 public:
     SiftedRows(const SiftedFile& file, std::unique_ptr<Source<RowBatch>> rows, const ReadRequest& request)
         : file_(file), stop_(request.stop), rows_(std::move(rows), file.sifting().footer.value_or(0), request.stop),
-          signs_(file.info()), survey_(file.finishedSurvey()) {}
+          signs_(file.info()), survey_(file.finishedSurvey()), rowsToSearch_(request.from ? 0 : sampleRows),
+          isFromTop_(!request.from) {}
 
     bool read(RowBatch& batch) override {
         if (!rows_.read(batch))
             return survey_ != nullptr && tellFindings(batch);
         if (survey_ == nullptr && showsSigns(batch))
-            survey_ = &file_.survey(stop_);
+            takeSurvey(batch);
         if (survey_ != nullptr)
             removeLines(batch);
+        else if (batch.size() > 0 && isFromTop_)
+            lastLineGiven_ = batch.line(batch.size() - 1);
         return true;
     }
 
@@ -66,7 +71,27 @@ private:
         if (!file_.sifting().seeksLines)
             return false;
         const FileEnd end = lastRows ? judgeEnd(*lastRows, 0) : FileEnd();
-        return end.endsInTotal || !end.remarks.empty() || signs_.areIn(batch);
+        const std::size_t searched = std::min(rowsToSearch_, batch.size());
+        rowsToSearch_ -= searched;
+        return file_.sifting().answers.has(Answer::SkipTotalRows) || end.endsInTotal || end.endsWithGap ||
+               !end.remarks.empty() || signs_.areIn(batch) || hasHint(batch, searched) ||
+               (lastRows && hasHint(*lastRows, lastRows->size()));
+    }
+
+    static bool hasHint(const RowBatch& rows, std::size_t count) {
+        return std::ranges::any_of(std::views::iota(std::size_t{0}, count),
+                                   [&](std::size_t row) { return hintsAtTotal(rows, row); });
+    }
+
+    /// Hints are sought only in the first and the last rows, so the survey may find a total that has passed as a row.
+    /// The answer makes the next reader start with the survey.
+    void takeSurvey(RowBatch& batch) {
+        survey_ = &file_.survey(stop_);
+        if (!survey_->lines.empty() && survey_->lines.front() <= lastLineGiven_) {
+            const std::vector<TotalRow>& totals = survey_->findings.totalRows;
+            batch.findings.questions.push_back(totalOrDataQuestion(
+                batch.origin(), {survey_->lines.front(), totals.empty() ? QStringList() : totals.front().cells}));
+        }
     }
 
     void removeLines(RowBatch& batch) const {
@@ -103,6 +128,9 @@ private:
     HeldRows rows_;
     LineSigns signs_;
     const LineSurvey* survey_;
+    std::size_t rowsToSearch_;
+    bool isFromTop_;
+    std::int64_t lastLineGiven_ = 0;
     bool hasTold_ = false;
 };
 

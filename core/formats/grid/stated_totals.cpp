@@ -13,6 +13,8 @@
 namespace interfile {
 namespace {
 
+using CandidateKind = TotalCandidate::Kind;
+
 /// A sum that outgrows 38 digits stays as it is, and so ties with nothing.
 Decimal add(Decimal left, Decimal right) {
     return sum(left, right).value_or(left);
@@ -69,10 +71,14 @@ public:
 
     Decimal operator[](std::size_t start) const { return sums_[start]; }
 
-    /// The earliest at which the sum was `value`.
+    /// The earliest at which the sum was `value`. What a spreadsheet has divided agrees only to some places.
     std::optional<std::size_t> find(Decimal value) const {
-        const auto found = byValue_.find(value);
-        return found == byValue_.end() ? std::nullopt : std::optional(found->second);
+        constexpr int exactPlaces = 9;
+        const Decimal noise{value.scale > exactPlaces ? 1 : 0, exactPlaces};
+        const auto found = byValue_.lower_bound(add(value, negated(noise)));
+        return found == byValue_.end() || std::is_gt(compare(found->first, add(value, noise)))
+                   ? std::nullopt
+                   : std::optional(found->second);
     }
 
     /// Of those that leave some rows to sum, the one that comes nearest to `value`.
@@ -133,24 +139,34 @@ public:
 
     StatedTotals finish() && {
         keepBestFormats();
-        std::vector<Tied> tied = tie(true);
-        const auto speaksForItself = [](const Tied& one) {
-            return one.isSure || std::ranges::all_of(one.row.totals, &StatedTotal::ties);
-        };
-        const auto isTelling = [](const Tied& one) { return !one.isSure && one.rowsSummed > 1; };
-        const auto disagreements = [](const std::vector<Tied>& rows) {
-            return std::ranges::count_if(
-                rows, [](const Tied& one) { return std::ranges::none_of(one.row.totals, &StatedTotal::ties); });
-        };
         StatedTotals found;
-        if (!tied.empty() && isTelling(tied.back()) && !speaksForItself(tied.back()))
-            found.halfTied = seen_.back().row;
-        if (std::vector<Tied> sure = tie(false); !std::ranges::all_of(tied, speaksForItself) ||
-                                                 std::ranges::none_of(tied, isTelling) ||
-                                                 disagreements(sure) < disagreements(tied))
-            tied = std::move(sure);
-        for (Tied& one : tied)
+        Reading reading;
+        std::vector<Tied> tied = tie(reading);
+        const auto prefer = [&](Reading other, const auto& isBetter) {
+            if (std::vector<Tied> rival = tie(other); isBetter(rival)) {
+                tied = std::move(rival);
+                reading = other;
+            }
+        };
+        prefer({.takesUnlabelled = true}, [&](const std::vector<Tied>& rival) {
+            if (!rival.empty() && rival.back().isTelling() && !rival.back().speaksForItself())
+                found.halfTied = seen_[rival.back().index].row;
+            return std::ranges::all_of(rival, &Tied::speaksForItself) && std::ranges::any_of(rival, &Tied::isTelling) &&
+                   disagreements(rival) <= disagreements(tied);
+        });
+        prefer({reading.takesUnlabelled, false, false}, [&](const std::vector<Tied>& rival) {
+            return disagreements(rival, CandidateKind::Sure) < disagreements(tied, CandidateKind::Sure);
+        });
+        const auto before = disagreements(tied);
+        prefer({reading.takesUnlabelled, reading.takesDatedNames, true},
+               [&](const std::vector<Tied>& rival) { return disagreements(rival) <= before; });
+
+        const bool areHintsBorneOut = disagreements(tied) < before;
+        for (Tied& one : tied) {
+            if (!found.doubtful && (one.kind == CandidateKind::Hinted ? !areHintsBorneOut : one.hasOwnNumber()))
+                found.doubtful = seen_[one.index].row;
             found.rows.push_back(std::move(one.row));
+        }
         return found;
     }
 
@@ -160,12 +176,54 @@ private:
         std::int64_t rowsAbove = 0;
     };
 
+    /// Which candidates are taken for totals. The others are rows like any other.
+    struct Reading {
+        bool takesUnlabelled = false;
+        bool takesDatedNames = true;
+        bool takesHinted = false;
+
+        bool takes(const TotalCandidate& candidate) const {
+            if (candidate.kind == CandidateKind::Named)
+                return takesDatedNames || !candidate.isDated;
+            return candidate.kind == CandidateKind::Sure ||
+                   (candidate.kind == CandidateKind::Hinted ? takesHinted : takesUnlabelled);
+        }
+    };
+
     struct Tied {
         TotalRow row;
-        bool isSure = true;
+        std::size_t index = 0;
+        CandidateKind kind = CandidateKind::Sure;
         /// By the number that ties over the most, other than a zero.
         std::int64_t rowsSummed = 0;
+
+        std::ptrdiff_t tying() const { return std::ranges::count(row.totals, true, &StatedTotal::ties); }
+        bool speaksForItself() const { return kind != CandidateKind::Unlabelled || tying() == std::ssize(row.totals); }
+        bool isTelling() const { return kind == CandidateKind::Unlabelled && rowsSummed > 1; }
+        bool bearsOutHint() const { return rowsSummed > 1 && 2 * tying() >= std::ssize(row.totals); }
+        /// As a vendor's row has its invoice number, beside an amount that is a sum by chance.
+        bool hasOwnNumber() const {
+            return kind == CandidateKind::Named && rowsSummed > 0 &&
+                   std::ranges::any_of(row.totals, [](const StatedTotal& one) { return !one.ties && !one.isBalance; });
+        }
     };
+
+    /// For each column, the places from which a total may count, and how many rows stand above each.
+    struct Marks {
+        std::vector<Starts> starts;
+        std::vector<std::int64_t> rowsAbove{0};
+        /// That of the last grand total.
+        std::size_t grand = 0;
+    };
+
+    static std::ptrdiff_t disagreements(const std::vector<Tied>& rows, std::optional<CandidateKind> kind = {}) {
+        return std::ranges::count_if(
+            rows, [kind](const Tied& one) { return one.tying() == 0 && one.kind == kind.value_or(one.kind); });
+    }
+
+    static bool hasLabel(const QuotedRow& row, bool (*names)(std::string_view)) {
+        return std::ranges::any_of(row.cells, [names](const QString& cell) { return names(cell.toStdString()); });
+    }
 
     /// Where two read as many values, the first stays: the declared one, or the point.
     void keepBestFormats() {
@@ -188,36 +246,42 @@ private:
         return std::ranges::any_of(column.at, ties) && std::ranges::none_of(other.at, ties);
     }
 
-    /// Without `takesUnsure`, the candidates that are not sure are rows like any other.
-    std::vector<Tied> tie(bool takesUnsure) const {
+    std::vector<Tied> tie(Reading reading) const {
         std::vector<Tied> tied;
-        std::vector<Starts> starts(columns_.size());
-        std::vector<std::int64_t> rowsAtStart{0};
-        std::vector<Decimal> unsure(columns_.size());
+        Marks marks{std::vector<Starts>(columns_.size())};
+        std::vector<Decimal> ofRows(columns_.size());
         std::vector<Decimal> sums(columns_.size());
+        std::int64_t candidatesAsRows = 0;
         for (std::size_t index = 0; index < seen_.size(); ++index) {
-            const bool isTotal = takesUnsure || candidates_[index].isSure;
-            for (std::size_t column = 0; column < columns_.size(); ++column) {
-                const ColumnSums::AtCandidate& at = columns_[column].at[index];
-                unsure[column] = add(unsure[column], isTotal ? Decimal() : at.stated.value_or(Decimal()));
-                sums[column] = add(at.sum, unsure[column]);
-            }
-            if (!isTotal)
-                continue;
-            if (Tied one = tieOne(index, sums, starts, rowsAtStart); !one.row.totals.empty())
-                tied.push_back(std::move(one));
             for (std::size_t column = 0; column < columns_.size(); ++column)
-                starts[column].mark(sums[column]);
-            rowsAtStart.push_back(seen_[index].rowsAbove);
+                sums[column] = add(columns_[column].at[index].sum, ofRows[column]);
+            const std::int64_t rowsAbove = seen_[index].rowsAbove + candidatesAsRows;
+            Tied one = reading.takes(candidates_[index]) ? tieOne(index, sums, rowsAbove, marks) : Tied();
+            const bool isTotal = !one.row.totals.empty() && (one.kind != CandidateKind::Hinted || one.bearsOutHint());
+            for (std::size_t column = 0; column < columns_.size(); ++column) {
+                if (isTotal)
+                    marks.starts[column].mark(sums[column]);
+                else
+                    ofRows[column] = add(ofRows[column], columns_[column].at[index].stated.value_or(Decimal()));
+            }
+            if (!isTotal) {
+                ++candidatesAsRows;
+                continue;
+            }
+            marks.grand = hasLabel(seen_[index].row, namesGrandTotal) ? marks.rowsAbove.size() : marks.grand;
+            marks.rowsAbove.push_back(rowsAbove);
+            tied.push_back(std::move(one));
         }
         return tied;
     }
 
-    Tied tieOne(std::size_t index, std::span<const Decimal> sums, std::span<const Starts> starts,
-                std::span<const std::int64_t> rowsAtStart) const {
-        const auto& [row, rowsAbove] = seen_[index];
+    Tied tieOne(std::size_t index, std::span<const Decimal> sums, std::int64_t rowsAbove, const Marks& marks) const {
+        const QuotedRow& row = seen_[index].row;
+        const std::vector<Starts>& starts = marks.starts;
+        const bool isGrand = hasLabel(row, namesGrandTotal);
         const auto startOf = [&](std::size_t column, Decimal stated) {
-            return starts[column].find(add(sums[column], negated(stated)));
+            const auto start = starts[column].find(add(sums[column], negated(stated)));
+            return isGrand && start > marks.grand ? std::nullopt : start;
         };
         // A number that does not tie is shown beside the sum of the rows over which another does.
         std::optional<std::size_t> shared;
@@ -226,13 +290,14 @@ private:
             if (const auto start = stated && stated->units != 0 ? startOf(column, *stated) : std::nullopt)
                 shared = std::min(shared.value_or(*start), *start);
         }
-        const bool mayHaveBalance = shared || std::ranges::any_of(row.cells, [](const QString& cell) {
-                                        return namesBalance(cell.toStdString());
-                                    });
+        const bool mayHaveBalance = shared || hasLabel(row, namesBalance);
 
         Tied tied{{file_.place.at(row.line), row.cells},
-                  candidates_[index].isSure,
-                  shared ? rowsAbove - rowsAtStart[*shared] : 0};
+                  index,
+                  candidates_[index].kind,
+                  shared ? rowsAbove - marks.rowsAbove[*shared] : 0};
+        if (isGrand)
+            shared = shared.value_or(marks.grand);
         for (std::size_t column = 0; column < columns_.size(); ++column) {
             const auto& [sumOfOthers, stated, repeatsValue] = columns_[column].at[index];
             if (!stated)

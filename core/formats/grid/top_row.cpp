@@ -94,6 +94,19 @@ QuotedRow TopRow::asEvidence() const {
     return row;
 }
 
+bool isLikeRow(const TopRow& line, const TopRow& row) {
+    bool hasValue = false;
+    for (std::size_t column = 0; column < std::max(line.cells.size(), row.cells.size()); ++column) {
+        const CellKind own = line.kindAt(column);
+        const CellKind usual = row.kindAt(column);
+        if (own != usual && !(isNumber(own) && isNumber(usual)) &&
+            (column == 0 || (own != CellKind::Blank && usual != CellKind::Blank)))
+            return false;
+        hasValue |= isValue(own) && isValue(usual);
+    }
+    return hasValue && 2 * line.filledCount() > row.filledCount();
+}
+
 bool looksLikeData(TopRows rows) {
     bool hasWholeNumber = false;
     for (std::size_t column = 0; column < rows.front().cells.size(); ++column) {

@@ -28,6 +28,9 @@ struct TopRow {
 
 using TopRows = std::span<const TopRow>;
 
+/// Whether `line` has a date or a number, and in each column the same kind of value as `row`.
+bool isLikeRow(const TopRow& line, const TopRow& row);
+
 // Each of these holds the first of `rows` against the few below it.
 
 /// Whether it has an amount or a date where they have one, or where there are none.

@@ -15,6 +15,7 @@ const Words totalWords{
     "total", "totals", "subtotal", "subtotals", "grandtotal", "sum",
     "summe", "summen", "gesamt", "gesamtsumme", "gesamtbetrag", "gesamtergebnis", "zwischensumme", "endsumme",
     "teilsumme", "kontosumme", "monatssumme", "jahressumme", "zwischentotal", "insgesamt", "ergebnis",
+    "kontensumme", "umsatztotal", "sumas", "cumul", "計", "计", "รวม",
     "totaux", "somme", "totales", "suma", "totais", "soma", "totale", "totali", "subtotale", "somma",
     "totaal", "totalen", "subtotaal", "eindtotaal",
     "totalt", "summa", "delsumma", "totalsumma", "delsum", "totalsum", "i alt", "ialt", "yhteensä", "välisumma",
@@ -24,10 +25,18 @@ const Words totalWords{
     "المجموع", "مجموع", "الإجمالي", "الاجمالي", "إجمالي", "סה כ", "סהכ", "סה״כ", "कुल", "योग"};
 
 const Words balanceWords{
-    "closing balance", "ending balance", "final balance", "new balance", "carried forward",
+    "closing balance", "ending balance", "final balance", "new balance", "carried forward", "kontostand",
     "endsaldo", "schlusssaldo", "neuer saldo", "neuer kontostand", "endbestand",
     "solde final", "nouveau solde", "saldo final", "saldo finale", "eindsaldo", "utgående saldo", "saldo końcowe",
     "конечный остаток", "исходящий остаток", "期末余额", "期末餘額", "期末残高"};
+
+/// No name starts or ends with these.
+const Words clearWords{
+    "subtotal", "zwischensumme", "gesamtsumme", "sous total", "sub total", "grand total", "total for", "total of",
+    "total expenses", "total income", "total revenue", "total sales", "total costs", "total assets", "total liabilities",
+    "total equity", "total debits", "total credits", "total payments"};
+
+const Words carryWords{"brought forward", "übertrag", "suma anterior"};
 
 /// They may stand beside a word for a total without naming anything.
 const Words qualifiers{
@@ -103,9 +112,25 @@ TotalLabel totalLabelOf(std::string_view cell) {
     if (cell.find_first_not_of("* ") == std::string_view::npos)
         return TotalLabel::Whole;
     const std::string words = wordsOf(cell);
-    if (startsOrEndsWith(words, totalWords) || startsOrEndsWith(words, balanceWords))
-        return hasOnlyTotalWords(words) ? TotalLabel::Whole : TotalLabel::Part;
+    const bool isClear = startsOrEndsWith(words, clearWords);
+
+    if (startsOrEndsWith(words, totalWords) || startsOrEndsWith(words, balanceWords)) {
+        if (hasOnlyTotalWords(words))
+            return TotalLabel::Whole;
+        return isClear || cell.find(':') != std::string_view::npos ? TotalLabel::Clear : TotalLabel::Part;
+    }
+    // SAP puts stars before the name of the group.
+    if (cell.starts_with("* ") || cell.starts_with("** "))
+        return TotalLabel::Part;
     return characterCount(words) < words.size() ? unspacedLabelOf(words) : TotalLabel::None;
+}
+
+bool namesGrandTotal(std::string_view cell) {
+    return wordsOf(cell).starts_with("grand total");
+}
+
+bool namesCarriedSum(std::string_view cell) {
+    return startsOrEndsWith(wordsOf(cell), carryWords);
 }
 
 bool namesBalance(std::string_view cell) {
