@@ -49,7 +49,8 @@ SAME = {
         'REPLACE(name, branch, "%1")', 'IF(name < "a" OR name <> branch, flag, moment + "")', "ISBLANK(name)"),
     "number functions": "export ledger " + computing(
         "amount * id - 0.5", "ROUND(-amount, 1)", "ABS(id) + id", "VALUE(figure, 2)", "IF(amount > 1, amount, 0)",
-        "STRING(amount, 12)", "NOT amount = 10 AND NOT ISBLANK(id + 1)") + " --total c3 --total c4 --blank-numbers blank",
+        "STRING(amount, 12)", "NOT amount = 10 AND NOT ISBLANK(id + 1)",
+    ) + " --total c3 --total c4 --blank-numbers blank",
     "blanks as zeros": "export ledger --blank-numbers zero " + computing("ROUND(id - amount, 2)", "amount - amount"),
     "blanks passed over": "export ledger " + computing("IF(ISBLANK(amount), 0, amount + seq)", "id & name & (seq + 1)"),
     "date functions": f"export ledger {WRITTEN} " + computing(

@@ -118,11 +118,13 @@ private:
                std::ranges::binary_search(rows_.findings.summingLines, rows_.line(row));
     }
 
-    /// As a vendor called Total has: in a dated row, and not for the first time.
+    /// As a vendor called Total has in a dated row, or a flag of stars in a full one, and not for the first time.
     bool hasRecurringLabel(std::size_t row, const RowFit& fit) const {
-        for (std::size_t field = 0; fit.values > fit.numbers && field < habits_.size(); ++field) {
+        for (std::size_t field = 0; field < habits_.size(); ++field) {
             const std::string_view cell = rows_.stored(row, field);
-            for (std::size_t above = 0; above < row && totalLabelOf(cell) == TotalLabel::Whole; ++above) {
+            const bool mayRecur =
+                fit.values > fit.numbers ? totalLabelOf(cell) == TotalLabel::Whole : isStars(cell) && !fit.leavesBlank;
+            for (std::size_t above = 0; mayRecur && above < row; ++above) {
                 if (rows_.stored(above, field) == cell)
                     return true;
             }

@@ -165,7 +165,7 @@ private:
             const bool isLabel = strongest != TotalLabel::None && totalLabelOf(cell) == strongest;
             hasNumberAfterLabel = !isLabel && (hasNumberAfterLabel || holdsNumber(cell));
             hasStatedNumber_[field] = hasStatedNumber_[field] || holdsNumber(cell);
-            if (isLabel && (strongest != TotalLabel::Whole || added.isDated)) {
+            if (isLabel && (strongest != TotalLabel::Whole || added.isDated || isStars(cell))) {
                 added.label = {field, std::string(rows.stored(row, field))};
                 hasLabel_[field] = true;
             }

@@ -108,13 +108,14 @@ bool isLikeRow(const TopRow& line, const TopRow& row) {
 }
 
 bool looksLikeData(TopRows rows) {
+    const bool isAlone = std::ranges::all_of(rows, [&](const TopRow& row) { return row.cells == rows.front().cells; });
     bool hasWholeNumber = false;
     for (std::size_t column = 0; column < rows.front().cells.size(); ++column) {
         const CellKind kind = rows.front().kindAt(column);
         if (!isValue(kind))
             continue;
         const ColumnBelow below(rows, column);
-        const bool isAlone = rows.size() == 1;
+
         // A debit may stand above nothing but credits.
         if ((kind == CellKind::Amount && below.numbers >= below.texts) ||
             (kind == CellKind::Date && (isAlone || below.dates > 0)))

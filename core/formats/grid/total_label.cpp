@@ -109,7 +109,7 @@ TotalLabel totalLabelOf(std::string_view cell) {
     cell = trimmed(cell);
     if (cell.empty() || cell.size() > longestLabel)
         return TotalLabel::None;
-    if (cell.find_first_not_of("* ") == std::string_view::npos)
+    if (isStars(cell))
         return TotalLabel::Whole;
     const std::string words = wordsOf(cell);
     const bool isClear = startsOrEndsWith(words, clearWords);
@@ -123,6 +123,10 @@ TotalLabel totalLabelOf(std::string_view cell) {
     if (cell.starts_with("* ") || cell.starts_with("** "))
         return TotalLabel::Part;
     return characterCount(words) < words.size() ? unspacedLabelOf(words) : TotalLabel::None;
+}
+
+bool isStars(std::string_view cell) {
+    return cell.find('*') != std::string_view::npos && cell.find_first_not_of("* ") == std::string_view::npos;
 }
 
 bool namesGrandTotal(std::string_view cell) {

@@ -15,6 +15,9 @@ enum class TotalLabel {
 /// Knows the words of the major languages, in any case.
 TotalLabel totalLabelOf(std::string_view cell);
 
+/// Stars mark a total in some reports, and flag rows of data in others.
+bool isStars(std::string_view cell);
+
 /// Whether the cell's label speaks of a balance, which need be no sum.
 bool namesBalance(std::string_view cell);
 
