@@ -105,6 +105,7 @@ void widenAsDescribed(Fields& fields, const Fields& described) {
 
 void retype(Table& table, const std::vector<bool>& wanted, const std::stop_token& stop) {
     std::vector<Fields> files;
+    files.reserve(table.files.size());
     for (const auto& file : table.files)
         files.push_back(guessedFrom(*file, table.info.fields, wanted, stop));
     declareInFiles(files, table.files.front()->declarations(), table);

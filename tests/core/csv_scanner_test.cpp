@@ -91,7 +91,7 @@ private slots:
         QTest::newRow("a space after a quote") << QByteArray("\"a,b\" ,c\n") << Rows{{"a,b", "c"}};
         QTest::newRow("white space around quotes") << QByteArray("\t \"a,b\"\t, c\n") << Rows{{"a,b", " c"}};
         QTest::newRow("text as a formula")
-            << QByteArray("=\"0,7\",\"=\"\"08\"\"\",=\"a\"&\"b\"\n") << Rows{{"0,7", "08", "=\"a\"&\"b\""}};
+            << QByteArray("=\"0,7\",\"=\"\"08\"\"\",=\"a\"&\"b\"\n") << Rows{{"0,7", "08", R"(="a"&"b")"}};
         QTest::newRow("an open quote") << QByteArray("a\n\"b\nc\n") << Rows{{"a"}};
     }
 

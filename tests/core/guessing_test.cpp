@@ -116,7 +116,7 @@ private slots:
     }
 
     /// Asking about everything would pass the test above. Many of its files do have dates that fit two formats.
-    void manyReportsAreAskedNothing() {
+    void manyReportsAreAskedNothing() const {
         if (reportsTried_ < seedCount)
             QSKIP("It counts the cases of the test above.");
         QVERIFY2(3 * reportsRead_ > reportsTried_, qPrintable(QString::number(reportsRead_)));

@@ -89,6 +89,15 @@ KeyOptions anyKeyOptions(Dice& dice) {
     return options;
 }
 
+Answers anyAnswers(Dice& dice) {
+    Answers answers;
+    for (const AnswerOption& option : answerOptions()) {
+        if (dice.oneIn(3))
+            answers.give(dice.oneIn(2) ? option.choices.front().answer : option.choices.back().answer);
+    }
+    return answers;
+}
+
 /// Its settings need not make sense together.
 Job anyJob(Dice& dice, const ScratchFolder& folder) {
     const auto text = [&] { return dice.oneIn(3) ? QString() : hostileName(dice); };
@@ -105,11 +114,8 @@ Job anyJob(Dice& dice, const ScratchFolder& folder) {
         job.tables[side] = {dice.oneIn(9) ? "-" : path(),
                             {text(), dice.pick<std::optional<char>>({{}, '\t', '\\', ' '}), count(), count(),
                              dice.oneIn(2), dice.pick<std::optional<std::int64_t>>({{}, 1, 3}), text(), path()}};
-        for (const AnswerOption& option : answerOptions()) {
-            if (dice.oneIn(3))
-                job.tables[side].options.answers.give(dice.oneIn(2) ? option.choices.front().answer
-                                                                    : option.choices.back().answer);
-        }
+        job.tables[side].options.answers = anyAnswers(dice);
+
         job.presort[side] = dice.oneIn(2);
         job.unmatchedPaths[side] = path();
         for (int item = dice.below(3); item > 0; --item) {

@@ -187,10 +187,10 @@ private:
 
     void judgeInFooter(std::size_t row) {
         const RowFit fit = fitOf(row);
+        const bool isRemark = fit.leavesBlank && fit.filled <= 2 && (fit.wordy > 0 || fit.values == 0);
         if (isTotal(row, fit) || (fit.leavesBlank && fit.numbers == fit.filled)) {
             end_.footerTotals.push_back(rows_.line(row));
-        } else if (!isFurniture(row) && fit.misplaced == 0 &&
-                   !(fit.leavesBlank && fit.filled <= 2 && (fit.wordy > 0 || fit.values == 0))) {
+        } else if (!isFurniture(row) && fit.misplaced == 0 && !isRemark) {
             const auto found = std::ranges::lower_bound(end_.footer, rows_.line(row), {}, &QuotedRow::line);
             end_.dataInFooter = static_cast<std::size_t>(found - end_.footer.begin());
         }

@@ -34,8 +34,8 @@ bool isAmountAsText(std::string_view text) {
 
 SheetRows::SheetRows(const Workbook& workbook, const Sheet& sheet, const MergedRanges& merged, Area area,
                      Answers answers, const ReadRequest& request)
-    : workbook_(workbook), merged_(merged), reader_(workbook, sheet, request.stop), area_(area),
-      answers_(std::move(answers)), request_(request), nextLine_(area.firstLine) {}
+    : workbook_(workbook), merged_(merged), reader_(workbook, sheet, request.stop), area_(area), answers_(answers),
+      request_(request), nextLine_(area.firstLine) {}
 
 bool SheetRows::read(RowBatch& batch) {
     if (hasEnded_)

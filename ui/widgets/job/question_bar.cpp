@@ -40,7 +40,7 @@ SharedTable tableOfQuestion(const JobDocument& document, const Place& place) {
 QStringList namesOverEvidence(const Table* table, const Place& place) {
     if (!table)
         return {};
-    const QStringList names = namesOf(table->info.fields);
+    QStringList names = namesOf(table->info.fields);
     for (const auto& file : table->files) {
         const QStringList own = namesOf(file->info().fields);
         if (file->info().place.table == place.table && !std::ranges::equal(own, names.mid(0, own.size()), isSameName))
