@@ -155,7 +155,8 @@ private:
         suspects_.clear();
         end_.lastLine = rows_.line(row);
         end_.endsInTotal = total;
-        end_.endsWithGap = hasData_ && fitOf(row).leavesBlank && hasNumber(rows_, row);
+        end_.endsWithGap =
+            hasData_ && fitOf(row).leavesBlank && hasNumber(rows_, row) && !holdsNumber(rows_.cell(row, 0, scratch_));
         // Headings of sections leave blank what no row of data does.
         if (total || (fitOf(row).filled == 1 && habits_.size() > 2 && !hasNumber(rows_, row) && totalsFollow(row)))
             return;

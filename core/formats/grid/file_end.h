@@ -14,7 +14,7 @@ struct FileEnd {
     std::int64_t lastLine = 0;
     /// Whether that has a number, and a cell that is nothing but a word for a total.
     bool endsInTotal = false;
-    /// Whether it has a number, and a blank where the rows above have none.
+    /// Whether it has a number, and a blank where the rows above have none, and starts with no number of its own.
     bool endsWithGap = false;
 
     std::vector<QuotedRow> remarks;

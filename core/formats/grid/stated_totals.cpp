@@ -196,11 +196,13 @@ private:
         CandidateKind kind = CandidateKind::Sure;
         /// By the number that ties over the most, other than a zero.
         std::int64_t rowsSummed = 0;
+        /// Whether a number that ties is more than one value again, as a code that stands alone in its field may be.
+        bool addsValues = false;
 
         std::ptrdiff_t tying() const { return std::ranges::count(row.totals, true, &StatedTotal::ties); }
         bool speaksForItself() const { return kind != CandidateKind::Unlabelled || tying() == std::ssize(row.totals); }
         bool isTelling() const { return kind == CandidateKind::Unlabelled && rowsSummed > 1; }
-        bool bearsOutHint() const { return rowsSummed > 1 && 2 * tying() >= std::ssize(row.totals); }
+        bool bearsOutHint() const { return rowsSummed > 1 && addsValues && 2 * tying() >= std::ssize(row.totals); }
         /// As a vendor's row has its invoice number, beside an amount that is a sum by chance.
         bool hasOwnNumber() const {
             return kind == CandidateKind::Named && rowsSummed > 0 &&
@@ -303,6 +305,8 @@ private:
             if (!stated)
                 continue;
             const auto own = startOf(column, *stated);
+            tied.addsValues |= own && !repeatsValue;
+
             const std::size_t start = own ? *own
                                       : shared
                                           ? *shared
