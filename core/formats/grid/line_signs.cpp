@@ -34,6 +34,10 @@ constexpr bool isStroke(char character) {
            character == '|' || character == ':' || character == ' ';
 }
 
+constexpr bool isLetterOrDigit(char byte) {
+    return isDigit(byte) || ((byte | ' ') >= 'a' && (byte | ' ') <= 'z');
+}
+
 /// Its letters, the small ones for the capitals of ASCII.
 std::string asFirstCell(std::string_view cell) {
     std::string letters;
@@ -91,15 +95,16 @@ inline bool LineSigns::leavesBlank(const RowBatch& rows, std::size_t row) const 
     });
 }
 
+inline bool LineSigns::hasLengthOfHeading(std::string_view cell) const {
+    return (headingStarts_[static_cast<unsigned char>(cell.front())] >> std::min(cell.size(), longestStart) & 1) != 0;
+}
+
 inline bool LineSigns::mayStartHeading(std::string_view cell) const {
     consume(cell, "\"");
     if (consume(cell, "\ufeff"))
         return true;
     cell = trimmed(cell.substr(0, cell.size() - (cell.ends_with('"') ? 1 : 0)));
-    if (cell.empty())
-        return false;
-    const std::uint64_t lengths = headingStarts_[static_cast<unsigned char>(cell.front())];
-    return (lengths >> std::min(cell.size(), longestStart) & 1) != 0 && firstCells_.contains(asFirstCell(cell));
+    return !cell.empty() && hasLengthOfHeading(cell) && firstCells_.contains(asFirstCell(cell));
 }
 
 Sign LineSigns::of(const RowBatch& rows, std::size_t row) {
@@ -123,9 +128,34 @@ Sign LineSigns::of(const RowBatch& rows, std::size_t row) {
     return Sign::None;
 }
 
+std::size_t LineSigns::afterPlainRows(const RowBatch& rows, std::size_t row) const {
+    if (!hasSeenRows_ || hasOneTextField_ || !rows.findings.summingLines.empty())
+        return row;
+    const std::size_t count = rows.size();
+    const std::size_t width = rows.fieldCount();
+    const char* text = rows.storage.text.data();
+    for (; row < count; ++row) {
+        const std::uint32_t* starts = &rows.storage.starts[row * width];
+        const std::string_view first(text + starts[0], starts[1] - starts[0] - 1);
+        if (first.empty() || !isLetterOrDigit(first.front()) || !isLetterOrDigit(first.back()) ||
+            hasLengthOfHeading(first))
+            break;
+        signed char lowestStart = std::numeric_limits<signed char>::max();
+        for (const std::size_t field : alwaysFilled_)
+            lowestStart = std::min(lowestStart, static_cast<signed char>(text[starts[field]]));
+        if (lowestStart <= ',' && leavesBlank(rows, row))
+            break;
+    }
+    return row;
+}
+
 bool LineSigns::areIn(const RowBatch& rows) {
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        if (of(rows, row) != Sign::None)
+    for (std::size_t row = 0; row < rows.size();) {
+        if (const std::size_t next = afterPlainRows(rows, row); next > row) {
+            rowsOfNumbers_ = rowsWithoutNumber_ = 0;
+            row = next;
+        }
+        if (row < rows.size() && of(rows, row++) != Sign::None)
             return true;
     }
     return false;

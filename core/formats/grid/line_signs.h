@@ -36,6 +36,9 @@ public:
 private:
     void expect(const QString& firstCell);
     bool leavesBlank(const RowBatch& rows, std::size_t row) const;
+    /// Passes over the rows whose first bytes rule out every sign, which is most rows of most tables.
+    std::size_t afterPlainRows(const RowBatch& rows, std::size_t row) const;
+    bool hasLengthOfHeading(std::string_view cell) const;
     bool mayStartHeading(std::string_view cell) const;
     Sign signOfText(const RowBatch& rows, std::size_t row) const;
     Sign signOfNumbers(const RowBatch& rows, std::size_t row);

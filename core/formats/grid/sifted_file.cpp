@@ -7,6 +7,7 @@
 #include "core/formats/grid/line_signs.h"
 #include "core/table/wrapped_file.h"
 
+#include <atomic>
 #include <mutex>
 #include <ranges>
 
@@ -21,6 +22,9 @@ public:
     std::unique_ptr<Source<RowBatch>> rows(const ReadRequest& request) const override;
 
     const Sifting& sifting() const { return sifting_; }
+
+    /// So many rows from the top are known to hint at no total, and the next reader need not search them.
+    std::atomic<std::size_t>& rowsWithoutHint() const { return rowsWithoutHint_; }
 
     /// Null until it has been made. It then lasts as long as the file.
     const LineSurvey* finishedSurvey() const {
@@ -39,6 +43,7 @@ public:
 
 private:
     Sifting sifting_;
+    mutable std::atomic<std::size_t> rowsWithoutHint_ = 0;
     mutable std::mutex mutex_;
 
     mutable std::optional<LineSurvey> survey_;
@@ -48,8 +53,7 @@ class SiftedRows final : public Source<RowBatch> {
 public:
     SiftedRows(const SiftedFile& file, std::unique_ptr<Source<RowBatch>> rows, const ReadRequest& request)
         : file_(file), stop_(request.stop), rows_(std::move(rows), file.sifting().footer.value_or(0), request.stop),
-          signs_(file.info()), survey_(file.finishedSurvey()), rowsToSearch_(request.from ? 0 : sampleRows),
-          isFromTop_(!request.from) {}
+          signs_(file.info()), survey_(file.finishedSurvey()), isFromTop_(!request.from) {}
 
     bool read(RowBatch& batch) override {
         if (!rows_.read(batch))
@@ -71,15 +75,26 @@ private:
         if (!file_.sifting().seeksLines)
             return false;
         const FileEnd end = lastRows ? judgeEnd(*lastRows, 0) : FileEnd();
-        const std::size_t searched = std::min(rowsToSearch_, batch.size());
-        rowsToSearch_ -= searched;
+
         return file_.sifting().answers.has(Answer::SkipTotalRows) || end.endsInTotal || end.endsWithGap ||
-               !end.remarks.empty() || signs_.areIn(batch) || hasHint(batch, searched) ||
-               (lastRows && hasHint(*lastRows, lastRows->size()));
+               !end.remarks.empty() || signs_.areIn(batch) || hasHintNearTop(batch) ||
+               (lastRows && hasHint(*lastRows, 0, lastRows->size()));
     }
 
-    static bool hasHint(const RowBatch& rows, std::size_t count) {
-        return std::ranges::any_of(std::views::iota(std::size_t{0}, count),
+    bool hasHintNearTop(const RowBatch& batch) {
+        const std::size_t above = std::exchange(rowsSeen_, rowsSeen_ + batch.size());
+        const std::size_t start = std::max(above, file_.rowsWithoutHint().load());
+        const std::size_t end = std::min<std::size_t>(rowsSeen_, sampleRows);
+        if (!isFromTop_ || start >= end)
+            return false;
+        if (hasHint(batch, start - above, end - above))
+            return true;
+        file_.rowsWithoutHint() = end;
+        return false;
+    }
+
+    static bool hasHint(const RowBatch& rows, std::size_t start, std::size_t end) {
+        return std::ranges::any_of(std::views::iota(start, end),
                                    [&](std::size_t row) { return hintsAtTotal(rows, row); });
     }
 
@@ -128,7 +143,8 @@ private:
     HeldRows rows_;
     LineSigns signs_;
     const LineSurvey* survey_;
-    std::size_t rowsToSearch_;
+    std::size_t rowsSeen_ = 0;
+
     bool isFromTop_;
     std::int64_t lastLineGiven_ = 0;
     bool hasTold_ = false;
