@@ -66,6 +66,17 @@ QByteArray withOneOddValue(const QByteArray& usual, const QByteArray& odd, int o
     return table;
 }
 
+/// Writes one to three files, and returns the rows of them all.
+Ledger writeMonths(const ScratchFolder& folder, int seed, Dice& dice, const auto& asFile) {
+    Ledger all;
+    for (int file = dice.below(3); file < 3; ++file) {
+        const Ledger ledger = ledgerFor(seed, dice, file);
+        folder.write(QString("months/%1.csv").arg(file), asFile(ledger));
+        all.insert(all.end(), ledger.begin(), ledger.end());
+    }
+    return all;
+}
+
 } // namespace
 
 class GuessingTest : public QObject {
@@ -80,12 +91,9 @@ private slots:
         QFETCH(int, seed);
         Dice dice(seed);
         const ScratchFolder folder;
-        Ledger all;
-        for (int file = dice.below(3); file < 3; ++file) {
-            const Ledger ledger = ledgerFor(seed, dice, file);
-            folder.write(QString("months/%1.csv").arg(file), asCleanFile(ledger, {}));
-            all.insert(all.end(), ledger.begin(), ledger.end());
-        }
+        const Ledger all =
+            writeMonths(folder, seed, dice, [](const Ledger& ledger) { return asCleanFile(ledger, {}); });
+
         const auto outcome = runJob(exportOf(folder), {});
         verifyResult(outcome, folder, all);
         QVERIFY(QTest::currentTestFailed() || std::get<Summary>(outcome).notes.empty());
@@ -96,12 +104,9 @@ private slots:
         QFETCH(int, seed);
         Dice dice(seed);
         const ScratchFolder folder;
-        Ledger all;
-        for (int file = dice.below(3); file < 3; ++file) {
-            const Ledger ledger = ledgerFor(seed, dice, file);
-            folder.write(QString("months/%1.csv").arg(file), asReport(dice, ledger, randomLocale(dice)));
-            all.insert(all.end(), ledger.begin(), ledger.end());
-        }
+        const Ledger all = writeMonths(
+            folder, seed, dice, [&](const Ledger& ledger) { return asReport(dice, ledger, randomLocale(dice)); });
+
         Job job = exportOf(folder);
         job.resources.memory = dice.pick({defaultMemory, 48 * kibibyte});
         const auto outcome = runJob(job, {});
