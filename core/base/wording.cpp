@@ -1,10 +1,17 @@
 #include "core/base/wording.h"
 
 #include <QLocale>
+#include <QStringDecoder>
 
 #include <cmath>
 
 namespace interfile {
+
+QString toQString(std::string_view utf8) {
+    using enum QStringDecoder::Flag;
+    return QStringDecoder(QStringDecoder::Utf8,
+                          Stateless | ConvertInitialBom)(QByteArrayView(utf8.data(), std::ssize(utf8)));
+}
 
 QString quoted(const QString& text) {
     constexpr qsizetype longest = 80;

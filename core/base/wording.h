@@ -8,9 +8,8 @@
 
 namespace interfile {
 
-inline QString toQString(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
-}
+/// Keeps a U+FEFF at the start, which Qt's own functions drop: in a cell it is text like any other.
+QString toQString(std::string_view utf8);
 
 /// A user's text for a message: in quotes, on one line, without control characters, and shortened if it is long.
 QString quoted(const QString& text);

@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/formats/open_table.h"
+#include "core/job/server_inputs.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -32,7 +33,12 @@ void checkEnding(Outputs::Role role, const QString& path) {
         throw wrongCall(QObject::tr("%1 is a name for a saved job. Choose another.").arg(path));
 }
 
-void checkOutput(const QString& path, const Job& job, FileSystem& files) {
+Failure isAnInput(const QString& path) {
+    return wrongCall(QObject::tr("%1 is an input, and inputs are never written to. Choose another name.").arg(path));
+}
+
+void checkOutput(const QString& path, const Job& job, const Context& context) {
+    FileSystem& files = *context.files;
     const auto existing = files.status(path);
     if (!existing || existing->kind == FileStatus::Kind::Stream)
         return;
@@ -44,24 +50,22 @@ void checkOutput(const QString& path, const Job& job, FileSystem& files) {
             return input && input->isSameFileAs(*existing);
         };
         if (std::ranges::any_of(inputPathsOf(job.tables[side], files), isOutput))
-            throw wrongCall(
-                QObject::tr("%1 is an input, and inputs are never written to. Choose another name.").arg(path));
+            throw isAnInput(path);
     }
+    if (isReadThroughServer(path, job, context))
+        throw isAnInput(path);
     if (!job.force)
         throw wrongCall(QObject::tr("%1 exists already.").arg(path), {{Fix::Action::ReplaceOutput}});
 }
 
-ServerAddress checkedServerOutput(Outputs::Role role, const QString& path, const Job& job) {
+ServerAddress checkedServerOutput(Outputs::Role role, const QString& path, const Job& job, const Context& context) {
     ServerAddress output = parseAddress(path);
     if (role != Outputs::Role::Result)
         throw wrongCall(QObject::tr("Only the result can go to a server. Name a file in place of %1.").arg(path));
     if (output.table.isEmpty())
         throw wrongCall(QObject::tr("%1 names no table to write.").arg(path));
-    for (const Side side : job.sides()) {
-        if (const auto input = addressIn(job.tables[side].path); input && mayRead(*input, output))
-            throw wrongCall(
-                QObject::tr("%1 is an input, and inputs are never written to. Choose another name.").arg(path));
-    }
+    if (isReadThroughServer(path, job, context))
+        throw isAnInput(path);
     return output;
 }
 
@@ -86,18 +90,19 @@ std::map<Outputs::Role, QString> pathsToWrite(const Job& job, const QString& job
 
 } // namespace
 
-Outputs::Outputs(const Job& job, const QString& jobPath, FileSystem& files)
+Outputs::Outputs(const Job& job, const QString& jobPath, const Context& context)
     : paths_(pathsToWrite(job, jobPath)), ifExists_(job.force ? IfExists::Replace : IfExists::Refuse) {
+    FileSystem& files = *context.files;
     QStringList seen;
     for (const auto& [role, path] : paths_ | std::views::reverse) {
         if (isServerAddress(path)) {
-            server_ = checkedServerOutput(role, path, job);
+            server_ = checkedServerOutput(role, path, job, context);
             if (server_->kind == ServerKind::Sqlite)
                 seen << resolvedPath(server_->database);
             continue;
         }
         checkEnding(role, path);
-        checkOutput(path, job, files);
+        checkOutput(path, job, context);
         if (seen.contains(resolvedPath(path)))
             throw wrongCall(QObject::tr("Two outputs would both go to %1. Give each its own name.").arg(path));
         seen << resolvedPath(path);
@@ -111,7 +116,6 @@ Outputs::Outputs(const Job& job, const QString& jobPath, FileSystem& files)
 }
 
 void Outputs::rehearseTables(FileSystem& files) {
-    server_.reset();
     while (!paths_.empty() && paths_.rbegin()->first >= Role::Rejects) {
         auto table = paths_.extract(paths_.rbegin()->first);
         const QString& path = table.mapped();
@@ -134,6 +138,9 @@ std::pair<QString, ByteSink*> Outputs::tableSink(Role role) const {
 TableWriter* Outputs::createServerTable(const Fields& fields, const Context& context) {
     if (server_)
         serverTable_ = serverFor(*server_).createTable(*server_, fields, ifExists_, context);
+    // Starting it has shown whether the server would refuse.
+    if (!writes(Role::Result))
+        serverTable_.reset();
     return serverTable_.get();
 }
 

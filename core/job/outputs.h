@@ -18,7 +18,7 @@ public:
     enum class Role { Job, Report, Summary, Rejects, Changes, UnmatchedPrimary, UnmatchedSecondary, Result };
 
     /// Throws a Failure if one of them is an input, is named twice, or may not be replaced.
-    Outputs(const Job& job, const QString& jobPath, FileSystem& files);
+    Outputs(const Job& job, const QString& jobPath, const Context& context);
 
     /// Null, or empty, unless the run writes it.
     OutputFile* operator[](Role role) const;

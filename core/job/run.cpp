@@ -154,7 +154,7 @@ Summary run(const Job& job, const InputWatch& inputs, Context context, const Run
     PlannedTables tables = plannedOnEnoughRows(
         job, isOnCluster ? pushdown::openPreviews(job, context) : openTables(job, context), context, extras);
 
-    Outputs outputs(job, extras.jobPath, *context.files);
+    Outputs outputs(job, extras.jobPath, context);
     Summary summary;
     if (isOnCluster) {
         summary = pushdown::runOnCluster({job, tables.opened, tables.prepared, tables.plan}, outputs, context);

@@ -6,8 +6,8 @@ target_precompile_headers(core_test_support PRIVATE <QtCore> <QTest> ${standard_
 
 add_tests_in_this_folder(core_test_support)
 
-foreach(test IN ITEMS cases_test command_line_test database_test docs_test expression_test layering_test trino_test
-                      verdict_test workbook_test)
+foreach(test IN ITEMS cases_test command_line_test database_test docs_test expression_test layering_test
+                      replacing_test trino_test verdict_test workbook_test)
     add_dependencies(${test} interfile-cli)
 endforeach()
 

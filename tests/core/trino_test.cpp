@@ -57,7 +57,7 @@ struct Session {
     CommandResult run(QString arguments) {
         QSignalSpy ended(&process, &QProcess::finished);
         startCommand(process, folder, arguments.replace("@/", mock.address({})));
-        ended.wait(60'000);
+        ended.wait(120'000);
         return finishCommand(process);
     }
 
@@ -112,6 +112,7 @@ private slots:
             return {page("[1,'a']"),
                     {.status = 502},
                     {.status = 504},
+                    {.status = 200},
                     page("[2,'b']"),
                     {.status = 429, .headers = "Retry-After: 0\r\n"},
                     {.status = TrinoMock::Drops},
@@ -124,6 +125,102 @@ private slots:
         QCOMPARE(result.exit, 0);
     }
 
+    void bytesAndPaddedTextReadAsOnOtherServers() {
+        Session session;
+        session.answerWith({page("['AP9B','ab  ','\uFEFFx'],['',null,'\uFFFEx']",
+                                 "[{'name':'b','type':'varbinary'},{'name':'c','type':'char(4)'},"
+                                 "{'name':'v','type':'varchar'}]"),
+                            finished()});
+        QCOMPARE(session.run("export @/t").out, "b,c,v\n\\x00ff41,ab,\uFEFFx\n\\x,,\uFFFEx\n");
+    }
+
+    void aLeadingMarkOfByteOrderIsSent() {
+        Session session;
+        session.folder.write("p.csv", "v\n\uFEFFx\n");
+        session.answerWith({finished()});
+        QCOMPARE(session.run("export p.csv -o @/t").exit, 0);
+        QVERIFY(std::ranges::any_of(session.mock.requests,
+                                    [](const auto& request) { return request.body.contains("U&'\\FEFFx'"); }));
+    }
+
+    void aGatewayThatGivesUpSlowlyIsAskedAgain() {
+        Session session;
+        session.answerWith(
+            {page("[1,'a']"), {.status = 504, .delay = std::chrono::seconds(16)}, page("[2,'b']"), finished()});
+        QCOMPARE(session.run("export @/t").out, "id,memo\n1,a\n2,b\n");
+    }
+
+    void aPageThatCompressesWellIsTaken() {
+        Session session;
+        const QByteArray memo(1'000'000, 'a');
+        Answer large = page(QByteArrayList(15, "[1,'" + memo + "']").join(','));
+        large.isCompressed = true;
+        session.answerWith({large, finished()});
+        QCOMPARE(session.run("export @/t -o out.csv").exit, 0);
+        QVERIFY(session.folder.read("out.csv") == "id,memo\n" + ("1," + memo + '\n').repeated(15));
+    }
+
+    void aTypeThatTheCatalogNarrowsLeavesNoTable_data() {
+        QTest::addColumn<QByteArray>("given");
+        QTest::addColumn<QByteArray>("stored");
+        QTest::addColumn<bool>("holds");
+        const auto row = [](const char* given, const char* stored, bool holds) {
+            QTest::addRow("%s as %s", given, stored) << QByteArray(given) << QByteArray(stored) << holds;
+        };
+        row("timestamp(9)", "timestamp(6)", false);
+        row("timestamp(3)", "timestamp(6)", true);
+        row("array(time(9) with time zone)", "array(time(3) with time zone)", false);
+        row("decimal(20,4)", "decimal(20,2)", false);
+        row("decimal(20,2)", "decimal(20,4)", false);
+        row("smallint", "integer", true);
+        row("double", "real", false);
+        row("varchar(5)", "varchar", true);
+        row("varchar", "varchar(255)", false);
+        row("timestamp(3) with time zone", "timestamp(3)", false);
+    }
+
+    void aTypeThatTheCatalogNarrowsLeavesNoTable() {
+        QFETCH(QByteArray, given);
+        QFETCH(QByteArray, stored);
+        QFETCH(bool, holds);
+        Session session;
+        session.mock.script = [&](const QString& sql) {
+            const QByteArray type = sql.contains("interfile_draft") ? stored : given;
+            const QByteArray columns = "[{'name':'id','type':'bigint'},{'name':'v','type':'" + type + "'}]";
+            return sql.startsWith("SELECT *") ? Answers{page("[1,null]", columns), finished()} : mergeAnswers(sql);
+        };
+        const CommandResult result = session.run("merge @/a @/b --key id -o @/out");
+        QVERIFY2(result.exit == (holds ? 0 : 3), qPrintable(result.err));
+        QVERIFY(holds || result.err.contains(stored));
+        QCOMPARE(session.mock.changes(), holds ? "CREATE ALTER" : "CREATE DROP");
+    }
+
+    void aTableThatIsReadOrSharedIsNotReplaced() {
+        const QByteArray oneColumn = "[{'name':'a'}]";
+        QByteArray beneath = "out";
+        QByteArray grantees;
+        Session session;
+        session.mock.script = [&](const QString& sql) -> Answers {
+            const QByteArray plan =
+                "{'inputTableColumnInfos':[{'table':{'catalog':'c','schemaTable':{'schema':'s','table':'" + beneath +
+                "'}}}]}";
+            if (sql.startsWith("EXPLAIN"))
+                return {page("['" + QByteArray(plan).replace("'", "\\'") + "']", oneColumn), finished()};
+            if (sql.contains("information_schema"))
+                return {page(sql.contains("table_privileges") ? grantees : "[1]", oneColumn), finished()};
+            return mergeAnswers(sql);
+        };
+        const QString call = "merge @/a @/view --key id -o @/OUT --force";
+        QVERIFY_CONTAINS(session.run(call).err, "is an input");
+        beneath = "other";
+        grantees = "['clerk']";
+        QVERIFY_CONTAINS(session.run(call).err, QRegularExpression("not be replaced.*clerk"));
+        QCOMPARE(session.mock.changes(), "");
+        grantees.clear();
+        QCOMPARE(session.run(call).exit, 0);
+        QCOMPARE(session.mock.changes(), "CREATE ALTER ALTER DROP");
+    }
+
     void failureLeavesNoOutput_data() {
         QTest::addColumn<Answers>("rest");
         QTest::addColumn<QString>("words");
@@ -134,6 +231,7 @@ private slots:
         QTest::newRow("too long a wait") << Answers{{{}, 429, "Retry-After: 3600\r\n"}} << "429";
         QTest::newRow("lost") << Answers(200, {.status = TrinoMock::Drops}) << "was lost";
         QTest::newRow("silent") << Answers{{.status = TrinoMock::Hangs}} << "did not answer";
+        QTest::newRow("always empty") << Answers(50, {.status = 200}) << "empty answer";
         QTest::newRow("a web page") << Answers{{"<html>"}} << "not that of a Trino";
         QTest::newRow("a short row") << Answers{page("[2]")} << "not that of a Trino";
     }

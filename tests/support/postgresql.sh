@@ -1,12 +1,15 @@
 #!/usr/bin/env bash
 # Runs an empty PostgreSQL server on loopback, prints its port, and removes it when standard input ends.
-# Its user is "auditor", with the password in PGPASSWORD.
+# Its user is "auditor", with the password in PGPASSWORD. It has signed its own certificate, for the name db.test.
 set -euo pipefail
 
 programs=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort --version-sort | tail -n 1)
 folder=$(mktemp --directory)
 cd "$folder"
 printf '%s\n' "$PGPASSWORD" >password
+
+openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=db.test -keyout key.pem \
+    -out certificate.pem 2>/dev/null
 
 # The server refuses to run as root.
 as_owner=()
@@ -26,6 +29,9 @@ cat >>data/postgresql.conf <<'END'
 listen_addresses = '127.0.0.1'
 unix_socket_directories = ''
 fsync = off
+ssl = on
+ssl_key_file = '../key.pem'
+ssl_cert_file = '../certificate.pem'
 timezone = 'Asia/Tokyo'
 datestyle = 'German'
 END

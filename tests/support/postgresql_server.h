@@ -21,6 +21,8 @@ public:
     QString address(const QString& parameters) const;
     /// What psql prints for `sql`, errors too: a line for each row, with | between the cells.
     QString ask(const QString& sql) const;
+    /// In PEM form. It is for the name db.test, and nobody vouches for it.
+    QByteArray certificate() const { return ask("SELECT pg_read_file('../certificate.pem')").toUtf8(); }
 
 private:
     QProcess script_;

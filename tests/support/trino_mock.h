@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QtNetwork/QSslKey>
 #include <QtNetwork/QSslServer>
 #include <QtNetwork/QSslSocket>
@@ -17,6 +18,8 @@ public:
         /// Or one of the three below.
         int status = 200;
         QByteArray headers;
+        std::chrono::seconds delay{};
+        bool isCompressed = false;
     };
     enum Mishap { Drops = -1, BreaksOff = -2, Hangs = -3 };
 
@@ -64,9 +67,10 @@ public:
 
     /// The first word of each statement that is no query.
     QString changes() const {
+        const QStringList queries{"SELECT", "WITH", "EXPLAIN"};
         QStringList words;
         for (const Request& request : requests) {
-            if (const QString word = request.body.simplified().section(' ', 0, 0); word != "SELECT" && word != "WITH")
+            if (const QString word = request.body.simplified().section(' ', 0, 0); !queries.contains(word))
                 words << word;
         }
         return words.join(' ').simplified();
@@ -84,7 +88,8 @@ private:
         if (requests.back().method == "POST")
             waiting_ = script(requests.back().body);
         const bool isOver = requests.back().method == "DELETE" || waiting_.isEmpty();
-        send(isOver ? Answer{.status = 204} : waiting_.takeFirst(), socket);
+        const Answer answer = isOver ? Answer{.status = 204} : waiting_.takeFirst();
+        QTimer::singleShot(answer.delay, &socket, [this, answer, &socket] { send(answer, socket); });
     }
 
     void send(Answer answer, QTcpSocket& socket) const {
@@ -94,6 +99,11 @@ private:
         }
         answer.body.replace('\'', '"').replace("NEXT",
                                                (usesTls_ ? "https://" : "http://") + authority().toUtf8() + "/next");
+        if (answer.isCompressed) {
+            // Qt puts the length before zlib's stream.
+            answer.body = qCompress(answer.body).sliced(4);
+            answer.headers += "Content-Encoding: deflate\r\n";
+        }
         const QByteArray bytes = "HTTP/1.1 " + QByteArray::number(std::max(answer.status, 200)) + " Status\r\n" +
                                  answer.headers + "Content-Length: " + QByteArray::number(answer.body.size()) +
                                  "\r\n\r\n" + answer.body;

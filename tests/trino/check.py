@@ -81,10 +81,11 @@ class Checks:
     def reading(self) -> str:
         query = ("SELECT BIGINT '-9223372036854775807' a, DECIMAL '12345678901234567890123456789.012345678' b, "
                  "TIMESTAMP '2024-02-29 23:59:59.123456789' c, DOUBLE '0.1' d, "
-                 "ARRAY[9007199254740993] e, DECIMAL '0.00000001' f")
+                 "ARRAY[9007199254740993] e, DECIMAL '0.00000001' f, X'00ff' g, CAST('ab' AS char(4)) h, "
+                 "chr(65279) || 'x' i")
         text = self.run("export " + shlex.quote(self.cluster.address("?query=" + query)))
-        assert text == ("a,b,c,d,e,f\n-9223372036854775807,12345678901234567890123456789.012345678,"
-                        "2024-02-29 23:59:59.123456789,0.1,[9007199254740993],0.00000001\n"), text
+        assert text == ("a,b,c,d,e,f,g,h,i\n-9223372036854775807,12345678901234567890123456789.012345678,"
+                        "2024-02-29 23:59:59.123456789,0.1,[9007199254740993],0.00000001,\\x00ff,ab,\ufeffx\n"), text
         self.run("export " + shlex.quote(self.cluster.address("?query=DROP TABLE odd")), 4)
         assert ["odd"] in self.table_names(), "A source changed the cluster."
         return "every digit"
@@ -103,6 +104,13 @@ class Checks:
         assert "exists already" in self.run(f"{line} --local -o {self.cluster.address('result')}", 2)
         assert "is an input" in self.run(f"{line} --local --force -o {self.cluster.address('LEDGER')}", 2)
         return "uploaded"
+
+    def input_beneath_a_view(self) -> str:
+        self.cluster.query("CREATE TABLE beneath AS SELECT 1 AS id")
+        self.cluster.query("CREATE VIEW above AS SELECT id FROM beneath")
+        assert "is an input" in self.run(f"export above --force -o {self.cluster.address('beneath')}", 2)
+        self.run(f"export ledger --force -o {self.cluster.address('beneath')}")
+        return "refused"
 
     def saved_job(self) -> str:
         self.cluster.query("CREATE TABLE turned AS SELECT memo, day, amount, number, seq FROM other")
@@ -137,7 +145,8 @@ def checks_by_name(checks: Checks) -> dict[str, Callable[[], str]]:
             **{name: partial(checks.same_for_every_character, line)
                for name, line in cases.SAME_FOR_EVERY_CHARACTER.items()},
             **{f"refusal of {name}": partial(checks.refused, *case) for name, case in cases.REFUSED.items()},
-            "local run": checks.local_run, "saved job": checks.saved_job, "cancel": checks.cancel}
+            "local run": checks.local_run, "input beneath a view": checks.input_beneath_a_view,
+            "saved job": checks.saved_job, "cancel": checks.cancel}
 
 
 def count_failures(checks: Checks, only: str) -> int:

@@ -113,6 +113,26 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(folder_.read("copy.csv"), "id,amount\n0,0.10\n1,1.50\n2,3.00\n3,4.50\n", 20000);
     }
 
+    void aServerElsewhereMustProveWhoItIs() {
+        // The name is never looked up: libpq connects to this address, and holds the certificate against it.
+        qputenv("PGHOSTADDR", "127.0.0.1");
+        const auto restore = qScopeGuard([] { qunsetenv("PGHOSTADDR"); });
+        QVERIFY(user_->choose("openPrimaryOnServer"));
+        QVERIFY(type("serverHost", "db.test") && type("serverDatabase", "postgres") && type("serverUser", "auditor"));
+        user_->shown<QSpinBox>("serverPort")->setValue(server_.port());
+        QVERIFY(user_->shown<QCheckBox>("serverTls")->isChecked());
+        QVERIFY(type("serverPassword", PostgresqlServer::password) && user_->click("testServer"));
+        QVERIFY(statusSays("must prove who it is"));
+        QVERIFY(type("serverCertificate", folder_.write("ours.pem", server_.certificate())));
+        QVERIFY(user_->click("testServer") && statusSays("There are 2 tables"));
+
+        QVERIFY(type("serverCertificate", "") && user_->click("serverTls"));
+        QVERIFY(user_->click("testServer") && statusSays("There are 2 tables"));
+        user_->shown<QListWidget>("serverTables")->setCurrentRow(0);
+        QVERIFY(user_->click("acceptServer") && opens(Side::Primary));
+        QVERIFY(user_->document().job().tables.primary.path.endsWith("sslmode=prefer"));
+    }
+
     void aSavedJobAsksOnceAndThenUsesTheKeychain() {
         const QString path = folder_.path("monthly.interfile");
         saveJob({.tables = {{server_.address("table=ledger")}, {server_.address("table=gl.vendors")}}}, path,

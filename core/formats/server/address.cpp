@@ -1,6 +1,7 @@
 #include "core/formats/server/address.h"
 
 #include "core/base/failure.h"
+#include "core/formats/server/secrets.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -33,15 +34,6 @@ QString percentEncoded(QString text, QStringView marks) {
 /// SQL as it is typed has spaces, and its percent signs are its own.
 bool isTypedSql(const QString& query) {
     return std::ranges::any_of(query, [](QChar character) { return character.isSpace(); });
-}
-
-void refusePassword(const QString& address) {
-    static const QRegularExpression password(R"(\A\w+://[^\[/:]*:.*@|[:?&;]\s*(password|passwd|pwd|token)\s*=)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    if (address.contains(password)) {
-        throw wrongCall(QObject::tr("The address holds a password, which would end up in jobs and reports. Leave it "
-                                    "out: Interfile asks for it, or takes it from the environment."));
-    }
 }
 
 void readNetworkLocation(const QString& location, ServerAddress& address) {
@@ -84,7 +76,7 @@ void readTableName(const QString& value, ServerAddress& address) {
 QStringList optionsOf(ServerKind kind) {
     switch (kind) {
     case ServerKind::Postgresql:
-        return {"timeout", "sslmode"};
+        return {"timeout", "sslmode", "cacert"};
     case ServerKind::Odbc:
         return {"timeout", "user"};
     case ServerKind::Trino:
@@ -134,15 +126,6 @@ QString locationOf(const ServerAddress& address) {
     return text;
 }
 
-/// The same for all usual names of one database.
-QStringList databaseOf(const ServerAddress& address) {
-    if (address.kind == ServerKind::Sqlite)
-        return {QFileInfo(address.database).canonicalFilePath()};
-    const bool isLocal = QStringList{"", "localhost", "127.0.0.1", "::1"}.contains(address.host);
-    return {isLocal ? QString() : address.host.toLower(),
-            address.kind == ServerKind::Trino ? address.database.toLower() : address.database};
-}
-
 } // namespace
 
 QString serverKindName(ServerKind kind) {
@@ -178,7 +161,7 @@ QString ServerAddress::name() const {
 }
 
 std::chrono::seconds ServerAddress::connectTimeout() const {
-    return std::min(answerTimeout(), 15s);
+    return options.contains("timeout") ? answerTimeout() : 15s;
 }
 
 std::chrono::seconds ServerAddress::answerTimeout() const {
@@ -202,6 +185,8 @@ ServerAddress parseAddress(const QString& text) {
     refusePassword(':' + address.database);
     for (const QString& parameter : head.section('?', 1).split('&', Qt::SkipEmptyParts))
         readParameter(parameter, address);
+    if (address.kind == ServerKind::Odbc)
+        refuseOdbcSecrets(address);
     if (query.hasMatch()) {
         const QString sql = text.sliced(query.capturedEnd());
         address.query = isTypedSql(sql) ? sql : percentDecoded(sql);
@@ -219,16 +204,10 @@ std::optional<ServerAddress> addressIn(const QString& path) {
     return address ? std::optional(*address) : std::nullopt;
 }
 
-bool mayRead(const ServerAddress& source, const ServerAddress& table) {
-    const auto mayBeSame = []<typename T>(const T& one, const T& other) {
-        return one == other || one == T() || other == T();
-    };
-    const QRegularExpression word(R"((?<!\w))" + QRegularExpression::escape(table.table) + R"((?!\w))",
-                                  QRegularExpression::CaseInsensitiveOption);
-    const auto casing = source.kind == ServerKind::Postgresql ? Qt::CaseSensitive : Qt::CaseInsensitive;
-    return source.kind == table.kind && databaseOf(source) == databaseOf(table) && mayBeSame(source.port, table.port) &&
-           mayBeSame(source.schema.toLower(), table.schema.toLower()) &&
-           (source.table.compare(table.table, casing) == 0 || source.query.contains(word));
+bool isThisComputer(const QString& host) {
+    static const QRegularExpression local(R"(\A(|localhost|127(\.\d+){3}|::1|[/@].*)\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return host.contains(local);
 }
 
 QStringList filesBehind(const QStringList& paths) {

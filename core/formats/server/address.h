@@ -44,7 +44,7 @@ struct ServerAddress {
     /// "schema.table", or just the table.
     QString qualifiedTable() const { return schema.isEmpty() ? table : schema + '.' + table; }
 
-    /// How long to wait for a connection, and then for each answer.
+    /// How long to wait for a connection or a locked file, and for each answer. The address's `timeout` sets both.
     std::chrono::seconds connectTimeout() const;
     std::chrono::seconds answerTimeout() const;
 
@@ -60,9 +60,8 @@ ServerAddress parseAddress(const QString& text);
 /// Empty for a file's path, and for an address in error.
 std::optional<ServerAddress> addressIn(const QString& path);
 
-/// Whether reading `source` may well read the table at `table`. An address without a port or a schema may mean any, and
-/// a query any table whose name is a word in it.
-bool mayRead(const ServerAddress& source, const ServerAddress& table);
+/// Whether `host` is a name of loopback, a local socket's folder or empty.
+bool isThisComputer(const QString& host);
 
 /// `paths` with SQLite's file in place of each of its addresses, and without other addresses.
 QStringList filesBehind(const QStringList& paths);

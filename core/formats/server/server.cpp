@@ -18,6 +18,10 @@ const Server& serverFor(const ServerAddress& address) {
     return address.kind == ServerKind::Trino ? trino::server() : sql::server();
 }
 
+std::string hexCell(const QByteArray& bytes) {
+    return "\\x" + bytes.toHex().toStdString();
+}
+
 Failure serverFailure(const ServerAddress& address, const QString& text) {
     return {Failure::Kind::System, Message{{.table = address.account()}, text}};
 }
@@ -35,6 +39,13 @@ Failure existingTableFailure(const ServerAddress& address) {
     return {Failure::Kind::Request, Message{{.table = address.account()},
                                             QObject::tr("The table %1 exists already.").arg(quoted(address.table)),
                                             {{Fix::Action::ReplaceOutput}}}};
+}
+
+Failure guardedTableFailure(const ServerAddress& address, const QString& reason) {
+    return {Failure::Kind::Request,
+            Message{{.table = address.account()},
+                    QObject::tr("The table %1 cannot be replaced, since %2. Write the result under another name.")
+                        .arg(quoted(address.table), reason)}};
 }
 
 } // namespace interfile

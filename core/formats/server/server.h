@@ -44,6 +44,17 @@ public:
     virtual void commit() = 0;
 };
 
+/// A table as its server knows it, which is the same under every address that leads there.
+struct StoredTable {
+    ServerKind kind = ServerKind::Sqlite;
+    /// For SQLite, the file's path.
+    QString database;
+    /// Empty for all that the file holds.
+    QString table;
+
+    bool operator==(const StoredTable&) const = default;
+};
+
 /// What each kind of server implements. Every call, also on what it returns, throws Failure, or Cancelled soon after
 /// the context is stopped. Addresses come with their passwords from `passwordFor`.
 class Server : public Interface {
@@ -53,12 +64,19 @@ public:
     /// The tables and views that the user may read, each as `address` with its name filled in. Also tests the
     /// connection.
     virtual std::vector<ServerAddress> listTables(const ServerAddress& address, const Context& context) const = 0;
-    /// Refuses at once a table that exists and may not be replaced.
+    /// Empty if there is no such table.
+    virtual std::optional<StoredTable> tableAt(const ServerAddress& address, const Context& context) const = 0;
+    /// Asks the server whether the address's table or query reads `table`, be it through a view or as a partition.
+    virtual bool reads(const ServerAddress& address, const StoredTable& table, const Context& context) const = 0;
+    /// Refuses at once a table that exists and may not be replaced, or whose guards could not be kept.
     virtual std::unique_ptr<NewServerTable> createTable(const ServerAddress& address, const Fields& fields,
                                                         IfExists ifExists, const Context& context) const = 0;
 };
 
 const Server& serverFor(const ServerAddress& address);
+
+/// Binary data as a cell, in PostgreSQL's form.
+std::string hexCell(const QByteArray& bytes);
 
 /// A Failure of the server at `address`, which `text` need not name.
 Failure serverFailure(const ServerAddress& address, const QString& text);
@@ -71,5 +89,8 @@ bool asksForPassword(const Message& message);
 
 /// For a table that exists and may not be replaced.
 Failure existingTableFailure(const ServerAddress& address);
+
+/// For a table that would lose something if it were replaced. `reason` follows the word "since".
+Failure guardedTableFailure(const ServerAddress& address, const QString& reason);
 
 } // namespace interfile

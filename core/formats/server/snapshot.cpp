@@ -10,6 +10,28 @@ Failure onSide(const Failure& failure, std::optional<Side> side) {
     return {failure.kind(), messages};
 }
 
+bool isUtf8(std::string_view text) {
+    return QByteArrayView(text.data(), std::ssize(text)).isValidUtf8();
+}
+
+/// SQLite keeps whatever bytes it is given, and no encoding can be guessed for a single cell.
+void checkRow(const RowBatch& batch, std::size_t row, std::span<const ServerColumn> columns) {
+    if (batch.rowText(row).size() > maxRowBytes) {
+        throw Failure(Failure::Kind::Data,
+                      {batch.origin().at(batch.line(row)),
+                       QObject::tr("The row is longer than 16 MiB. Leave its longest field out with a query.")});
+    }
+    if (isUtf8(batch.rowText(row)))
+        return;
+    std::size_t field = 0;
+    while (isUtf8(batch.stored(row, field)))
+        ++field;
+    throw Failure(Failure::Kind::Data,
+                  {batch.origin().at(batch.line(row), columns[field].name),
+                   QObject::tr("The text is not valid UTF-8, so its letters are unknown. Correct it in the database, "
+                               "or export the table from there as CSV and name that file's encoding.")});
+}
+
 } // namespace
 
 Snapshot::Snapshot(const ServerAddress& address, Side side, const Context& context)
@@ -55,7 +77,7 @@ void Snapshot::fetch(const ServerAddress& address, const Context& context) {
         auto cursor = serverFor(address).read(address, context);
         const ServerCursor::Description description = cursor->description();
         publish([&] { description_ = description; });
-        store(*cursor, description.columns.size(), context);
+        store(*cursor, description.columns, context);
         // The server's locks are gone before a reader sees the end, and goes on to write there.
         cursor.reset();
         publish([this] { hasEnded_ = true; });
@@ -66,22 +88,18 @@ void Snapshot::fetch(const ServerAddress& address, const Context& context) {
     }
 }
 
-void Snapshot::store(ServerCursor& cursor, std::size_t fieldCount, const Context& context) {
+void Snapshot::store(ServerCursor& cursor, std::span<const ServerColumn> columns, const Context& context) {
     // Small enough for the window to read at each jump.
     const std::size_t batchBytes = std::min(context.resources.batchBytes(), 64 * kibibyte);
     RowBatch batch;
     std::int64_t line = 0;
     for (bool hasMore = true; hasMore;) {
         awaitReader(context.stop);
-        batch.reset(fieldCount, place_);
+        batch.reset(columns.size(), place_);
         hasMore = cursor.fetch(batch, batchBytes);
         for (std::size_t row = 0; row < batch.size(); ++row) {
             batch.storage.lines[row] = ++line;
-            if (batch.rowText(row).size() > maxRowBytes) {
-                throw Failure(Failure::Kind::Data,
-                              {place_.at(line), QObject::tr("The row is longer than 16 MiB. Leave its longest field "
-                                                            "out with a query.")});
-            }
+            checkRow(batch, row, columns);
         }
         if (batch.size() > 0)
             spool_.append(batch.storage.text, batch.storage.starts, batch.storage.lines);

@@ -39,7 +39,7 @@ public:
 private:
     void addReaders(int count);
     void fetch(const ServerAddress& address, const Context& context);
-    void store(ServerCursor& cursor, std::size_t fieldCount, const Context& context);
+    void store(ServerCursor& cursor, std::span<const ServerColumn> columns, const Context& context);
     void awaitReader(const std::stop_token& stop);
     template <typename Change>
     void publish(const Change& change);

@@ -47,10 +47,27 @@ void ColumnFit::see(std::string_view cell) {
     if (cell.empty() || field_ == FieldType::Text || type_ == ColumnType::Text)
         return;
     const ColumnType seen = field_ == FieldType::Number ? typeForNumber(cell) : typeForDate(cell);
+    if (seen == ColumnType::Integer || seen == ColumnType::Decimal)
+        measure(cell);
     if (type_.value_or(seen) == seen)
         type_ = seen;
     else
         type_ = field_ == FieldType::Number && seen != ColumnType::Text ? ColumnType::Decimal : ColumnType::Text;
+}
+
+void ColumnFit::measure(std::string_view number) {
+    const std::size_t point = number.find('.');
+    const int places = point == std::string_view::npos ? 0 : static_cast<int>(number.size() - point - 1);
+    mostDigits_ = std::max(mostDigits_, static_cast<int>(std::ranges::count_if(number, isDigit)));
+    fewestPlaces_ = std::min(fewestPlaces_.value_or(places), places);
+    if (number.back() == '0')
+        mostPlacesEndingInZero_ = std::max(mostPlacesEndingInZero_, places);
+}
+
+std::optional<int> ColumnFit::paddedPlaces() const {
+    const int places = fewestPlaces_.value_or(0);
+    const bool comesBack = mostDigits_ <= std::numeric_limits<double>::digits10 && mostPlacesEndingInZero_ <= places;
+    return comesBack ? std::optional(places) : std::nullopt;
 }
 
 ColumnType ColumnFit::type() const {

@@ -14,11 +14,19 @@ public:
 
     void see(std::string_view cell);
     ColumnType type() const;
+    /// For decimals that a double can hold: how many places to fill up with zeros to get each cell back. Empty if no
+    /// number of places does that.
+    std::optional<int> paddedPlaces() const;
 
 private:
+    void measure(std::string_view number);
+
     FieldType field_;
     /// Empty while all cells are blank.
     std::optional<ColumnType> type_;
+    int mostDigits_ = 0;
+    std::optional<int> fewestPlaces_;
+    int mostPlacesEndingInZero_ = 0;
 };
 
 } // namespace interfile::sql

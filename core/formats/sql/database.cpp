@@ -12,9 +12,8 @@ namespace interfile::sql {
 namespace {
 
 /// The database's own words, on one line and without a full stop.
-QString reasonOf(const QSqlError& error) {
+QString inOneLine(QString reason) {
     static const QRegularExpression trimmings(R"((ERROR|FATAL):\s+|\nLINE \d+:.*\n\s*\^|\n\(\w*\)\s*\z)");
-    QString reason = (error.databaseText().isEmpty() ? error.driverText() : error.databaseText());
     reason = reason.remove(trimmings).simplified();
     return reason.endsWith('.') || reason.endsWith('?') ? reason.chopped(1) : reason;
 }
@@ -28,8 +27,7 @@ bool isSelect(const QString& query) {
 
 } // namespace
 
-Database::Database(const QString& driver, ServerAddress address)
-    : address_(std::move(address)), connection_(driver), rows_(connection_.driver()->createResult()) {
+Database::Database(const QString& driver, ServerAddress address) : address_(std::move(address)), connection_(driver) {
     if (!connection_.isValid())
         throw serverFailure(address_,
                             QObject::tr("Qt's %1 driver is not installed.").arg(serverKindName(address_.kind)));
@@ -38,28 +36,33 @@ Database::Database(const QString& driver, ServerAddress address)
 void Database::open(const QString& options) {
     static const QRegularExpression aboutLogin("passwor|login failed|access denied",
                                                QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression aboutTls("certificate|SSL was required");
     QString password = passwordFor(address_);
     if (address_.kind == ServerKind::Odbc && (password.contains(';') || password.startsWith('{')))
         password = '{' + password.replace('}', "}}") + '}';
     connection_.setConnectOptions(options);
     if (connection_.open(address_.user, password))
         return;
-    const QString reason = reasonOf(connection_.lastError());
+    const QSqlError error = connection_.lastError();
+    QString said = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
+    // A driver may quote the connection string that it was given.
+    if (address_.kind == ServerKind::Odbc && !password.isEmpty())
+        said.replace(password, "***");
+    const QString reason = inOneLine(said);
     if (address_.kind != ServerKind::Sqlite && reason.contains(aboutLogin))
         throw passwordFailure(address_, reason.contains("no password supplied") ? QObject::tr("it wants a password")
                                                                                 : reason.section(" failed: ", -1));
-    throw serverFailure(address_, QObject::tr("No connection could be made: %1.").arg(reason));
+    QString text = QObject::tr("No connection could be made: %1.").arg(reason);
+    if (address_.kind == ServerKind::Postgresql && reason.contains(aboutTls)) {
+        text += QObject::tr(" The server must prove who it is. Name the certificate that vouches for it (cacert=FILE), "
+                            "or do not insist on one (sslmode=prefer).");
+    }
+    throw serverFailure(address_, text);
 }
 
-QSqlQuery Database::execute(const QString& sql) {
-    QSqlQuery query(connection_);
-    if (!query.exec(sql))
-        throw failureOf(query.lastError());
-    return query;
-}
-
-Failure Database::failureOf(const QSqlError& error) const {
-    return serverFailure(address_, QObject::tr("%1 reports: %2.").arg(serverKindName(address_.kind), reasonOf(error)));
+Failure Database::failureOf(const QString& reason) const {
+    return serverFailure(address_,
+                         QObject::tr("%1 reports: %2.").arg(serverKindName(address_.kind), inOneLine(reason)));
 }
 
 ServerAddress Database::addressOf(const QString& schema, const QString& table) const {
@@ -79,32 +82,35 @@ QString Database::quotedTable() const {
     return (address_.schema.isEmpty() ? QString() : quotedName(address_.schema) + '.') + quotedName(address_.table);
 }
 
-ServerCursor::Description Database::select() {
-    if (!address_.query.isEmpty() && !isSelect(address_.query)) {
-        throw Failure(Failure::Kind::Request,
-                      {{.table = address_.account()},
-                       QObject::tr("The query must be a SELECT, since Interfile only reads its tables.")});
-    }
-    if (!address_.query.isEmpty())
-        return start(address_.query);
-    try {
-        return start("SELECT * FROM " + quotedTable());
-    } catch (const Failure&) {
-        explainMissingTable();
-        throw;
-    }
+QString Database::fieldName(QByteArrayView name, int position) const {
+    if (name.isValidUtf8())
+        return QString::fromUtf8(name);
+    throw Failure(
+        Failure::Kind::Data,
+        {{.table = address_.name()},
+         QObject::tr("The name of field %1 is not valid UTF-8. Rename it in the database.").arg(position + 1)});
 }
 
-ServerCursor::Description Database::start(const QString& sql) {
-    const std::int64_t estimatedBytes = prepareToRead(sql);
-    rows_.setForwardOnly(true);
-    rows_.setNumericalPrecisionPolicy(QSql::HighPrecision);
-    if (!rows_.exec(sql))
-        throw failureOf(rows_.lastError());
-    isReading_ = true;
-    ServerCursor::Description description = describe();
-    description.estimatedBytes = estimatedBytes;
-    return description;
+QString Database::selection() const {
+    if (address_.query.isEmpty())
+        return "SELECT * FROM " + quotedTable();
+    if (isSelect(address_.query))
+        return address_.query;
+    throw Failure(Failure::Kind::Request,
+                  {{.table = address_.account()},
+                   QObject::tr("The query must be a SELECT, since Interfile only reads its tables.")});
+}
+
+ServerCursor::Description Database::select() {
+    try {
+        ServerCursor::Description description = start(selection());
+        isReading_ = true;
+        return description;
+    } catch (const Failure&) {
+        if (address_.query.isEmpty())
+            explainMissingTable();
+        throw;
+    }
 }
 
 /// Throws if the list of tables can be had, and lacks the address's.
@@ -125,32 +131,15 @@ void Database::explainMissingTable() {
 }
 
 bool Database::readRow(RowBatch& batch) {
-    isReading_ = isReading_ && rows_.next();
-    if (isReading_) {
-        addCells(batch);
+    try {
+        isReading_ = isReading_ && addCells(batch);
+    } catch (const Failure& failure) {
+        throw serverFailure(address_, QObject::tr("Reading %1 broke off before its end. %2")
+                                          .arg(quoted(address_.name()), failure.messages().front().text));
+    }
+    if (isReading_)
         batch.endRow(0);
-    } else if (rows_.lastError().isValid()) {
-        throw serverFailure(address_, QObject::tr("Reading %1 broke off before its end: %2.")
-                                          .arg(quoted(address_.name()), reasonOf(rows_.lastError())));
-    }
     return isReading_;
-}
-
-void WritableDatabase::createTable(const QStringList& names, const std::vector<ColumnType>& types, IfExists ifExists) {
-    checkName(address().table);
-    QStringList columns;
-    for (const QString& name : names) {
-        checkName(name);
-        columns << quotedName(name) + ' ' + typeFor(types[static_cast<std::size_t>(columns.size())]);
-    }
-    columnCount_ = types.size();
-    execute(address().kind == ServerKind::Sqlite ? "BEGIN IMMEDIATE" : "BEGIN");
-    if (hasTable()) {
-        if (ifExists == IfExists::Refuse)
-            throw existingTableFailure(address());
-        execute("DROP TABLE " + quotedTable());
-    }
-    execute("CREATE TABLE " + quotedTable() + " (" + columns.join(", ") + ')');
 }
 
 } // namespace interfile::sql

@@ -1,26 +1,12 @@
+#include "core/base/wording.h"
 #include "core/formats/sql/database.h"
+#include "core/formats/sql/odbc_statement.h"
 
-#include <QScopeGuard>
+#include <QOperatingSystemVersion>
 #include <QtSql/QSqlDriver>
-#include <QtSql/QSqlError>
-#include <QtSql/QSqlResult>
-
-#include <sqlext.h>
 
 namespace interfile::sql {
 namespace {
-
-static_assert(sizeof(SQLWCHAR) == sizeof(char16_t));
-
-/// For a driver to fill with text.
-struct OdbcText {
-    static constexpr SQLSMALLINT capacity = 2048;
-    std::array<SQLWCHAR, capacity> units;
-
-    QString toString(qsizetype count) const {
-        return QString(reinterpret_cast<const QChar*>(units.data()), std::min<qsizetype>(count, capacity - 1));
-    }
-};
 
 ServerColumn odbcColumn(const QString& name, SQLSMALLINT type, SQLULEN size, SQLSMALLINT decimals) {
     switch (type) {
@@ -57,105 +43,107 @@ public:
         open(QString("SQL_ATTR_ACCESS_MODE=SQL_MODE_READ_ONLY;SQL_ATTR_ODBC_VERSION=SQL_OV_ODBC3;"
                      "SQL_ATTR_LOGIN_TIMEOUT=%1")
                  .arg(address.connectTimeout().count() + 1));
-        handle_ = native<SQLHANDLE>(connection().driver()->handle());
+        driver_ = {.connection = native<SQLHANDLE>(connection().driver()->handle()),
+                   .fail = [this](const QString& reason) { throw failureOf(reason); }};
+        // Windows translates properly for a driver that knows no Unicode.
+        driver_.isWide = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows || hasWideText();
+        // Read-only access is only a wish to many drivers, so all happens in a transaction that is rolled back.
+        connection().transaction();
     }
 
     ~Odbc() override {
-        rows().finish();
+        rows_.reset();
         connection().rollback();
     }
 
-    /// Qt gives out a statement only once it has run, so a blocked call is left to end by itself.
+    /// A driver may block while it cancels, too, so a blocked call is left to end by itself.
     void interrupt() override {}
+
+    ServerKind product() const override {
+        for (const ServerKind kind : {ServerKind::Sqlite, ServerKind::Postgresql}) {
+            if (infoOn(SQL_DBMS_NAME) == serverKindName(kind))
+                return kind;
+        }
+        return ServerKind::Odbc;
+    }
+
+    QString name() override {
+        if (product() == ServerKind::Sqlite)
+            return ask("SELECT file FROM pragma_database_list WHERE name = 'main'").value(0).value(0);
+        return infoOn(SQL_DATABASE_NAME);
+    }
 
     /// Qt's own list lacks the schemas.
     std::vector<ServerAddress> tables() override {
-        constexpr SQLUSMALLINT schemaColumn = 2;
-        constexpr SQLUSMALLINT nameColumn = 3;
-        SQLHANDLE statement = nullptr;
-        check(SQLAllocHandle(SQL_HANDLE_STMT, handle_, &statement), statement);
-        const auto freeing = qScopeGuard([statement] { SQLFreeHandle(SQL_HANDLE_STMT, statement); });
-        std::array<SQLCHAR, 11> kinds{"TABLE,VIEW"};
-        check(SQLTables(statement, nullptr, 0, nullptr, 0, nullptr, 0, kinds.data(), SQL_NTS), statement);
+        constexpr qsizetype schema = 1;
+        constexpr qsizetype table = 2;
+        OdbcStatement listing(driver_);
+        listing.listTables();
         std::vector<ServerAddress> found;
-        while (check(SQLFetch(statement), statement)) {
-            const QString schema = cell(statement, schemaColumn);
-            found.push_back(addressOf(schema, cell(statement, nameColumn)));
-        }
+        for (const QStringList& row : allRowsOf(listing))
+            found.push_back(addressOf(row.value(schema), row.value(table)));
         return found;
     }
 
-private:
-    /// Returns false if there is no more data.
-    bool check(SQLRETURN result, SQLHANDLE statement) const {
-        if (SQL_SUCCEEDED(result) || result == SQL_NO_DATA)
-            return result != SQL_NO_DATA;
-        OdbcText text;
-        SQLSMALLINT length = 0;
-        SQLGetDiagRecW(SQL_HANDLE_STMT, statement, 1, nullptr, nullptr, text.units.data(), OdbcText::capacity, &length);
-        throw failureOf(QSqlError(QObject::tr("the driver failed"), text.toString(length)));
+    TextRows ask(const QString& sql) override {
+        OdbcStatement statement(driver_);
+        statement.run(sql);
+        return allRowsOf(statement);
     }
 
-    /// As the driver writes it, which keeps every digit. A long one comes in pieces.
-    QString cell(SQLHANDLE statement, SQLUSMALLINT column) const {
-        QString whole;
-        OdbcText piece;
-        SQLLEN bytes = 0;
-        while (check(SQLGetData(statement, column, SQL_C_WCHAR, piece.units.data(), sizeof piece.units, &bytes),
-                     statement) &&
-               bytes != SQL_NULL_DATA) {
-            const qsizetype left = bytes == SQL_NO_TOTAL ? OdbcText::capacity : bytes / 2;
-            whole += piece.toString(left);
-            if (left < OdbcText::capacity)
-                break;
+private:
+    static TextRows allRowsOf(const OdbcStatement& statement) {
+        TextRows rows;
+        while (statement.fetch()) {
+            QStringList& row = rows.emplace_back();
+            for (std::size_t column = 0; column < statement.columns().size(); ++column)
+                row << toQString(statement.cell(column));
         }
-        return whole;
+        return rows;
+    }
+
+    bool hasWideText() const {
+        const auto found = attempt([this] {
+            OdbcStatement types(driver_);
+            types.listTypesLike(SQL_WVARCHAR);
+            return types.fetch();
+        });
+        return std::holds_alternative<bool>(found) && std::get<bool>(found);
+    }
+
+    /// Empty if the driver does not tell.
+    QString infoOn(SQLUSMALLINT subject) const {
+        std::array<char, 1024> text{};
+        SQLSMALLINT length = 0;
+        SQLGetInfo(driver_.connection, subject, text.data(), text.size() - 1, &length);
+        return QString::fromLocal8Bit(text.data()).trimmed();
     }
 
     QString nameQuote() const override {
-        std::array<char, 8> quote{};
-        SQLGetInfo(handle_, SQL_IDENTIFIER_QUOTE_CHAR, quote.data(), quote.size(), nullptr);
-        return quote[0] > ' ' ? quote.data() : "\"";
+        const QString quote = infoOn(SQL_IDENTIFIER_QUOTE_CHAR);
+        return quote.isEmpty() ? "\"" : quote;
     }
 
-    /// Read-only access is only a wish to many drivers, so all happens in a transaction that is rolled back.
-    std::int64_t prepareToRead(const QString& /*sql*/) override {
-        connection().transaction();
-        return 0;
-    }
-
-    ServerCursor::Description describe() override {
-        statement_ = native<SQLHANDLE>(rows().result()->handle());
-        SQLSMALLINT count = 0;
-        check(SQLNumResultCols(statement_, &count), statement_);
+    ServerCursor::Description start(const QString& sql) override {
+        OdbcStatement statement(driver_);
+        statement.run(sql);
         ServerCursor::Description description;
-        for (SQLUSMALLINT column = 1; std::cmp_less_equal(column, count); ++column) {
-            SQLSMALLINT type = 0;
-            SQLULEN size = 0;
-            SQLSMALLINT decimals = 0;
-            OdbcText name;
-            SQLSMALLINT length = 0;
-            check(SQLDescribeColW(statement_, column, name.units.data(), OdbcText::capacity, &length, &type, &size,
-                                  &decimals, nullptr),
-                  statement_);
-            description.columns.push_back(odbcColumn(name.toString(length), type, size, decimals));
-            isPadded_.push_back(type == SQL_CHAR || type == SQL_WCHAR);
-        }
+        for (int position = 0; const auto& [name, type, size, decimals] : statement.columns())
+            description.columns.push_back(odbcColumn(fieldName(name, position++), type, size, decimals));
+        rows_ = std::move(statement);
         return description;
     }
 
-    void addCells(RowBatch& batch) override {
-        for (SQLUSMALLINT column = 0; const bool isPadded : isPadded_) {
-            std::string text = cell(statement_, ++column).toStdString();
-            if (isPadded)
-                text.resize(text.find_last_not_of(' ') + 1);
-            batch.addCell(text);
-        }
+    bool addCells(RowBatch& batch) override {
+        if (!rows_ || !rows_->fetch())
+            return false;
+        for (std::size_t column = 0; column < rows_->columns().size(); ++column)
+            batch.addCell(rows_->cell(column));
+        return true;
     }
 
-    SQLHANDLE handle_ = nullptr;
-    SQLHANDLE statement_ = nullptr;
-    std::vector<bool> isPadded_;
+    OdbcStatement::Driver driver_;
+    std::optional<OdbcStatement> rows_;
 };
 
 } // namespace

@@ -1,10 +1,13 @@
 #include "core/base/wording.h"
-#include "core/formats/sql/database.h"
+#include "core/formats/sql/lineage.h"
+#include "core/formats/sql/postgresql_tls.h"
+#include "core/formats/sql/writable_database.h"
 #include "core/io/c_library.h"
 
 #include <QJsonDocument>
 #include <QtSql/QSqlDriver>
 #include <QtSql/QSqlError>
+#include <QtSql/QSqlQuery>
 #include <QtSql/QSqlResult>
 
 #include <postgresql/libpq-fe.h>
@@ -78,22 +81,27 @@ std::string withQuotedEndMarks(std::string_view singleCellRows) {
 
 class Postgresql final : public WritableDatabase {
 public:
-    explicit Postgresql(const ServerAddress& address) : WritableDatabase("QPSQL", address) {
+    Postgresql(const ServerAddress& address, Access access)
+        : WritableDatabase("QPSQL", address), rows_(connection().driver()->createResult()) {
         connection().setHostName(address.host);
         connection().setPort(address.port > 0 ? address.port : -1);
         connection().setDatabaseName(address.database);
-        QString options = QString("application_name=Interfile;keepalives_idle=30;keepalives_interval=10;"
-                                  "keepalives_count=3;connect_timeout=%1")
-                              .arg(address.connectTimeout().count() + 1);
-        if (address.options.contains("sslmode"))
-            options += ";sslmode=" + address.options["sslmode"];
-        open(options);
+        open(QString("application_name=Interfile;keepalives_idle=30;keepalives_interval=10;keepalives_count=3;"
+                     "connect_timeout=%1;")
+                 .arg(address.connectTimeout().count() + 1) +
+             tlsSettingsFor(address).join(';'));
         handle_ = native<PGconn*>(connection().driver()->handle());
         PQsetNoticeProcessor(
             handle_, [](void*, const char*) {}, nullptr);
         breakConnection_ = connectionBreaker(PQsocket(handle_));
         // A server that knows this setting gives up a long query once its client has gone. Others refuse it.
         QSqlQuery(connection()).exec("SET client_connection_check_interval = '1s'");
+        // Left alone, a scan joins another one halfway, and the rows' order changes from run to run.
+        if (access == Access::Read) {
+            checked(PQexec(handle_, "BEGIN READ ONLY; SET LOCAL TimeZone = 'UTC'; SET LOCAL extra_float_digits = 3; "
+                                    "SET LOCAL bytea_output = hex; SET LOCAL synchronize_seqscans = off; "
+                                    "SET LOCAL max_parallel_workers_per_gather = 0"));
+        }
     }
 
     ~Postgresql() override {
@@ -105,60 +113,70 @@ public:
     void interrupt() override { breakConnection_(); }
 
     std::vector<ServerAddress> tables() override {
-        QSqlQuery names =
-            execute("SELECT CASE WHEN pg_table_is_visible(c.oid) THEN '' ELSE n.nspname END, c.relname "
-                    "FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace "
-                    "WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND n.nspname !~ '^(pg_|information_schema$)' "
-                    "AND has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT') ORDER BY 1, 2");
+        const TextRows names =
+            ask("SELECT CASE WHEN pg_table_is_visible(c.oid) THEN '' ELSE n.nspname END, c.relname "
+                "FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace "
+                "WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND n.nspname !~ '^(pg_|information_schema$)' "
+                "AND has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT') ORDER BY 1, 2");
         std::vector<ServerAddress> found;
-        while (names.next())
-            found.push_back(addressOf(names.value(0).toString(), names.value(1).toString()));
+        for (const QStringList& name : names)
+            found.push_back(addressOf(name[0], name[1]));
         return found;
     }
 
-    bool hasTable() override {
-        const QByteArray name = quotedTable().toUtf8();
-        const char* parameter = name.constData();
-        const PgResult found =
-            checked(PQexecParams(handle_, "SELECT to_regclass($1)", 1, nullptr, &parameter, nullptr, nullptr, 0),
-                    PGRES_TUPLES_OK);
-        return PQgetisnull(found.get(), 0, 0) == 0;
+    TextRows ask(const QString& sql) override { return askWith(sql, {}); }
+
+    std::optional<StoredTable> findTable() override {
+        const TextRows found =
+            askWith("SELECT c.oid, nspname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace "
+                    "WHERE c.oid = to_regclass($1)",
+                    {qUtf8Printable(quotedTable())});
+        if (found.isEmpty())
+            return std::nullopt;
+        pinSchema(found[0][1]);
+        return StoredTable{ServerKind::Postgresql, postgresqlIdentity(*this), found[0][0]};
     }
 
     /// Row text is the CSV that COPY reads.
     void insert(std::string_view rows) override {
         const std::string text = columnCount() == 1 ? withQuotedEndMarks(rows) : std::string(rows);
-        checked(PQexec(handle_, qUtf8Printable("COPY " + quotedTable() + " FROM STDIN (FORMAT csv)")), PGRES_COPY_IN);
+        checked(PQexec(handle_, qUtf8Printable("COPY " + quotedTable() + " FROM STDIN (FORMAT csv)")));
         if (PQputCopyData(handle_, text.data(), static_cast<int>(text.size())) != 1 ||
             PQputCopyEnd(handle_, nullptr) != 1)
-            throw failureOf(QSqlError({}, PQerrorMessage(handle_)));
-        checked(PQgetResult(handle_), PGRES_COMMAND_OK);
+            throw failureOf(PQerrorMessage(handle_));
+        checked(PQgetResult(handle_));
         PQclear(PQgetResult(handle_));
     }
 
 private:
-    PgResult checked(PGresult* answer, ExecStatusType expected) const {
+    PgResult checked(PGresult* answer) const {
         PgResult result(answer, PQclear);
-        if (PQresultStatus(answer) != expected)
-            throw failureOf(QSqlError({}, PQerrorMessage(handle_)));
+        const ExecStatusType status = PQresultStatus(answer);
+        if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK && status != PGRES_COPY_IN)
+            throw failureOf(PQerrorMessage(handle_));
         return result;
     }
 
-    std::int64_t prepareToRead(const QString& sql) override {
-        // Left alone, a scan joins another one halfway, and the rows' order changes from run to run.
-        execute("BEGIN READ ONLY; SET LOCAL TimeZone = 'UTC'; SET LOCAL extra_float_digits = 3; "
-                "SET LOCAL synchronize_seqscans = off; SET LOCAL max_parallel_workers_per_gather = 0");
-        // This call takes just one statement, so no second one can end the transaction.
-        const PgResult plan = checked(PQexecParams(handle_, qUtf8Printable("EXPLAIN (FORMAT JSON) " + sql), 0, nullptr,
-                                                   nullptr, nullptr, nullptr, 0),
-                                      PGRES_TUPLES_OK);
-        const QJsonValue top = QJsonDocument::fromJson(PQgetvalue(plan.get(), 0, 0))[0]["Plan"];
-        return static_cast<std::int64_t>(std::min(top["Plan Rows"].toDouble() * top["Plan Width"].toDouble(), 1e15));
+    /// This call takes just one statement, so no second one can end the transaction.
+    TextRows askWith(const QString& sql, std::initializer_list<const char*> parameters) const {
+        const PgResult result = checked(PQexecParams(handle_, qUtf8Printable(sql), static_cast<int>(parameters.size()),
+                                                     nullptr, parameters.begin(), nullptr, nullptr, 0));
+        TextRows rows(PQntuples(result.get()));
+        for (int row = 0; row < rows.size(); ++row) {
+            for (int column = 0; column < PQnfields(result.get()); ++column)
+                rows[row] << toQString(PQgetvalue(result.get(), row, column));
+        }
+        return rows;
     }
 
-    ServerCursor::Description describe() override {
-        const auto* result = native<PGresult*>(rows().result()->handle());
-        ServerCursor::Description description;
+    ServerCursor::Description start(const QString& sql) override {
+        const QJsonValue plan = QJsonDocument::fromJson(ask("EXPLAIN (FORMAT JSON) " + sql)[0][0].toUtf8())[0]["Plan"];
+        const double bytes = std::min(plan["Plan Rows"].toDouble() * plan["Plan Width"].toDouble(), 1e15);
+        rows_.setForwardOnly(true);
+        if (!rows_.exec(sql))
+            throw failureOf(rows_.lastError().databaseText());
+        const auto* result = native<PGresult*>(rows_.result()->handle());
+        ServerCursor::Description description{.estimatedBytes = static_cast<std::int64_t>(bytes)};
         for (int column = 0; column < PQnfields(result); ++column) {
             const QString name = PQfname(result, column);
             types_.push_back(static_cast<PgType>(PQftype(result, column)));
@@ -170,15 +188,21 @@ private:
     }
 
     /// A forward-only query has one row in each result.
-    void addCells(RowBatch& batch) override {
-        const auto* result = native<PGresult*>(rows().result()->handle());
+    bool addCells(RowBatch& batch) override {
+        if (!rows_.next()) {
+            if (rows_.lastError().isValid())
+                throw failureOf(rows_.lastError().databaseText());
+            return false;
+        }
+        const auto* result = native<PGresult*>(rows_.result()->handle());
         for (int column = 0; const PgType type : types_)
             batch.addCell(postgresqlCell(PQgetvalue(result, 0, column++), type));
+        return true;
     }
 
-    QString typeFor(ColumnType type) const override {
+    QString typeFor(const ColumnFit& fit) const override {
         constexpr std::array names{"text", "bigint", "numeric", "date", "timestamp"};
-        return names.at(static_cast<std::size_t>(type));
+        return names.at(static_cast<std::size_t>(fit.type()));
     }
 
     void checkName(const QString& name) const override {
@@ -189,6 +213,7 @@ private:
         }
     }
 
+    QSqlQuery rows_;
     PGconn* handle_ = nullptr;
     std::function<void()> breakConnection_;
     std::vector<PgType> types_;
@@ -196,8 +221,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<WritableDatabase> connectToPostgresql(const ServerAddress& address) {
-    return std::make_unique<Postgresql>(address);
+std::unique_ptr<WritableDatabase> connectToPostgresql(const ServerAddress& address, Access access) {
+    return std::make_unique<Postgresql>(address, access);
 }
 
 } // namespace interfile::sql

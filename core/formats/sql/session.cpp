@@ -11,7 +11,7 @@ std::unique_ptr<Database> connectTo(const ServerAddress& address, Access access)
     if (address.kind == ServerKind::Sqlite)
         return connectToSqlite(address, access);
     if (address.kind == ServerKind::Postgresql)
-        return connectToPostgresql(address);
+        return connectToPostgresql(address, access);
     return connectToOdbc(address);
 }
 

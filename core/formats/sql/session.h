@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/sql/database.h"
+#include "core/formats/sql/writable_database.h"
 
 #include <functional>
 #include <thread>

@@ -1,5 +1,6 @@
 #include "core/formats/sql/sql_server.h"
 
+#include "core/formats/sql/lineage.h"
 #include "core/formats/sql/session.h"
 #include "core/io/spool.h"
 #include "core/table/field_names.h"
@@ -44,7 +45,8 @@ public:
           spool_(context) {
         for (const Field& field : fields)
             fits_.emplace_back(field.format.type);
-        rehearse();
+        // Finds a wrong password, a missing right or a table in the way before the work, and commits nothing.
+        Session(address_, Access::Write, context_.stop).tell(describing(&WritableDatabase::rehearse), context_.stop);
     }
 
     void write(std::string_view rows) override {
@@ -62,13 +64,14 @@ public:
         context_.progress->phase = Phase::Saving;
         context_.progress->workExpected += spool_.end();
         Session& session = session_.emplace(address_, Access::Write, context_.stop);
-        session.tell(creation(), context_.stop);
+        session.tell(describing(&WritableDatabase::createTable), context_.stop);
         for (std::int64_t offset = 0; offset < spool_.end();) {
             const auto rows = std::make_shared<Bytes>();
             offset = spool_.read(offset, *rows);
             session.tell([rows](WritableDatabase& database) { database.insert(viewOf(*rows)); }, context_.stop);
             context_.progress->advance(static_cast<std::int64_t>(rows->size()), 0);
         }
+        session.tell(&WritableDatabase::refit, context_.stop);
     }
 
     /// A stop comes too late here: the run would be called cancelled with its table in place.
@@ -78,21 +81,11 @@ public:
     }
 
 private:
-    std::function<void(WritableDatabase&)> creation() const {
-        std::vector<ColumnType> types;
-        std::ranges::transform(fits_, std::back_inserter(types), &ColumnFit::type);
-        return [names = names_, types, ifExists = ifExists_](WritableDatabase& database) {
-            database.createTable(names, types, ifExists);
+    /// A call of `step` with the table as it is known so far.
+    std::function<void(WritableDatabase&)> describing(decltype(&WritableDatabase::createTable) step) const {
+        return [step, names = names_, fits = fits_, ifExists = ifExists_](WritableDatabase& database) {
+            (database.*step)(names, fits, ifExists);
         };
-    }
-
-    /// Finds a wrong password, a missing right or a table in the way before the work, and commits nothing.
-    void rehearse() const {
-        const auto tryCreating = [create = creation(), ifExists = ifExists_](WritableDatabase& database) {
-            if (ifExists == IfExists::Refuse || !database.hasTable())
-                create(database);
-        };
-        Session(address_, Access::Write, context_.stop).tell(tryCreating, context_.stop);
     }
 
     void storePending() {
@@ -111,6 +104,13 @@ private:
     std::optional<Session> session_;
 };
 
+void refuseOdbc(const ServerAddress& output) {
+    if (output.kind == ServerKind::Odbc) {
+        throw wrongCall(
+            QObject::tr("ODBC tables are only read. Write the result to a file, or to a SQLite or PostgreSQL table."));
+    }
+}
+
 class SqlServer final : public Server {
 public:
     std::unique_ptr<ServerCursor> read(const ServerAddress& address, const Context& context) const override {
@@ -122,13 +122,21 @@ public:
             .ask([](Database& database) { return database.tables(); }, context.stop);
     }
 
+    std::optional<StoredTable> tableAt(const ServerAddress& address, const Context& context) const override {
+        refuseOdbc(address);
+        return Session(address, Access::Write, context.stop)
+            .ask([](Database& database) { return dynamic_cast<WritableDatabase&>(database).findTable(); },
+                 context.stop);
+    }
+
+    bool reads(const ServerAddress& address, const StoredTable& table, const Context& context) const override {
+        return Session(address, Access::Read, context.stop)
+            .ask([table](Database& database) { return readsTable(database, table); }, context.stop);
+    }
+
     std::unique_ptr<NewServerTable> createTable(const ServerAddress& address, const Fields& fields, IfExists ifExists,
                                                 const Context& context) const override {
-        if (address.kind == ServerKind::Odbc) {
-            throw Failure(Failure::Kind::Request,
-                          Message{.text = QObject::tr("ODBC tables are only read. Write the result to a file, or to a "
-                                                      "SQLite or PostgreSQL table.")});
-        }
+        refuseOdbc(address);
         return std::make_unique<NewSqlTable>(address, fields, ifExists, context);
     }
 };

@@ -1,12 +1,12 @@
 #include "core/base/wording.h"
-#include "core/formats/sql/database.h"
+#include "core/formats/sql/sqlite_decimals.h"
+#include "core/formats/sql/writable_database.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QtSql/QSqlDriver>
-#include <QtSql/QSqlError>
-#include <QtSql/QSqlResult>
 
 #include <sqlite3.h>
 #include <thread>
@@ -14,8 +14,7 @@
 namespace interfile::sql {
 namespace {
 
-/// SQLite would round a DECIMAL to a double. It keeps the digits in a column whose type has TEXT in its name.
-constexpr QStringView exactDecimalType = u"DECIMAL_TEXT";
+using SqliteStatement = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;
 
 /// SQLite has no dates of its own, so the values must show how a DATE column writes them.
 ServerColumn sqliteColumn(const QString& name, const QString& type) {
@@ -29,15 +28,27 @@ ServerColumn sqliteColumn(const QString& name, const QString& type) {
     return {.name = name};
 }
 
-QByteArray sqliteCell(const QVariant& value) {
-    if (value.isNull())
-        return {};
-    if (value.typeId() == QMetaType::QByteArray)
-        return "\\x" + value.toByteArray().toHex();
-    if (value.typeId() != QMetaType::Double)
-        return value.toString().toUtf8();
-    const double size = std::abs(value.toDouble());
-    return QByteArray::number(value.toDouble(), size > 1e-9 && size < 1e21 ? 'f' : 'g', QLocale::FloatingPointShortest);
+QByteArray sqliteText(sqlite3_stmt* row, int column) {
+    const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(row, column));
+    return {text, sqlite3_column_bytes(row, column)};
+}
+
+/// `places` are those of a padded decimal.
+std::string sqliteCell(sqlite3_stmt* row, int column, std::optional<int> places) {
+    const int type = sqlite3_column_type(row, column);
+    if (type == SQLITE_BLOB) {
+        const auto* bytes = static_cast<const char*>(sqlite3_column_blob(row, column));
+        return hexCell({bytes, sqlite3_column_bytes(row, column)});
+    }
+    if (type == SQLITE_INTEGER && places > 0)
+        return (sqliteText(row, column) + '.' + QByteArray(*places, '0')).toStdString();
+    if (type != SQLITE_FLOAT)
+        return sqliteText(row, column).toStdString();
+    const double number = sqlite3_column_double(row, column);
+    if (places)
+        return paddedDecimal(number, *places).toStdString();
+    const bool isMiddling = std::abs(number) > 1e-9 && std::abs(number) < 1e21;
+    return QByteArray::number(number, isMiddling ? 'f' : 'g', QLocale::FloatingPointShortest).toStdString();
 }
 
 class Sqlite final : public WritableDatabase {
@@ -49,12 +60,16 @@ public:
             throw serverFailure(address, QObject::tr("There is no such file. Check its name and its folder."));
         connection().setDatabaseName(path_);
         open(access == Access::Read ? "QSQLITE_OPEN_READONLY" : "");
-        auto* handle = native<sqlite3*>(connection().driver()->handle());
-        sqlite3_busy_handler(handle, waitForLock, this);
-        sqlite3_progress_handler(handle, 10'000, givesUp, this);
+        handle_ = native<sqlite3*>(connection().driver()->handle());
+        sqlite3_busy_handler(handle_, waitForLock, this);
+        sqlite3_progress_handler(handle_, 10'000, givesUp, this);
+        // An index on a field that is gone would otherwise be one on its name as text.
+        sqlite3_db_config(handle_, SQLITE_DBCONFIG_DQS_DDL, 0, nullptr);
+        addDecimalCollation(handle_);
     }
 
     ~Sqlite() override {
+        rows_.reset();
         connection().close();
         if (isNewFile_ && QFileInfo(path_).size() == 0)
             QFile::remove(path_);
@@ -63,28 +78,39 @@ public:
     void interrupt() override { isInterrupted_ = true; }
 
     std::vector<ServerAddress> tables() override {
-        QSqlQuery names = execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view') "
-                                  "AND substr(name, 1, 7) <> 'sqlite_' ORDER BY name COLLATE NOCASE");
         std::vector<ServerAddress> found;
-        while (names.next())
-            found.push_back(addressOf({}, names.value(0).toString()));
+        for (const QStringList& name : ask("SELECT name FROM sqlite_master WHERE type IN ('table', 'view') "
+                                           "AND substr(name, 1, 7) <> 'sqlite_' ORDER BY name COLLATE NOCASE"))
+            found.push_back(addressOf({}, name[0]));
         return found;
     }
 
-    bool hasTable() override { return execute("PRAGMA table_info(" + quotedTable() + ')').next(); }
+    TextRows ask(const QString& sql) override {
+        TextRows rows;
+        for (const SqliteStatement statement = prepared(sql); step(statement);) {
+            QStringList& row = rows.emplace_back();
+            for (int column = 0; column < sqlite3_column_count(statement.get()); ++column)
+                row << toQString(sqliteText(statement.get(), column).toStdString());
+        }
+        return rows;
+    }
+
+    std::optional<StoredTable> findTable() override {
+        const TextRows found = named("'table', 'view'");
+        return found.isEmpty() ? std::nullopt : std::optional(StoredTable{ServerKind::Sqlite, path_, found[0][0]});
+    }
 
     void insert(std::string_view rows) override {
-        const int columns = static_cast<int>(columnCount());
-        QSqlQuery query(connection());
-        if (!query.prepare("INSERT INTO " + quotedTable() + " VALUES (" + QStringList(columns, "?").join(',') + ')'))
-            throw failureOf(query.lastError());
+        const SqliteStatement statement =
+            prepared("INSERT INTO " + quotedTable() + " VALUES (" + QStringList(columnCount(), "?").join(',') + ')');
         for (Bytes scratch; !rows.empty();) {
-            for (int column = 0; column < columns; ++column) {
-                const QString cell = toQString(cellText(takeStoredCell(rows), scratch));
-                query.bindValue(column, cell.isEmpty() ? QVariant() : cell);
+            for (int column = 1; column <= columnCount(); ++column) {
+                const std::string_view cell = cellText(takeStoredCell(rows), scratch);
+                check(sqlite3_bind_text(statement.get(), column, cell.empty() ? nullptr : cell.data(),
+                                        static_cast<int>(cell.size()), SQLITE_TRANSIENT));
             }
-            if (!query.exec())
-                throw failureOf(query.lastError());
+            step(statement);
+            sqlite3_reset(statement.get());
         }
     }
 
@@ -94,40 +120,86 @@ private:
     /// Returns whether to try again.
     static int waitForLock(void* context, int attempts) {
         constexpr std::chrono::milliseconds pause(20);
-        const auto* self = static_cast<const Sqlite*>(context);
+        auto* self = static_cast<Sqlite*>(context);
+        if (attempts == 0)
+            self->lockWaitEnds_ = QDeadlineTimer(self->address().connectTimeout());
         std::this_thread::sleep_for(pause);
-        return static_cast<int>(!self->isInterrupted_ && attempts * pause < self->address().connectTimeout() / 2.0);
+        return static_cast<int>(!self->isInterrupted_ && !self->lockWaitEnds_.hasExpired());
     }
 
-    std::int64_t prepareToRead(const QString& /*sql*/) override { return QFileInfo(path_).size(); }
+    void check(int result) const {
+        if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE)
+            throw failureOf(sqlite3_errmsg(handle_));
+    }
 
-    ServerCursor::Description describe() override {
-        auto* statement = native<sqlite3_stmt*>(rows().result()->handle());
-        columns_ = sqlite3_column_count(statement);
-        ServerCursor::Description description;
-        for (int column = 0; column < columns_; ++column) {
-            description.columns.push_back(sqliteColumn(sqlite3_column_name(statement, column),
-                                                       QString(sqlite3_column_decltype(statement, column)).toUpper()));
+    /// Null if `sql` has only space and comments. Leaves `sql` at what follows the statement.
+    SqliteStatement takeStatement(const char*& sql) const {
+        sqlite3_stmt* statement = nullptr;
+        check(sqlite3_prepare_v2(handle_, sql, -1, &statement, &sql));
+        return {statement, sqlite3_finalize};
+    }
+
+    SqliteStatement prepared(const QString& sql) const {
+        const QByteArray text = sql.toUtf8();
+        const char* rest = text.constData();
+        SqliteStatement statement = takeStatement(rest);
+        if (takeStatement(rest))
+            throw wrongCall(QObject::tr("The query must be one statement, and has another after a semicolon."));
+        return statement;
+    }
+
+    /// Returns whether there is a row.
+    bool step(const SqliteStatement& statement) const {
+        const int result = sqlite3_step(statement.get());
+        check(result);
+        return result == SQLITE_ROW;
+    }
+
+    /// The stored name of the address's table, if it is of one of these types.
+    TextRows named(const QString& types) {
+        return ask(QString("SELECT name FROM sqlite_master WHERE type IN (%1) AND name = '%2' COLLATE NOCASE")
+                       .arg(types, QString(address().table).replace('\'', "''")));
+    }
+
+    ServerCursor::Description start(const QString& sql) override {
+        const bool mayCompare = !address().query.isEmpty() || !named("'view'").isEmpty();
+        if (mayCompare)
+            collateOlderDecimals(sql, *this);
+        rows_ = prepared(sql);
+        if (sqlite3_stmt_readonly(rows_.get()) == 0)
+            throw failureOf(sqlite3_errstr(SQLITE_READONLY));
+        ServerCursor::Description description{.estimatedBytes = QFileInfo(path_).size()};
+        for (int column = 0; column < sqlite3_column_count(rows_.get()); ++column) {
+            const QString type = QString(sqlite3_column_decltype(rows_.get(), column)).toUpper();
+            const ServerColumn& added = description.columns.emplace_back(
+                sqliteColumn(fieldName(sqlite3_column_name(rows_.get(), column), column), type));
+            paddedPlaces_.push_back(isPaddedDecimal(type) ? std::optional(added.decimals) : std::nullopt);
         }
         return description;
     }
 
-    void addCells(RowBatch& batch) override {
-        for (int column = 0; column < columns_; ++column) {
-            const QByteArray cell = sqliteCell(rows().value(column));
-            batch.addCell({cell.begin(), cell.end()});
-        }
+    bool addCells(RowBatch& batch) override {
+        if (!step(rows_))
+            return false;
+        for (int column = 0; const std::optional<int> places : paddedPlaces_)
+            batch.addCell(sqliteCell(rows_.get(), column++, places));
+        return true;
     }
 
-    QString typeFor(ColumnType type) const override {
-        constexpr std::array<QStringView, 5> names{u"TEXT", u"INTEGER", exactDecimalType, u"DATE", u"DATETIME"};
-        return names.at(static_cast<std::size_t>(type)).toString();
+    QString typeFor(const ColumnFit& fit) const override {
+        constexpr std::array names{"TEXT", "INTEGER", "", "DATE", "DATETIME"};
+        return fit.type() == ColumnType::Decimal ? sqliteDecimalType(fit)
+                                                 : names.at(static_cast<std::size_t>(fit.type()));
     }
 
     QString path_;
     bool isNewFile_;
+    sqlite3* handle_ = nullptr;
     std::atomic<bool> isInterrupted_ = false;
-    int columns_ = 0;
+    QDeadlineTimer lockWaitEnds_;
+    SqliteStatement rows_{nullptr, sqlite3_finalize};
+    /// For each column of `rows_`.
+    std::vector<std::optional<int>> paddedPlaces_;
 };
 
 } // namespace

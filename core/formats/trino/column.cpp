@@ -6,6 +6,32 @@
 #include <QRegularExpression>
 
 namespace interfile::trino {
+namespace {
+
+/// A type's name without its sizes, and those, also of the types within it.
+struct Capacity {
+    QString shape;
+    std::vector<int> sizes;
+};
+
+Capacity capacityOf(const QString& name) {
+    static const QRegularExpression part(R"(\w+(?:\((\d+)(?:, *\d+)?\))?|\S)");
+    Capacity capacity;
+    for (const QRegularExpressionMatch& match : part.globalMatch(name)) {
+        const Type type = Type::named(match.captured());
+        if (type.kind == Type::Kind::Number) {
+            capacity.shape += "number ";
+            capacity.sizes.insert(capacity.sizes.end(), {type.length - type.scale, type.scale});
+        } else {
+            capacity.shape += match.captured().section('(', 0, 0).toLower() + ' ';
+            capacity.sizes.push_back(match.hasCaptured(1) ? match.captured(1).toInt()
+                                                          : std::numeric_limits<int>::max());
+        }
+    }
+    return capacity;
+}
+
+} // namespace
 
 Type Type::named(const QString& name) {
     static const QRegularExpression form(R"(\A(\w+)(?:\((\d+)(?:, *(\d+))?\))?\z)");
@@ -27,6 +53,14 @@ Type Type::named(const QString& name) {
 
 Type Type::decimal(int digits, int scale) {
     return {Kind::Number, QString("decimal(%1,%2)").arg(digits).arg(scale), digits, scale};
+}
+
+bool Type::holds(const Type& other) const {
+    if (kind == Kind::Text && other.isPadded())
+        return length == 0 || length >= other.length;
+    const Capacity own = capacityOf(name);
+    const Capacity needed = capacityOf(other.name);
+    return own.shape == needed.shape && std::ranges::equal(own.sizes, needed.sizes, std::greater_equal());
 }
 
 std::vector<std::size_t> orderingColumns(std::span<const Column> columns, const QStringList& fields,

@@ -28,6 +28,10 @@ struct Type {
 
     static Type named(const QString& name);
     static Type decimal(int digits, int scale);
+
+    bool isPadded() const { return name.startsWith("char"); }
+    /// Whether each value of `other` is the same value in this type.
+    bool holds(const Type& other) const;
 };
 
 struct Column {

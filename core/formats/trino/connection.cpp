@@ -4,7 +4,6 @@
 #include "core/formats/server/passwords.h"
 #include "core/formats/server/server.h"
 
-#include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QtNetwork/QNetworkReply>
 #include <QtNetwork/QSslConfiguration>
@@ -26,6 +25,10 @@ enum HttpStatus {
     Unavailable = 503,
     GatewayTimeout = 504
 };
+
+/// Qt refuses an answer that unpacks to 40 times its size, once it is longer than this. Coordinators keep their pages
+/// to some tens of megabytes.
+constexpr qint64 longestPage = 512 << 20;
 
 /// Qt sends a request again by itself when its connection drops, unless it cannot rewind the body.
 class BodySentOnce final : public QIODevice {
@@ -87,7 +90,8 @@ struct Connection::Answer {
     std::chrono::seconds retryAfter{};
     QByteArray body;
 
-    bool isGood() const { return status == Ok && error == QNetworkReply::NoError; }
+    bool isWhole() const { return status == Ok && error == QNetworkReply::NoError; }
+    bool isEmpty() const { return isWhole() && body.isEmpty(); }
     bool wasCutOff() const {
         return (status == NoStatus || status == Ok) &&
                (error == QNetworkReply::RemoteHostClosedError || error == QNetworkReply::ContentReSendError);
@@ -95,7 +99,8 @@ struct Connection::Answer {
     /// The first two say that the request was not taken up. After the others that is unknown.
     bool allowsRetry(Effect effect) const {
         return status == TooMany || status == Unavailable ||
-               (effect == Effect::Reads && (status == BadGateway || status == GatewayTimeout || wasCutOff()));
+               (effect == Effect::Reads &&
+                (status == BadGateway || status == GatewayTimeout || wasCutOff() || isEmpty()));
     }
 };
 
@@ -122,6 +127,7 @@ Connection::Connection(const ServerAddress& address, std::stop_token stop)
     }
     common_.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     common_.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    common_.setDecompressedSafetyCheckThreshold(longestPage);
     if (address.usesTls)
         common_.setSslConfiguration(tlsFor(address));
 }
@@ -135,16 +141,17 @@ QNetworkRequest Connection::requestFor(const QUrl& url, std::chrono::seconds pat
 
 template <typename Send>
 QByteArray Connection::persist(const Send& send, Effect effect) {
-    const QDeadlineTimer troubleEnds(address_.connectTimeout());
-    const QDeadlineTimer waitingEnds(address_.answerTimeout());
+    // Only the pauses count: a gateway may take a minute to say that it has given up.
+    std::chrono::milliseconds paused{};
     for (std::chrono::milliseconds delay = 100ms;; delay = std::min(2 * delay, 2000ms)) {
         const Answer answer = await(send(), stop_);
         throwIfStopped(stop_);
-        if (answer.isGood())
+        if (answer.isWhole() && !answer.isEmpty())
             return answer.body;
         const auto wait = std::max<std::chrono::milliseconds>(delay, answer.retryAfter);
-        const QDeadlineTimer& end = answer.status == TooMany ? waitingEnds : troubleEnds;
-        if (!answer.allowsRetry(effect) || wait > end.remainingTimeAsDuration())
+        paused += wait;
+        if (!answer.allowsRetry(effect) ||
+            paused > (answer.status == TooMany ? address_.answerTimeout() : address_.connectTimeout()))
             giveUp(answer);
         pause(wait, stop_);
     }
@@ -152,7 +159,9 @@ QByteArray Connection::persist(const Send& send, Effect effect) {
 
 QByteArray Connection::post(const QString& statement, Effect effect) {
     const QByteArray text = statement.toUtf8();
-    QNetworkRequest request = requestFor(origin_.resolved(QUrl("/v1/statement")), address_.connectTimeout());
+    // Longer than gateways wait, and soon enough to tell of a wrong address.
+    const std::chrono::seconds patience = address_.options.contains("timeout") ? address_.answerTimeout() : 90s;
+    QNetworkRequest request = requestFor(origin_.resolved(QUrl("/v1/statement")), patience);
     request.setHeader(QNetworkRequest::ContentTypeHeader, "text/plain; charset=utf-8");
     const auto send = [&] {
         auto* body = new BodySentOnce(text);
@@ -207,6 +216,8 @@ void Connection::giveUp(const Answer& answer) const {
         text = QObject::tr("The server answered with HTTP status %1: %2.").arg(QString::number(answer.status), said);
     } else if (answer.error == QNetworkReply::OperationCanceledError) {
         text = QObject::tr("The server did not answer in time.");
+    } else if (answer.isEmpty()) {
+        text = QObject::tr("The server sent an empty answer.");
     } else if (answer.wasCutOff()) {
         text = QObject::tr("The connection to the server was lost.");
     }

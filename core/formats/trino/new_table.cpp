@@ -1,6 +1,7 @@
 #include "core/formats/trino/new_table.h"
 
 #include "core/base/wording.h"
+#include "core/formats/trino/catalog.h"
 #include "core/formats/trino/sql_text.h"
 #include "core/formats/trino/statement.h"
 
@@ -18,8 +19,12 @@ NewTable::NewTable(const ServerAddress& address, Fields fields, IfExists ifExist
     : address_(address), fields_(std::move(fields)), ifExists_(ifExists), context_(context), draft_(sibling("draft")),
       // A program that is being stopped waits for work in this phase, and so for the draft to be dropped.
       onStop_(context.stop, [progress = context.progress] { progress->phase = Phase::Saving; }) {
-    if (ifExists == IfExists::Refuse && exists())
+    if (!findTable(address, context.stop))
+        return;
+    if (ifExists == IfExists::Refuse)
         throw existingTableFailure(address);
+    if (const QStringList grantees = granteesOf(address, context.stop); !grantees.isEmpty())
+        throw guardedTableFailure(address, QObject::tr("%1 would lose the rights to it").arg(grantees.join(", ")));
 }
 
 NewTable::~NewTable() {
@@ -62,6 +67,27 @@ void NewTable::insertHeldRows() {
 void NewTable::fillWith(const QString& query, const ServerAddress& session) {
     mayHaveDraft_ = true;
     execute(session, sql("CREATE TABLE %1 AS\n%2", draft_, query), Effect::Writes, context_);
+    const auto columnsIn = [&](const QString& select) {
+        ServerAddress address = session;
+        address.query = select;
+        return columnsOf(address, context_.stop);
+    };
+    const std::vector<Column> given = columnsIn(query);
+    const std::vector<Column> stored = columnsIn("SELECT * FROM " + draft_);
+    for (std::size_t column = 0; column < given.size(); ++column)
+        checkStored(given[column], stored.at(column).type);
+}
+
+/// A catalog takes the nearest type that it has, and rounds the values to it without a word.
+void NewTable::checkStored(const Column& given, const Type& stored) {
+    const Place place{.table = address_.table, .field = given.name};
+    const QString text = QObject::tr("The catalog stores %1 as %2").arg(given.type.name, stored.name);
+    if (!stored.holds(given.type)) {
+        throw Failure(Failure::Kind::Data,
+                      Message{place, text + QObject::tr(", which could change values."), {{Fix::Action::RunLocally}}});
+    }
+    if (stored.name != given.type.name && stored.kind != Type::Kind::Text)
+        notes_.push_back({place, text + QObject::tr(", which keeps every value.")});
 }
 
 void NewTable::commit() {
@@ -69,7 +95,8 @@ void NewTable::commit() {
         change(sql("ALTER TABLE %1 RENAME TO %2", from, to));
     };
     const QString name = relationOf(address_);
-    const QString older = ifExists_ == IfExists::Replace && exists() ? sibling("replaced") : QString();
+    const QString older =
+        ifExists_ == IfExists::Replace && findTable(address_, context_.stop) ? sibling("replaced") : QString();
     if (!older.isEmpty())
         rename(name, older);
     try {
@@ -83,13 +110,6 @@ void NewTable::commit() {
     // The older table now goes as a draft would.
     mayHaveDraft_ = !older.isEmpty();
     draft_ = older;
-}
-
-bool NewTable::exists() const {
-    const QString query =
-        sql(R"(SELECT 1 FROM %1."information_schema"."tables" WHERE "table_schema" = %2 AND "table_name" = %3)",
-            identifier(address_.database), literal(address_.schema.toLower()), literal(address_.table.toLower()));
-    return !execute(address_, query, Effect::Reads, {.stop = context_.stop}).isEmpty();
 }
 
 QString NewTable::sibling(const QString& purpose) const {

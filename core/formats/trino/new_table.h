@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/server/server.h"
+#include "core/formats/trino/column.h"
 
 #include <functional>
 
@@ -16,14 +17,16 @@ public:
     void write(std::string_view rows) override;
     void finish() override;
     /// In place of those two. The query's rows never leave the cluster. Its names are those of `session`'s schema.
+    /// Refuses a type that the catalog would narrow.
     void fillWith(const QString& query, const ServerAddress& session);
     void commit() override;
+    std::vector<Message> notes() const override { return notes_; }
 
     /// What a query calls the table until it is committed.
     const QString& draft() const { return draft_; }
 
 private:
-    bool exists() const;
+    void checkStored(const Column& given, const Type& stored);
     QString sibling(const QString& purpose) const;
     void insertHeldRows();
     /// Goes through whether or not the work has been stopped.
@@ -37,6 +40,7 @@ private:
     bool mayHaveDraft_ = false;
     /// As SQL.
     QString heldRows_;
+    std::vector<Message> notes_;
     std::stop_callback<std::function<void()>> onStop_;
 };
 

@@ -47,7 +47,9 @@ void Statement::advance() {
     take(connection_.get(next_));
 }
 
-void Statement::take(const QByteArray& page) {
+void Statement::take(QByteArray page) {
+    // Qt would drop this character from the start of a cell, unless it is escaped.
+    page.replace("\uFEFF", R"(\uFEFF)");
     // Qt keeps each whole number that fits 64 bits as one, so no bigint passes through a double.
     const QJsonObject results = QJsonDocument::fromJson(page).object();
     if (results["error"].isObject()) {

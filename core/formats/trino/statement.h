@@ -43,7 +43,7 @@ public:
 
 private:
     void advance();
-    void take(const QByteArray& page);
+    void take(QByteArray page);
     void report(const QJsonObject& statistics);
 
     ServerAddress address_;

@@ -1,6 +1,7 @@
 #include "core/formats/trino/trino_server.h"
 
 #include "core/base/wording.h"
+#include "core/formats/trino/catalog.h"
 #include "core/formats/trino/new_table.h"
 #include "core/formats/trino/sql_text.h"
 #include "core/formats/trino/statement.h"
@@ -38,12 +39,17 @@ FieldType fieldTypeFor(const Type& type) {
 }
 
 /// Decimals and dates arrive as text.
-QByteArray cellFrom(const QJsonValue& value) {
+std::string cellFrom(const QJsonValue& value, const Type& type) {
     if (value.isArray())
-        return QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact);
+        return QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact).toStdString();
     if (value.isObject())
-        return QJsonDocument(value.toObject()).toJson(QJsonDocument::Compact);
-    return value.toVariant().toString().toUtf8();
+        return QJsonDocument(value.toObject()).toJson(QJsonDocument::Compact).toStdString();
+    if (value.isString() && type.name == "varbinary")
+        return hexCell(QByteArray::fromBase64(value.toString().toLatin1()));
+    std::string text = value.toVariant().toString().toStdString();
+    if (type.isPadded())
+        text.resize(text.find_last_not_of(' ') + 1);
+    return text;
 }
 
 class PageCursor final : public ServerCursor {
@@ -67,8 +73,8 @@ public:
     bool fetch(RowBatch& batch, std::size_t bytes) override {
         const bool mustAsk = silenceEnds_.hasExpired();
         for (; next_ < page_.size() && (mustAsk || batch.storage.text.size() < bytes); ++next_) {
-            for (const QJsonValue value : page_.at(next_).toArray())
-                batch.addCell(cellFrom(value).toStdString());
+            for (auto column = statement_.columns().begin(); const QJsonValue value : page_.at(next_).toArray())
+                batch.addCell(cellFrom(value, column++->type));
             batch.endRow(0);
         }
         if (next_ == page_.size()) {
@@ -108,6 +114,14 @@ public:
             table.query.clear();
         }
         return tables;
+    }
+
+    std::optional<StoredTable> tableAt(const ServerAddress& address, const Context& context) const override {
+        return findTable(address, context.stop);
+    }
+
+    bool reads(const ServerAddress& address, const StoredTable& table, const Context& context) const override {
+        return std::ranges::count(tablesBehind(address, context.stop), table) > 0;
     }
 
     std::unique_ptr<NewServerTable> createTable(const ServerAddress& address, const Fields& fields, IfExists ifExists,

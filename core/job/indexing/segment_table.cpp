@@ -158,7 +158,7 @@ Indexed writeSegments(const Job& job, std::int64_t rowsPerSegment, const InputWa
 
     Job withoutResult = job;
     withoutResult.output.path.clear();
-    const Outputs outputs(withoutResult, {}, *context.files);
+    const Outputs outputs(withoutResult, {}, context);
     OutputFile* rejects = outputs[Outputs::Role::Rejects];
     OutputFolder folder(job.output.path);
 

@@ -64,8 +64,8 @@ QString textOf(const Value& cell) {
                       {.field = cell.field});
     if (cell.type.kind == TypeKind::Text)
         return sql("coalesce(%1, '')", cell.sql);
-    if (cell.type.name.startsWith("char"))
-        return sql("coalesce(rpad(CAST(%1 AS varchar), %2, ' '), '')", cell.sql, QString::number(cell.type.length));
+    if (cell.type.isPadded())
+        return sql("coalesce(rtrim(CAST(%1 AS varchar), ' '), '')", cell.sql);
     return sql("coalesce(CAST(%1 AS varchar), '')", cell.sql);
 }
 

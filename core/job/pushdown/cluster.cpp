@@ -137,6 +137,7 @@ Summary countAndWrite(const PlannedJob& planned, const JobSql& parts, trino::New
     if (table != nullptr) {
         context.progress->phase = Phase::Writing;
         table->fillWith(result, session);
+        std::ranges::move(table->notes(), std::back_inserter(summary.notes));
     }
     tallies.add(ask(resultTallyQuery(plan, parts, table != nullptr ? table->draft() : '(' + result + ')')));
     tallies.makeAccounts(job, plan, summary);

@@ -64,9 +64,11 @@ QString JobFolder::stored(const QString& path) const {
 }
 
 QString JobFolder::resolved(const QString& stored) const {
-    if (isServerAddress(stored))
+    if (addressIn(stored))
         return withDatabaseFile(stored, [this](const QString& file) { return resolved(file); });
-    return stored == standardStream ? stored : withForwardSlashes(real_ / stored.toStdU16String());
+    // A job with an address in error still opens, so that another can be given. Its run refuses it.
+    return stored == standardStream || isServerAddress(stored) ? stored
+                                                               : withForwardSlashes(real_ / stored.toStdU16String());
 }
 
 } // namespace interfile

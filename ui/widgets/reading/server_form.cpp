@@ -14,8 +14,12 @@ namespace {
 
 constexpr auto verifiedTls = "verify-full";
 
+QString sslModeOf(const ServerAddress& address) {
+    return address.options.value("sslmode", isThisComputer(address.host) ? "prefer" : verifiedTls);
+}
+
 bool insistsOnTls(const ServerAddress& address) {
-    return address.usesTls || address.options.value("sslmode") == verifiedTls;
+    return address.kind == ServerKind::Postgresql ? sslModeOf(address) == verifiedTls : address.usesTls;
 }
 
 QLineEdit* serverEdit(const char* name, const QString& text = {}) {
@@ -40,9 +44,10 @@ QWidget* serverRow(std::initializer_list<QWidget*> widgets) {
 ServerForm::ServerForm(const ServerAddress& address, Purpose purpose, QWidget* parent)
     : QWidget(parent), original_(address), purpose_(purpose), form_(new QFormLayout(this)), kind_(new QComboBox),
       file_(serverEdit("serverFile")), host_(serverEdit("serverHost", address.host)), port_(new QSpinBox),
-      tls_(new QCheckBox(tr("Insist on &encryption and a valid certificate"))), database_(serverEdit("serverDatabase")),
-      user_(serverEdit("serverUser", address.user)), password_(serverEdit("serverPassword")),
-      keep_(new QCheckBox(tr("&Keep the password in the system's keychain"))) {
+      tls_(new QCheckBox(tr("Insist on &encryption and a valid certificate"))),
+      certificate_(serverEdit("serverCertificate", address.options.value("cacert"))),
+      database_(serverEdit("serverDatabase")), user_(serverEdit("serverUser", address.user)),
+      password_(serverEdit("serverPassword")), keep_(new QCheckBox(tr("&Keep the password in the system's keychain"))) {
     using enum ServerKind;
     for (const ServerKind offered : {Postgresql, Sqlite, Odbc, Trino}) {
         if (offered != Odbc || purpose == Purpose::Read)
@@ -56,7 +61,9 @@ ServerForm::ServerForm(const ServerAddress& address, Purpose purpose, QWidget* p
     port_->setRange(0, 65'535);
     port_->setSpecialValueText(tr("usual"));
     port_->setValue(address.port);
+    tls_->setObjectName("serverTls");
     tls_->setChecked(insistsOnTls(address));
+    certificate_->setPlaceholderText(tr("Only if your company issues its own"));
     password_->setEchoMode(QLineEdit::Password);
     password_->setPlaceholderText(tr("Never saved in a job or a report"));
     keep_->setObjectName("keepPassword");
@@ -66,8 +73,11 @@ ServerForm::ServerForm(const ServerAddress& address, Purpose purpose, QWidget* p
     connect(kind_, &QComboBox::currentIndexChanged, this, &ServerForm::showKind);
     connect(kind_, &QComboBox::currentIndexChanged, port_, [this] { port_->setValue(0); });
     connect(port_, &QSpinBox::valueChanged, this, &ServerForm::changed);
-    connect(tls_, &QCheckBox::toggled, this, &ServerForm::changed);
-    for (const QLineEdit* edit : {file_, host_, database_, user_, password_})
+    connect(kind_, &QComboBox::currentIndexChanged, this, &ServerForm::proposeTls);
+    connect(host_, &QLineEdit::textChanged, this, &ServerForm::proposeTls);
+    connect(tls_, &QCheckBox::clicked, this, [this] { isTlsChosen_ = true; });
+    connect(tls_, &QCheckBox::toggled, this, &ServerForm::showKind);
+    for (const QLineEdit* edit : {file_, host_, certificate_, database_, user_, password_})
         connect(edit, &QLineEdit::textChanged, this, &ServerForm::changed);
 }
 
@@ -75,18 +85,24 @@ void ServerForm::addRows() {
     auto* browse = new QPushButton(tr("&Browse…"));
     browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, &ServerForm::chooseFile);
+    auto* browseCertificate = new QPushButton(tr("Bro&wse…"));
+    browseCertificate->setAutoDefault(false);
+    connect(browseCertificate, &QPushButton::clicked, this, &ServerForm::chooseCertificate);
     auto* portLabel = new QLabel(tr("Po&rt"));
     portLabel->setBuddy(port_);
     file_->setAccessibleName(tr("File"));
     host_->setAccessibleName(tr("Host"));
     fileRow_ = serverRow({file_, browse});
     hostRow_ = serverRow({host_, portLabel, port_});
+    certificate_->setAccessibleName(tr("Certificate"));
+    certificateRow_ = serverRow({certificate_, browseCertificate});
 
     form_->setContentsMargins({});
     form_->addRow(tr("&Server"), kind_);
     form_->addRow(tr("&File"), fileRow_);
     form_->addRow(tr("&Host"), hostRow_);
     form_->addRow(QString(), tls_);
+    form_->addRow(tr("Cert&ificate"), certificateRow_);
     form_->addRow(tr("&Database"), database_);
     form_->addRow(tr("&User"), user_);
     form_->addRow(tr("&Password"), password_);
@@ -112,10 +128,12 @@ ServerAddress ServerForm::address() const {
     address.port = port_->value();
     if (kind() == ServerKind::Trino)
         address.usesTls = tls_->isChecked();
+    else if (tls_->isChecked() != insistsOnTls(address))
+        address.options["sslmode"] = tls_->isChecked() ? verifiedTls : "prefer";
+    if (certificate_->text().isEmpty())
+        address.options.remove("cacert");
     else if (tls_->isChecked())
-        address.options["sslmode"] = verifiedTls;
-    else if (insistsOnTls(address))
-        address.options.remove("sslmode");
+        address.options["cacert"] = certificate_->text();
     return address;
 }
 
@@ -137,12 +155,29 @@ void ServerForm::showKind() {
     form_->setRowVisible(fileRow_, isFile);
     form_->setRowVisible(hostRow_, !isFile && !isOdbc);
     form_->setRowVisible(tls_, !isFile && !isOdbc);
+    form_->setRowVisible(certificateRow_, !isFile && !isOdbc && tls_->isChecked());
     for (QWidget* field : std::initializer_list<QWidget*>{database_, user_, password_, keep_})
         form_->setRowVisible(field, !isFile);
     const QString name = kind() == ServerKind::Trino ? tr("C&atalog") : tr("&Database");
     qobject_cast<QLabel*>(form_->labelForField(database_))->setText(isOdbc ? tr("&Data source") : name);
     database_->setPlaceholderText(isOdbc ? tr("Its name, as in odbc.ini") : QString());
     emit changed();
+}
+
+/// Until the user has chosen, the box shows what an address without the option would do.
+void ServerForm::proposeTls() {
+    const bool hasOwnMode = original_.usesTls || original_.options.contains("sslmode");
+    if (!isTlsChosen_ && !hasOwnMode)
+        tls_->setChecked(insistsOnTls({.kind = kind(), .host = host_->text().trimmed()}));
+}
+
+void ServerForm::chooseCertificate() {
+    auto* dialog = new QFileDialog(this, tr("Choose a Certificate"), certificate_->text());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters({tr("Certificates (%1)").arg("*.pem *.crt *.cer"), tr("All files (*)")});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, certificate_, &QLineEdit::setText);
+    dialog->open();
 }
 
 void ServerForm::chooseFile() {

@@ -37,6 +37,8 @@ private:
     ServerKind kind() const;
     void addRows();
     void showKind();
+    void proposeTls();
+    void chooseCertificate();
     void chooseFile();
 
     /// For the options that have no control.
@@ -50,6 +52,9 @@ private:
     QLineEdit* host_;
     QSpinBox* port_;
     QCheckBox* tls_;
+    bool isTlsChosen_ = false;
+    QWidget* certificateRow_;
+    QLineEdit* certificate_;
     QLineEdit* database_;
     QLineEdit* user_;
     QLineEdit* password_;

@@ -1,0 +1,76 @@
+#include "core/formats/sql/lineage.h"
+
+#include <QFileInfo>
+
+namespace interfile::sql {
+namespace {
+
+QStringList firstCellsOf(const TextRows& rows) {
+    QStringList cells;
+    for (const QStringList& row : rows)
+        cells << row.value(0);
+    return cells;
+}
+
+bool isOneFile(const QString& path, const QString& other) {
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(), QFileInfo(other).filesystemFilePath(),
+                                       missing);
+}
+
+/// Planning locks each table that the plan has, until the transaction ends. What a function reads is locked only when
+/// it runs.
+bool readsInPostgresql(Database& database, const QString& oid) {
+    const auto isLocked = [&] {
+        return !database.ask("SELECT 1 FROM pg_locks WHERE pid = pg_backend_pid() AND relation = " + oid).isEmpty();
+    };
+    const QString plan = firstCellsOf(database.ask("EXPLAIN (VERBOSE) " + database.selection())).join('\n');
+    if (isLocked())
+        return true;
+    // The numbers below 16384 are PostgreSQL's own.
+    const QStringList calls = firstCellsOf(database.ask(
+        "SELECT DISTINCT quote_ident(proname) || '(' FROM pg_proc WHERE oid >= 16384 OR proname ~ '_to_xml'"));
+    if (std::ranges::none_of(calls, [&](const QString& call) { return plan.contains(call); }))
+        return false;
+    database.ask("EXPLAIN (ANALYZE, TIMING off) " + database.selection());
+    return isLocked();
+}
+
+} // namespace
+
+QString postgresqlIdentity(Database& database) {
+    return firstCellsOf(database.ask("SELECT system_identifier || '/' || oid FROM pg_control_system(), pg_database "
+                                     "WHERE datname = current_database()"))
+        .value(0);
+}
+
+QStringList sqliteTablesBehind(const QString& query, Database& database) {
+    constexpr qsizetype opcode = 1;
+    constexpr qsizetype rootPage = 3;
+    QStringList pages;
+    bool opensVirtualTable = false;
+    for (const QStringList& instruction : database.ask("EXPLAIN " + query)) {
+        if (instruction.value(opcode) == "OpenRead" || instruction.value(opcode) == "ReopenIdx")
+            pages << instruction.value(rootPage);
+        opensVirtualTable = opensVirtualTable || instruction.value(opcode) == "VOpen";
+    }
+    // One of the file's own virtual tables, such as a full-text index, may read any table.
+    return firstCellsOf(
+        database.ask(QString("SELECT name FROM sqlite_master WHERE type = 'table' AND (name COLLATE NOCASE IN "
+                             "(SELECT tbl_name FROM sqlite_master WHERE rootpage IN (%1)) "
+                             "OR %2 AND EXISTS (SELECT 1 FROM sqlite_master WHERE type = 'table' AND rootpage = 0))")
+                         .arg(pages.join(','), opensVirtualTable ? "1" : "0")));
+}
+
+bool readsTable(Database& database, const StoredTable& table) {
+    const bool isSameProduct = database.product() == table.kind;
+    if (table.kind == ServerKind::Postgresql)
+        return isSameProduct && postgresqlIdentity(database) == table.database &&
+               readsInPostgresql(database, table.table);
+    if (!isOneFile(database.name(), table.database))
+        return false;
+    return table.table.isEmpty() || !isSameProduct ||
+           sqliteTablesBehind(database.selection(), database).contains(table.table);
+}
+
+} // namespace interfile::sql

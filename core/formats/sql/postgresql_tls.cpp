@@ -1,0 +1,52 @@
+#include "core/formats/sql/postgresql_tls.h"
+
+#include <QDir>
+#include <QOperatingSystemVersion>
+
+#include <openssl/x509.h>
+#include <postgresql/libpq-fe.h>
+
+namespace interfile::sql {
+namespace {
+
+/// What the user has set for libpq, in the environment or in a service file.
+QMap<QString, QString> libpqSettings() {
+    const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(PQconndefaults(), PQconninfoFree);
+    QMap<QString, QString> settings;
+    for (const PQconninfoOption* option = options.get(); option != nullptr && option->keyword != nullptr; ++option) {
+        const bool isInEnvironment = option->envvar != nullptr && !qEnvironmentVariableIsEmpty(option->envvar);
+        if (isInEnvironment || qstrcmp(option->val, option->compiled) != 0)
+            settings[option->keyword] = QString::fromLocal8Bit(option->val);
+    }
+    return settings;
+}
+
+bool hasOwnRootCertificate() {
+    return QFile::exists(QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+                             ? qEnvironmentVariable("APPDATA") + "/postgresql/root.crt"
+                             : QDir::homePath() + "/.postgresql/root.crt");
+}
+
+QString libpqSetting(const QString& key, QString value) {
+    return key + "='" + value.replace('\\', R"(\\)").replace('\'', R"(\')") + '\'';
+}
+
+} // namespace
+
+QStringList tlsSettingsFor(const ServerAddress& address) {
+    const QMap<QString, QString> own = libpqSettings();
+    const QString hosts = (address.host.isEmpty() ? own["host"] : address.host) + ',' + own["hostaddr"];
+    const QString usualMode = std::ranges::all_of(hosts.split(','), isThisComputer) ? "prefer" : "verify-full";
+    const QString mode = address.options.value("sslmode", own.value("sslmode", usualMode));
+    QStringList settings{libpqSetting("sslmode", mode)};
+    if (address.options.contains("cacert")) {
+        settings << libpqSetting("sslrootcert", address.options["cacert"]);
+    } else if (mode == "verify-full" && !own.contains("sslrootcert") && !hasOwnRootCertificate()) {
+        // Before its version 16, libpq knows nothing of the system's certificates.
+        settings << libpqSetting("sslrootcert",
+                                 qEnvironmentVariable(X509_get_default_cert_file_env(), X509_get_default_cert_file()));
+    }
+    return settings;
+}
+
+} // namespace interfile::sql

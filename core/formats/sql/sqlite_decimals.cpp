@@ -1,0 +1,81 @@
+#include "core/formats/sql/sqlite_decimals.h"
+
+#include "core/formats/sql/lineage.h"
+#include "core/table/decimal.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <sqlite3.h>
+
+namespace interfile::sql {
+namespace {
+
+constexpr int digitsInDouble = std::numeric_limits<double>::digits10;
+constexpr QStringView paddedDecimalType = u"DECIMAL_PADDED";
+/// SQLite keeps the digits in a column whose type has TEXT in its name.
+constexpr auto textDecimalType = "DECIMAL_TEXT COLLATE decimal";
+
+/// What is no number comes last.
+int compareDecimals(void* /*context*/, int leftSize, const void* leftBytes, int rightSize, const void* rightBytes) {
+    const std::string_view left(static_cast<const char*>(leftBytes), static_cast<std::size_t>(leftSize));
+    const std::string_view right(static_cast<const char*>(rightBytes), static_cast<std::size_t>(rightSize));
+    const auto one = readNumber(left, {NumberFormat::Mark::Point});
+    const auto other = readNumber(right, {NumberFormat::Mark::Point});
+    const std::strong_ordering order =
+        one && other ? compare(one->value, other->value) : std::pair(!one, left) <=> std::pair(!other, right);
+    return static_cast<int>(std::is_gt(order)) - static_cast<int>(std::is_lt(order));
+}
+
+/// A table's or a view's `definition`, for the schema that is searched first.
+QString asTemporary(QString definition) {
+    return definition.insert(QStringView(u"CREATE").size(), " TEMP");
+}
+
+} // namespace
+
+QString sqliteDecimalType(const ColumnFit& fit) {
+    const auto places = fit.paddedPlaces();
+    return places ? QString("%1(%2,%3)").arg(paddedDecimalType).arg(digitsInDouble).arg(*places) : textDecimalType;
+}
+
+bool isPaddedDecimal(const QString& type) {
+    return type.startsWith(paddedDecimalType);
+}
+
+QByteArray paddedDecimal(double number, int places) {
+    // SQLite may have read the text as the double next to the nearest.
+    const double nearest = QByteArray::number(number, 'g', digitsInDouble).toDouble();
+    const double meant = std::nextafter(nearest, number) == number ? nearest : number;
+    QByteArray text = QByteArray::number(meant, 'f', QLocale::FloatingPointShortest);
+    if (places > 0 && !text.contains('.'))
+        text += '.';
+    return places > 0 ? text.leftJustified(text.indexOf('.') + 1 + places, '0') : text;
+}
+
+void addDecimalCollation(sqlite3* connection) {
+    sqlite3_create_collation(connection, "decimal", SQLITE_UTF8, nullptr, compareDecimals);
+}
+
+void collateOlderDecimals(const QString& query, Database& database) {
+    static const QRegularExpression olderType(R"((?<=" )DECIMAL_TEXT(?=[,)]))");
+    const QStringList read = sqliteTablesBehind(query, database);
+    bool hasCopies = false;
+    for (QStringList table : database.ask("SELECT name, sql FROM sqlite_master WHERE type = 'table'")) {
+        if (!read.contains(table[0]) || !table[1].contains(olderType))
+            continue;
+        const QString name = database.quotedName(table[0]);
+        QStringList columns{"_rowid_"};
+        for (const QStringList& column : database.ask("PRAGMA table_info(" + name + ')'))
+            columns << database.quotedName(column[1]);
+        database.ask(asTemporary(table[1].replace(olderType, textDecimalType)));
+        database.ask(QString("INSERT INTO temp.%1 (%2) SELECT %2 FROM main.%1").arg(name, columns.join(", ")));
+        hasCopies = true;
+    }
+    // The file's own views would go on reading the file's own tables.
+    for (const QStringList& view :
+         hasCopies ? database.ask("SELECT sql FROM sqlite_master WHERE type = 'view'") : TextRows())
+        database.ask(asTemporary(view[0]));
+}
+
+} // namespace interfile::sql
