@@ -350,6 +350,9 @@ private slots:
         QVERIFY_CONTAINS(refusal(call.arg("sqlite:none.db?table=t"), 4), "no such file");
         QVERIFY_CONTAINS(refusal(call.arg(server_.address("query=SELECT nothing")), 4), "\"nothing\" does not exist");
 
+        QVERIFY_CONTAINS(refusal(call.arg(sqlite("query=SELECT id FROM ledger WHERE \"ib\" > 5")), 4),
+                         "no such column");
+
         const QString dying = "query=SELECT n, CASE n WHEN 40000 THEN pg_terminate_backend(pg_backend_pid()) END "
                               "FROM generate_series(1, 80000) n";
         QVERIFY_CONTAINS(refusal(call.arg(server_.address(dying)), 4), "broke off before its end");

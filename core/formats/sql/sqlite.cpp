@@ -63,8 +63,9 @@ public:
         handle_ = native<sqlite3*>(connection().driver()->handle());
         sqlite3_busy_handler(handle_, waitForLock, this);
         sqlite3_progress_handler(handle_, 10'000, givesUp, this);
-        // An index on a field that is gone would otherwise be one on its name as text.
-        sqlite3_db_config(handle_, SQLITE_DBCONFIG_DQS_DDL, 0, nullptr);
+        // SQLite would take the quoted name of a field that is not there for text. Old views may rely on that.
+        sqlite3_db_config(handle_, SQLITE_DBCONFIG_DQS_DDL, static_cast<int>(access == Access::Read), nullptr);
+        sqlite3_db_config(handle_, SQLITE_DBCONFIG_DQS_DML, static_cast<int>(address.query.isEmpty()), nullptr);
         addDecimalCollation(handle_);
     }
 
