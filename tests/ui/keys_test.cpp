@@ -212,6 +212,7 @@ private slots:
         const auto* rows = page.findChild<QListWidget*>("secondaryFindings");
         QCOMPARE(rows->count(), 2);
         const QSignalSpy requests(&page, &KeysPage::lineRequested);
+        test::finishLayout();
         QTest::mouseClick(rows->viewport(), Qt::LeftButton, {},
                           rows->visualItemRect(rows->item(0)).topLeft() + QPoint(5, 5));
         QCOMPARE(requests.value(0), QVariantList({QVariant::fromValue(Side::Secondary), 4}));

@@ -69,6 +69,7 @@ private slots:
         const auto* grid = user.shown<QTableView>("mapping");
         const QAbstractItemModelTester tester(grid->model());
         const auto pick = [&](int column, const QString& choice) {
+            finishLayout();
             const QPoint cell = grid->visualRect(grid->model()->index(2, column)).center();
             QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, cell);
             choose(grid->findChildren<QComboBox*>().last(), choice);
@@ -205,6 +206,17 @@ private slots:
                                                "A2,12,2.00,Lund,Oslo,20.00\nA3,31,3.00,Oda,Kobe,30.00\n");
     }
 
+    void aHintIsClickedInTheMomentThatItAppears() {
+        WindowDriver user;
+        QVERIFY(open(user, Operation::Link, {invoices, vendors}, "Code") && user.choose("keysPage"));
+        choose(user.shown<QComboBox>("linkKind"), "Matched, with fields added");
+        // One event at a time, so that the hint is shown and not yet laid out, as a busy machine may leave it.
+        while (!user.shown<QPushButton>("applyHint"))
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QVERIFY(user.click("applyHint"));
+        QVERIFY(user.document().job().key.front().options != KeyOptions());
+    }
+
     void aBarOpensItsRowsAndTheyFollowTheKey() {
         WindowDriver user;
         QVERIFY(open(user, Operation::Link, {invoices, vendors}, "Code") && user.choose("keysPage"));
@@ -212,6 +224,7 @@ private slots:
         const auto shownRows = [&] { return firstCells(user.shown<KeysPage>()->shownRows()); };
         auto* chart = user.shown<MatchChart>();
         auto* plot = chart->findChild<QWidget*>();
+        finishLayout();
         QTest::mouseClick(plot, Qt::LeftButton, {}, {plot->width() / 2, plot->height() * 7 / 8});
         QTRY_COMPARE(shownRows(), QStringList({"012", "031"}));
 
@@ -279,7 +292,7 @@ private slots:
     void aResultInAnotherFormatIsExportedAsCsv() {
         WindowDriver user;
         QVERIFY(open(user, Operation::Link, {"Id\na\n", "Id,V\na,\"1,5\"\n"}, "Id") && user.click("run"));
-        auto* dialog = user.shown<QFileDialog>();
+        auto* dialog = user.fileDialog();
         QCOMPARE(dialog->selectedFiles(), QStringList(folder_->path("p-looked-up.csv")));
         QTest::keyClick(dialog->findChild<QComboBox*>("fileTypeCombo"), Qt::Key_Down);
         QCOMPARE(dialog->selectedFiles(), QStringList(folder_->path("p-looked-up.tsv")));
@@ -300,6 +313,7 @@ private slots:
         const QByteArray unknown = "Employee,Payee,Paid on,Net pay\n00001219,HARTLEY J,2025-04-25,3480.00\n"
                                    "00001219,HARTLEY J,2025-05-23,3480.00\n00001999,TEMP ACCOUNT,2025-05-23,4950.00\n";
         auto* plot = user.shown<MatchChart>()->findChild<QWidget*>();
+        finishLayout();
         QTest::mouseClick(plot, Qt::LeftButton, {}, {plot->width() / 2, plot->height() / 8});
         QVERIFY(user.click("exportRows") && user.nameFile(folder_->path("unknown")));
         QTRY_COMPARE(folder_->read("unknown.csv"), unknown);

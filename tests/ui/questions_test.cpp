@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(user.shown<QComboBox>("dialect")->currentText(), "Standard CSV");
 
         QVERIFY(!user.shown<QWidget>("question") && user.click("run"));
-        QCOMPARE(user.shown<QFileDialog>()->selectedFiles(), QStringList(user.path("named.csv")));
+        QCOMPARE(user.fileDialog()->selectedFiles(), QStringList(user.path("named.csv")));
         QVERIFY(user.nameFile(user.path("named.csv")));
         QTRY_COMPARE(user.read("named.csv"), "Id,Text\na,=1+1\nb,x\n");
         choose(user.shown<QComboBox>("dialect"), "CSV, asking about formulas");
@@ -247,7 +247,7 @@ private slots:
         const QByteArray firstRows = "Id,Fee\n" + QByteArray("a,\n").repeated(30'000);
         QVERIFY(document.open(firstRows + "b,9.50\n", firstRows));
         const SharedTable blank = document.table(Side::Secondary);
-        QTRY_COMPARE_WITH_TIMEOUT(document.table(Side::Primary)->info.fields[1].format.type, FieldType::Number, 60'000);
+        QTRY_COMPARE(document.table(Side::Primary)->info.fields[1].format.type, FieldType::Number);
         Task::waitForAll();
         QCoreApplication::processEvents();
         QCOMPARE(document.table(Side::Secondary), blank);
@@ -295,7 +295,8 @@ private slots:
         QVERIFY(user.exportTo("copy.csv"));
         QTRY_VERIFY(user.read("copy.csv").endsWith("B2,Berg,6.00\nTotal,,160.00\n"));
 
-        QVERIFY(user.click("useAsPrimary"));
+        QVERIFY(user.click("useAsPrimary") && user.answer(QMessageBox::Discard));
+        QTRY_COMPARE(user.job().tables.primary.path, user.path("out.tsv"));
         QTRY_COMPARE(user.shown<Workspace>()->pane(Side::Primary)->view()->rowCount(), 6);
         QVERIFY(!user.shown<QWidget>("question"));
     }

@@ -36,20 +36,16 @@ const QByteArray vendors =
     "Kreditoren 2025\r\n\r\nNr;Ort;Betrag\r\n1;K\xF6ln;1,50\r\n2;Ulm;2,25\r\n3;Hof;1,00\r\nSumme;;4,75\r\n";
 const QByteArray ledger = "LEDGER\n\nCode Name     Amount\n0001 Acme     001250\n0002 Birkhall 000075\n";
 
-constexpr int patience = 60'000;
-
 /// Waits for the visible widget of that type and name. Null if none comes.
 template <typename Widget>
 Widget* shown(const QWidget* within, const QString& name = {}) {
     Widget* found = nullptr;
-    const bool hasCome = QTest::qWaitFor(
-        [&] {
-            const QList<Widget*> widgets = within->findChildren<Widget*>(name);
-            const auto visible = std::ranges::find_if(widgets, &QWidget::isVisible);
-            found = visible == widgets.end() ? nullptr : *visible;
-            return found != nullptr;
-        },
-        patience);
+    const bool hasCome = waitUntil([&] {
+        const QList<Widget*> widgets = within->findChildren<Widget*>(name);
+        const auto visible = std::ranges::find_if(widgets, &QWidget::isVisible);
+        found = visible == widgets.end() ? nullptr : *visible;
+        return found != nullptr;
+    });
     return hasCome ? found : nullptr;
 }
 
@@ -62,7 +58,7 @@ QAbstractButton* buttonOf(const QWidget* within, const QString& text) {
 }
 
 [[nodiscard]] bool click(const QWidget* within, const QString& text) {
-    if (!QTest::qWaitFor([&] { return buttonOf(within, text) != nullptr; }, patience))
+    if (!waitUntil([&] { return buttonOf(within, text) != nullptr; }))
         return false;
     buttonOf(within, text)->click();
     return true;
@@ -168,14 +164,14 @@ private slots:
         QFETCH(QString, firstRow);
         OpenPane user(bytes);
         auto* trials = shown<QTreeWidget>(&user.pane, "encodingTrials");
-        QTRY_VERIFY_WITH_TIMEOUT(trials->topLevelItemCount() > 0, patience);
+        QTRY_VERIFY(trials->topLevelItemCount() > 0);
         QVERIFY(!shown<QAbstractButton>(&user.pane, "useEncoding")->isEnabled());
         for (int row = 0; row < trials->topLevelItemCount(); ++row) {
             if (rowOf(trials->model(), row) == trial)
                 trials->setCurrentItem(trials->topLevelItem(row));
         }
         shown<QAbstractButton>(&user.pane, "useEncoding")->click();
-        QTRY_COMPARE_WITH_TIMEOUT(rowOf(user.pane.view(), 0), firstRow, patience);
+        QTRY_COMPARE(rowOf(user.pane.view(), 0), firstRow);
         QVERIFY(user.pane.view()->isVisible());
     }
 
@@ -379,7 +375,7 @@ private slots:
         QVERIFY(click(&user.pane, "Profile"));
         const auto* dialog = shown<ProfileDialog>(&user.pane);
         const auto* fields = shown<QTreeWidget>(dialog, "profiledFields")->model();
-        QTRY_COMPARE_WITH_TIMEOUT(rowOf(fields, 1), "amount,Number, 1234.5,15,000,2,8,000", patience);
+        QTRY_COMPARE(rowOf(fields, 1), "amount,Number, 1234.5,15,000,2,8,000");
         QCOMPARE(shown<ProfileHistogram>(dialog)->accessibleDescription(), "a: 23,000 rows; b: 15,000 rows");
 
         user.pane.showProfile("amount");
@@ -387,7 +383,7 @@ private slots:
         QTRY_COMPARE(user.pane.view()->positionInWords(), "Row 30,001, line 30,002");
         QVERIFY(click(&user.pane, "Profile"));
         QVERIFY(click(dialog, "Read amount as text"));
-        QTRY_COMPARE_WITH_TIMEOUT(rowOf(fields, 1), "amount,Text,15,000,2,0", patience);
+        QTRY_COMPARE(rowOf(fields, 1), "amount,Text,15,000,2,0");
         QTRY_VERIFY(labelsOf(dialog).contains("Text (declared)"));
     }
 

@@ -35,7 +35,7 @@ class SavedJobsTest : public QObject {
 
     bool save(WindowDriver& user) {
         return user.choose("saveJob") && user.nameFile(jobPath()) &&
-               QTest::qWaitFor([&] { return user.window().windowTitle().startsWith("monthly"); }, 20'000);
+               waitUntil([&] { return user.window().windowTitle().startsWith("monthly"); });
     }
 
     bool saveAnUpdate() {
@@ -63,8 +63,8 @@ private slots:
         WindowDriver user;
         QVERIFY(setUp(user, operation) && user.click("outputToggle"));
         choose(user.shown<QComboBox>("dialect"), "CSV for Excel");
-        QVERIFY(save(user) && user.choose("copyCommand"));
-        const QString copied = QApplication::clipboard()->text().section(' ', 1);
+        QVERIFY(save(user));
+        const QString copied = user.copiedCommand().section(' ', 1);
         const QStringList earlier = folder_->entries();
         QCOMPARE(runCommand(*folder_, copied).exit, 0);
         QStringList written = folder_->entries();
@@ -93,7 +93,7 @@ private slots:
         QVERIFY(!user.window().isWindowModified());
 
         QVERIFY(run(user) && user.click("saveReport"));
-        auto* dialog = user.shown<QFileDialog>();
+        auto* dialog = user.fileDialog();
         QTest::keyClick(dialog->findChild<QComboBox*>("fileTypeCombo"), Qt::Key_Down);
         QCOMPARE(dialog->selectedFiles(), QStringList(folder_->path("out-report.html")));
         QVERIFY(user.nameFile(folder_->path("report")));
@@ -119,10 +119,11 @@ private slots:
 
     void theResultAsPrimaryIsNotSavedOverItsJob() {
         WindowDriver user;
-        QVERIFY(setUp(user, "update") && save(user) && run(user));
+        QVERIFY(setUp(user, "update") && run(user));
         QTRY_COMPARE(user.resultRows(), 4);
+        QVERIFY(save(user));
         QVERIFY(user.choose("useAsPrimary"));
-        QVERIFY(!user.window().windowTitle().startsWith("monthly"));
+        QTRY_VERIFY(!user.window().windowTitle().startsWith("monthly"));
         QTRY_VERIFY(user.document().opened(Side::Primary));
         QVERIFY(user.choose("saveJob") && user.nameFile(folder_->path("next.interfile")));
         QTRY_VERIFY(user.window().windowTitle().startsWith("next"));
@@ -139,9 +140,10 @@ private slots:
         QTest::keyClicks(editor, "Origin");
         QTest::keyClick(editor, Qt::Key_S, Qt::ControlModifier);
         QTRY_VERIFY(QString::fromUtf8(folder_->read("monthly.interfile")).contains("Origin"));
+        QTRY_VERIFY(!user.window().isWindowModified());
         QTest::keyClicks(editor, "File");
         QTest::keyClick(editor, Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(QApplication::clipboard()->text().contains("OriginFile"));
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("OriginFile"));
     }
 
     void aMenuTakesTheConditionThatIsBeingTyped() {
@@ -158,8 +160,9 @@ private slots:
 
     void aRecentJobOpensAtAClickWithoutTheLastResult() {
         WindowDriver user;
-        QVERIFY(setUp(user, "update") && save(user) && run(user));
+        QVERIFY(setUp(user, "update") && run(user));
         QTRY_COMPARE(user.resultRows(), 4);
+        QVERIFY(save(user));
         const Job saved = user.document().job();
         QVERIFY(user.choose("newJob"));
         QVERIFY(user.shown<StartPage>() && user.click("monthly"));

@@ -1,5 +1,6 @@
 #include "core/formats/open_table.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/ui/support/patience.h"
 #include "ui/document/job_document.h"
 #include "ui/document/sample.h"
 #include "ui/widgets/common/message_view.h"
@@ -106,7 +107,7 @@ private slots:
         view.show();
         view.setTable(open(numberedRows(300'000)));
         view.showLine(290'001);
-        QTRY_COMPARE_WITH_TIMEOUT(view.positionInWords(), "Row 290,000, line 290,001", 60'000);
+        QTRY_COMPARE(view.positionInWords(), "Row 290,000, line 290,001");
         view.copy();
         QTRY_COMPARE(QApplication::clipboard()->text(), "290000\tname 290000");
 

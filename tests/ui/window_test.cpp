@@ -97,7 +97,7 @@ private slots:
         held.gate.release();
 
         QTRY_VERIFY(!user.shown<RunBar>());
-        QCOMPARE(user.window().statusBar()->currentMessage(), "Cancelled. No file was written or changed.");
+        QVERIFY(user.window().statusBar()->currentMessage().startsWith("Cancelled."));
         QCOMPARE(folder_->entries(), QStringList({"north.csv", "south.csv"}));
         QVERIFY(!user.shown<ResultPage>());
         QVERIFY(run(user));
@@ -138,6 +138,9 @@ private slots:
     void aFailedRunShowsItsCauseAndItsFix() {
         WindowDriver user;
         QVERIFY(openWithKey(user));
+        // The forecast must be over before the file changes, or it would fail too.
+        QVERIFY(user.choose("keysPage"));
+        QTRY_VERIFY(user.textOf("matchVerdict").startsWith("Matched"));
         folder_->write("north.csv", "Invoice,Vendor,Amount\nA-003,x,1.00\nA-001,y,2.00\n");
         QVERIFY(run(user));
         QTRY_VERIFY(user.textOf("runFailure").contains("north.csv, line 3"));
@@ -154,8 +157,7 @@ private slots:
         QVERIFY(openWithKey(user, "Invoice,Vendor,Amount\nA-000,=SUM(A1),2.00\n") && user.click("outputToggle"));
         QTest::keyClick(user.shown<QComboBox>("dialect"), Qt::Key_End);
         QTest::keyClicks(user.shown<QLineEdit>("sourceField"), "From\r");
-        QVERIFY(user.choose("copyCommand"));
-        const QString command = QApplication::clipboard()->text();
+        const QString command = user.copiedCommand();
         QVERIFY2(command.contains("--dialect excel") && command.contains("--source-field From"), qPrintable(command));
 
         QVERIFY(run(user));
@@ -188,7 +190,8 @@ private slots:
         const Job before = user.document().job();
         QVERIFY(user.choose("swap") && run(user));
         QTRY_COMPARE(folder_->read("out.csv"), "No,Name\n1,b\n1,a\n");
-        QVERIFY(user.choose("undo"));
+        QTRY_COMPARE(user.document().undoStack()->undoText(), "Name the Result");
+        QVERIFY(user.choose("undo") && user.choose("undo"));
         QCOMPARE(user.document().job(), before);
     }
 
@@ -209,7 +212,7 @@ private slots:
 
     void theResultBecomesThePrimaryOfTheNextMerge() {
         WindowDriver user;
-        QVERIFY(openWithKey(user) && run(user) && user.click("useAsPrimary"));
+        QVERIFY(openWithKey(user) && run(user) && user.click("useAsPrimary") && user.answer(QMessageBox::Discard));
         QTRY_COMPARE(user.textOf("outlook"), "Open a secondary table.");
         QVERIFY(user.choose("openSecondary"));
         QVERIFY(user.nameFile(folder_->write("west.csv", "Invoice,Vendor,Amount\nA-006,Oda,6.00\n")));
@@ -223,7 +226,7 @@ private slots:
         QTRY_COMPARE(user.resultRows(), 5);
         QVERIFY(user.click("exportCopy"));
         // The dialog would ask whether to replace the file.
-        user.shown<QFileDialog>()->setOption(QFileDialog::DontConfirmOverwrite);
+        user.fileDialog()->setOption(QFileDialog::DontConfirmOverwrite);
         QVERIFY(user.nameFile(folder_->path("north.csv")));
         QTRY_VERIFY(user.textOf("runFailure").contains("would replace"));
         QCOMPARE(folder_->read("north.csv"), north);

@@ -1,5 +1,6 @@
 #include "ui/document/file_names.h"
 
+#include "core/base/failure.h"
 #include "core/formats/server/address.h"
 
 #include <QDir>
@@ -19,6 +20,14 @@ QString stemOf(const QString& name) {
     return ending.isEmpty() ? QFileInfo(name).completeBaseName() : name.chopped(ending.size());
 }
 
+void refuseOtherFormats(const QString& path, const QStringList& endings) {
+    const QString ending = formatEndingOf(path);
+    if (!ending.isEmpty() && !endings.contains(ending, Qt::CaseInsensitive)) {
+        throw wrongCall(QObject::tr("This cannot be saved as a %1 file. Choose a name that ends in %2.")
+                            .arg(ending, endings.join(QObject::tr(" or "))));
+    }
+}
+
 QString freePath(const QString& folder, const QString& name) {
     const QDir parent(folder);
     const QString stem = stemOf(name);
@@ -26,6 +35,14 @@ QString freePath(const QString& folder, const QString& name) {
     for (int number = 2; parent.exists(candidate); ++number)
         candidate = stem + '-' + QString::number(number) + name.mid(stem.size());
     return parent.filePath(candidate);
+}
+
+QString firstWritableOf(const QStringList& folders) {
+    const auto found = std::ranges::find_if(folders, [](const QString& path) {
+        const QFileInfo folder(path);
+        return folder.isDir() && folder.isWritable();
+    });
+    return found == folders.end() ? QDir::homePath() : *found;
 }
 
 QString standInFile(const QString& path) {

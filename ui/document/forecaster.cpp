@@ -1,5 +1,6 @@
 #include "ui/document/forecaster.h"
 
+#include "core/formats/open_writer.h"
 #include "core/job/pushdown/cluster.h"
 #include "ui/document/job_document.h"
 
@@ -15,6 +16,8 @@ std::optional<Forecaster::Request> forecastRequestOf(const JobDocument& document
         return {};
     Job job = document.job();
     job.presort = {true, true};
+    if (!namesWorkbook(job.output.path))
+        job.output.path = OutputSpec().path;
     job.changesPath.clear();
     job.unmatchedPaths = {};
     return Forecaster::Request{std::move(job), document.prepared().scoped};

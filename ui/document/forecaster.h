@@ -17,7 +17,7 @@ class Forecaster : public QObject {
 public:
     /// All that a forecast depends on.
     struct Request {
-        /// Without its presorts and lists, which change no count.
+        /// Without its presorts, its lists and the name of a text file, which change no count.
         Job job;
         PerSide<SharedTable> tables;
 

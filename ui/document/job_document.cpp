@@ -1,9 +1,9 @@
 #include "ui/document/job_document.h"
 
+#include "core/base/wording.h"
 #include "core/formats/server/address.h"
 #include "core/job/pushdown/cluster.h"
 #include "core/job/saved/drift.h"
-#include "ui/document/job_changes.h"
 #include "ui/document/settled_types.h"
 
 #include <QFileInfo>
@@ -60,6 +60,15 @@ JobDocument::JobDocument(QObject* parent) : QObject(parent) {
     connect(&preparation_, &TablePreparation::finished, this, [this] { refresh(); });
 }
 
+Job JobDocument::jobToRun() const {
+    Job running = job();
+    for (const Side side : bothSides) {
+        if (running.needsOrder() && !state_.presortIsChosen[side] && surveyState(side) == WorkState::Running)
+            running.presort[side] = true;
+    }
+    return running;
+}
+
 void JobDocument::edit(const QString& undoText, const std::function<void(Job&)>& change) {
     State next = state_;
     change(next.job);
@@ -69,7 +78,11 @@ void JobDocument::edit(const QString& undoText, const std::function<void(Job&)>&
         // A tick of the user's outlasts the key. A refusal was about this order only.
         if (orderMayDiffer(next.job, job(), side))
             isChosen = next.job.presort[side] = isChosen && next.job.presort[side];
+        if (next.job.tables[side].path != job().tables[side].path)
+            next.setAside = {};
     }
+    if (!listsPairs(job()))
+        next.mapOmitsNames = next.job.operation != Operation::Update;
     push(undoText, std::move(next));
 }
 
@@ -113,13 +126,20 @@ void JobDocument::openFile(Side side, const QString& path) {
 }
 
 void JobDocument::openJob(const Job& job) {
-    push(tr("Open Job"), {job, job.presort});
+    push(tr("Open Job"), {job, job.presort, job.operation != Operation::Update});
 }
 
 void JobDocument::swapSides() {
-    State next{job(), {state_.presortIsChosen.secondary, state_.presortIsChosen.primary}};
-    swapTables(next.job);
+    State next = state_;
+    std::swap(next.presortIsChosen.primary, next.presortIsChosen.secondary);
+    next.setAside = swapTables(next.job, state_.setAside);
+    const QStringList setAside = next.setAside.inWords();
     push(tr("Swap Tables"), std::move(next));
+    if (!setAside.isEmpty()) {
+        emit settingsDropped(tr("The swap has set aside what does not apply on a table's new side: %1. Swap again to "
+                                "get it back.")
+                                 .arg(setAside.join(", ")));
+    }
 }
 
 void JobDocument::reload() {
@@ -159,6 +179,7 @@ void JobDocument::refresh(PerSide<bool> openingIsNew) {
             openingIsNew[side] = true;
         }
     }
+    settleMap();
     preparation_.follow(job(), {opened(Side::Primary), opened(Side::Secondary)});
     const bool preparingIsNew = std::exchange(wasPreparing_, isPreparing()) != isPreparing();
     const PerSide<bool> rowsAreNew = renewRows();
@@ -211,9 +232,15 @@ void JobDocument::finishOpening(Side side, const Outcome<SharedTable>& outcome) 
         findings.opened = *table;
         startSettling(side);
     }
+    QStringList dropped;
     if (findings.opened && std::exchange(findings.isNewFile, false))
-        forgetMissingFields(state_.job, side, {opened(Side::Primary), opened(Side::Secondary)});
+        dropped = forgetMissingFields(state_.job, side, {opened(Side::Primary), opened(Side::Secondary)});
     refresh(only(side));
+    if (!dropped.isEmpty()) {
+        emit settingsDropped(tr("%1 lacks fields that the job named, so the job no longer has %2. Undo brings back the "
+                                "earlier file with its settings.")
+                                 .arg(tableNameOf(findings.spec.path), dropped.join(", ")));
+    }
 }
 
 void JobDocument::startSettling(Side side) {
@@ -291,6 +318,13 @@ void JobDocument::finishSurvey(Side side, const Outcome<OrderSurvey>& outcome) {
     if (settlePresort(side))
         refresh();
     emit surveyChanged(side);
+}
+
+void JobDocument::settleMap() {
+    if (job().operation != Operation::Update || !opened(Side::Primary) || !opened(Side::Secondary))
+        return;
+    if (std::exchange(state_.mapOmitsNames, false) && listsPairs(job()))
+        listPairsByName(state_.job, {opened(Side::Primary), opened(Side::Secondary)});
 }
 
 bool JobDocument::settlePresort(Side side) {

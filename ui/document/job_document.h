@@ -3,6 +3,7 @@
 #include "core/job/plan.h"
 #include "core/sort/order_survey.h"
 #include "core/structure/key_suggestion.h"
+#include "ui/document/job_changes.h"
 #include "ui/document/table_preparation.h"
 
 #include <QUndoStack>
@@ -25,6 +26,9 @@ public:
     explicit JobDocument(QObject* parent = nullptr);
 
     const Job& job() const { return state_.job; }
+    /// The job to run, save or copy: the same, with Presort for a table whose order is still being checked. Presorting
+    /// rows that are in order changes no byte.
+    Job jobToRun() const;
     QUndoStack* undoStack() { return &undoStack_; }
 
     /// Makes `change` as one undo step, unless it changes nothing.
@@ -41,6 +45,7 @@ public:
     void openFile(Side side, const QString& path);
     /// Replaces the job, as one undo step.
     void openJob(const Job& job);
+    /// What a table cannot have on its new side is set aside, and comes back with the next swap.
     void swapSides();
     /// Opens both files again, as they are on the disk now.
     void reload();
@@ -88,6 +93,8 @@ signals:
     /// The side's survey, its state or its failure.
     void surveyChanged(interfile::Side side);
     void suggestionsChanged();
+    /// A swap or another file has taken settings out of the job. `notice` names them.
+    void settingsDropped(const QString& notice);
     /// The fix asks for an encoding, a separator, a number of lines or a folder.
     void fixNeedsChoice(const interfile::Fix& fix, std::optional<interfile::Side> side);
 
@@ -98,6 +105,10 @@ private:
     struct State {
         Job job;
         PerSide<bool> presortIsChosen;
+        /// Whether the map was made for a merge, and so leaves unsaid the pairs that go by name.
+        bool mapOmitsNames = false;
+        /// By the last swap of these two tables.
+        OneSidedSettings setAside;
     };
 
     /// Stands for a table's rows in scope: two that are equal read the same.
@@ -146,6 +157,7 @@ private:
     /// Returns whether the earlier survey no longer holds.
     bool renewSurvey(Side side, bool rowsAreNew);
     void finishSurvey(Side side, const Outcome<OrderSurvey>& outcome);
+    void settleMap();
     /// Returns whether it changed the job.
     bool settlePresort(Side side);
 

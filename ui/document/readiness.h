@@ -8,7 +8,7 @@ class Forecaster;
 class OpenQuestions;
 
 /// One sentence on the first thing that the user must settle before the job can run; empty if there is none. A check of
-/// order that is still under way holds nothing up, since the run makes its own.
+/// order that is still under way holds nothing up, since the run then presorts.
 QString whyNotReady(const JobDocument& document);
 /// The same, or that a question is waiting, or that the forecast has met data that would stop the run. One that is
 /// under way holds nothing up.

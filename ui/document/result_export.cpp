@@ -2,11 +2,13 @@
 
 #include "core/base/wording.h"
 #include "core/formats/folder.h"
+#include "core/formats/open_writer.h"
 #include "core/formats/server/address.h"
 #include "core/io/file_copy.h"
 #include "core/job/prepare.h"
 #include "core/job/settling.h"
 #include "ui/document/file_names.h"
+#include "ui/document/result_file.h"
 #include "ui/document/temporary_folder.h"
 
 #include <QFileInfo>
@@ -46,29 +48,68 @@ std::vector<Message> notesOnDoubts(const Fields& fields) {
     return notes;
 }
 
+/// A file that appears after the user has named it is not one that they agreed to replace.
+IfExists asAgreed(const QString& path, FileSystem& files) {
+    return files.status(path) ? IfExists::Replace : IfExists::Refuse;
+}
+
+/// A table in the format of an export, in a temporary folder until it is known to be right.
+struct Draft {
+    /// `fields` give a workbook its types.
+    Draft(const TableSpec& table, const Fields& fields, const OutputSpec& target, const Context& context)
+        : folder(context.resources), path(folder.filePath(QFileInfo(target.path).fileName())),
+          notes(notesOnDoubts(fields)) {
+        Job conversion{.operation = Operation::Export,
+                       .tables = {withTypesOf(fields, table), {}},
+                       .output = {path, target.dialect},
+                       .resources = context.resources};
+        // The table that is read here is not the job's primary.
+        if (target.dialect == OutputDialect::Primary)
+            conversion.output.dialect = OutputDialect::Standard;
+        const Summary summary = runOrThrow(conversion, context);
+        rows = summary.rowsWritten;
+        std::ranges::copy(summary.notes, std::back_inserter(notes));
+    }
+
+    TemporaryFolder folder;
+    QString path;
+    std::vector<Message> notes;
+    std::int64_t rows = 0;
+};
+
 } // namespace
 
-std::vector<Message> exportResult(const RunResult& result, const OutputSpec& target, IfExists ifExists,
-                                  const Context& context) {
-    const QString ending = formatEndingOf(target.path).toLower();
-    if (!isServerAddress(result.written.path) && formatEndingOf(result.written.path).toLower() == ending) {
-        copyFile(result.written.path, target.path, ifExists, filesOf(result), context);
+std::vector<Message> exportResult(const RunResult& result, const OutputSpec& target, const Context& context) {
+    const IfExists ifExists = asAgreed(target.path, *context.files);
+    TableSpec table = result.written;
+    requireUnaltered(result, context);
+    if (!isServerAddress(table.path) && formatEndingOf(table.path).toLower() == formatEndingOf(target.path).toLower()) {
+        copyFile(table.path, target.path, ifExists, filesOf(result), context);
         return {};
     }
-    const TemporaryFolder folder(result.job.resources);
-    const Fields fields = ending == ".xlsx" ? settledFieldsOf(result, context) : Fields();
-    Job conversion{.operation = Operation::Export,
-                   .tables = {withTypesOf(fields, result.written), {}},
-                   .output = target,
-                   .resources = result.job.resources};
-    conversion.output.path = folder.filePath(QFileInfo(target.path).fileName());
-    // The table that is read here is the result, and not the job's primary.
-    if (target.dialect == OutputDialect::Primary)
-        conversion.output.dialect = OutputDialect::Standard;
-    std::vector<Message> notes = notesOnDoubts(fields);
-    std::ranges::copy(runOrThrow(conversion, context).notes, std::back_inserter(notes));
-    copyFile(conversion.output.path, target.path, ifExists, filesOf(result), context);
-    return notes;
+    const TemporaryFolder folder(context.resources);
+    const bool isWorkbook = namesWorkbook(target.path);
+    if ((isWorkbook || target.dialect != OutputDialect::Excel) && mayHaveGuards(result, context))
+        table = writeUnguarded(result, folder.filePath("result.csv"), context);
+    const Draft draft(table, isWorkbook ? settledFieldsOf(result, context) : Fields(), target, context);
+    // A table on a server has no hash.
+    if (draft.rows != result.summary.rowsWritten)
+        throw alteredResultFailure(result);
+    copyFile(draft.path, target.path, ifExists, filesOf(result), context);
+    return draft.notes;
+}
+
+std::vector<Message> exportRows(const Table& rows, const Job& job, const OutputSpec& target, const Context& context) {
+    const IfExists ifExists = asAgreed(target.path, *context.files);
+    QStringList inputs = filesBehind(tablesOf(job));
+    for (const Side side : bothSides) {
+        if (isFolder(job.tables[side].path, *context.files))
+            inputs += tablePathsOf(job.tables[side], *context.files);
+    }
+    const Draft draft(writtenTable({.output = {rows.info.path}}, {}),
+                      namesWorkbook(target.path) ? rows.info.fields : Fields(), target, context);
+    copyFile(draft.path, target.path, ifExists, inputs, context);
+    return draft.notes;
 }
 
 } // namespace interfile

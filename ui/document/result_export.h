@@ -1,13 +1,18 @@
 #pragma once
 
+// Exports, for a Task. Each is written in the format that its name chooses, and the user has agreed to replace a file
+// of that name. In a workbook the cells get the types of their fields. Each returns what the user should know of the
+// copy, or throws Failure or Cancelled.
+
 #include "core/io/context.h"
 #include "ui/document/run_result.h"
 
 namespace interfile {
 
-/// Writes the result again to `target`, in the format that its name chooses. In a workbook the cells get the types of
-/// the result's fields. Returns what the user should know of the copy. Throws Failure or Cancelled.
-std::vector<Message> exportResult(const RunResult& result, const OutputSpec& target, IfExists ifExists,
-                                  const Context& context);
+/// Refuses a result that is no longer as its run wrote it.
+std::vector<Message> exportResult(const RunResult& result, const OutputSpec& target, const Context& context);
+
+/// `rows` is a standard CSV file that was gathered from the tables of `job`.
+std::vector<Message> exportRows(const Table& rows, const Job& job, const OutputSpec& target, const Context& context);
 
 } // namespace interfile

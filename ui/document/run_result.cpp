@@ -1,5 +1,6 @@
 #include "ui/document/run_result.h"
 
+#include "core/formats/open_table.h"
 #include "core/formats/server/address.h"
 #include "ui/document/file_names.h"
 
@@ -15,6 +16,29 @@ Summary runOrThrow(const Job& job, const Context& context, const RunExtras& extr
     if (std::holds_alternative<Cancelled>(outcome))
         throw Cancelled();
     return std::get<Summary>(std::move(outcome));
+}
+
+FileStates fileStatesOf(const Job& job, FileSystem& files) {
+    QStringList paths = filesBehind({job.output.path});
+    for (const Side side : job.sides()) {
+        // A folder that cannot be listed has no files.
+        const auto listed = attempt([&] { return inputPathsOf(job.tables[side], files); });
+        if (const auto* inputs = std::get_if<QStringList>(&listed))
+            paths += *inputs;
+    }
+    FileStates states;
+    for (const QString& path : std::as_const(paths)) {
+        if (const auto status = files.status(path); status && status->kind == FileStatus::Kind::File)
+            states[path] = *status;
+    }
+    return states;
+}
+
+Failure alteredResultFailure(const RunResult& result) {
+    return {Failure::Kind::System,
+            Message{.text = QObject::tr("%1 is no longer the result of this run: it has been changed or removed since. "
+                                        "Run the job again.")
+                                .arg(tableNameOf(result.written.path))}};
 }
 
 QStringList tablesOf(const Job& job) {
@@ -58,18 +82,17 @@ TableSpec writtenTable(const Job& job, const Dialect& primary) {
     return spec;
 }
 
-TableSpec asInputOfJob(const RunResult& result) {
-    TableSpec spec = result.written;
-    spec.options.isVerbatim = false;
-    if (isServerAddress(spec.path))
-        return spec;
-    spec.options.headerRows = 1;
-    spec.options.footer = 0;
+TableSpec asInputOfJob(TableSpec written, const Job& job) {
+    written.options.isVerbatim = false;
+    if (isServerAddress(written.path))
+        return written;
+    written.options.headerRows = 1;
+    written.options.footer = 0;
     for (const Side side : bothSides) {
-        if (result.job.tables[side].options.answers.has(Answer::KeepTotalRows))
-            spec.options.answers.give(Answer::KeepTotalRows);
+        if (job.tables[side].options.answers.has(Answer::KeepTotalRows))
+            written.options.answers.give(Answer::KeepTotalRows);
     }
-    return spec;
+    return written;
 }
 
 TableSpec withTypesOf(const Fields& fields, TableSpec written) {

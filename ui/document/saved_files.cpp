@@ -4,6 +4,7 @@
 #include "core/job/report/report.h"
 #include "core/job/saved/drift.h"
 #include "core/job/saved/job_file.h"
+#include "ui/document/file_names.h"
 #include "ui/document/report_pdf.h"
 
 #include <QDir>
@@ -79,6 +80,7 @@ Job expectingFieldsOf(Job job, const PerSide<SharedTable>& opened) {
 }
 
 void saveJob(Job job, const QString& path, FileSystem& files) {
+    refuseOtherFormats(path, {jobFileSuffix.toString()});
     for (QString* list : listsOf(job)) {
         if (!list->isEmpty())
             *list = QFileInfo(path).absoluteDir().filePath(*list);
@@ -87,6 +89,7 @@ void saveJob(Job job, const QString& path, FileSystem& files) {
 }
 
 void saveReport(const RunResult& result, const QString& path, FileSystem& files) {
+    refuseOtherFormats(path, {".pdf", ".html"});
     QStringList tables = tablesOf(result.job);
     for (const FileRecord& file : result.summary.files)
         tables << file.path;

@@ -1,8 +1,10 @@
 #include "ui/document/temporary_folder.h"
 
 #include "core/base/failure.h"
+#include "ui/tasks/task.h"
 
-#include <QObject>
+#include <QCoreApplication>
+#include <QThread>
 
 namespace interfile {
 
@@ -13,6 +15,14 @@ TemporaryFolder::TemporaryFolder(const Resources& resources)
                       Message{.text = QObject::tr("No temporary folder can be made: %1").arg(folder_.errorString()),
                               .fixes = {{Fix::Action::ChooseTempFolder}}});
     }
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    const QCoreApplication* application = QCoreApplication::instance();
+    if (!application || application->thread() != QThread::currentThread())
+        return;
+    folder_.setAutoRemove(false);
+    Task::startUnattended([path = path()] { QDir(path).removeRecursively(); });
 }
 
 } // namespace interfile

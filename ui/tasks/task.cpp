@@ -2,11 +2,18 @@
 
 #include <QCoreApplication>
 #include <QThread>
+#include <QThreadPool>
 
 namespace interfile {
 namespace {
 
 constexpr QStringView threadName = u"interfile-task";
+
+/// Qt's global pool also works for the GUI thread, which waits for it.
+QThreadPool& unattendedPool() {
+    static QThreadPool pool;
+    return pool;
+}
 
 } // namespace
 
@@ -35,9 +42,14 @@ void Task::launch(std::function<void(const Context&)> work, std::function<void()
     thread->start();
 }
 
+void Task::startUnattended(std::function<void()> work) {
+    unattendedPool().start(std::move(work));
+}
+
 void Task::waitForAll() {
     for (QThread* thread : QCoreApplication::instance()->findChildren<QThread*>(threadName.toString()))
         thread->wait();
+    unattendedPool().waitForDone();
 }
 
 } // namespace interfile

@@ -41,7 +41,9 @@ public:
     /// Of the latest work. Read it on a timer.
     const Progress& progress() const { return *progress_; }
 
-    /// Returns when all abandoned work has ended. For the end of `main`, after the last window has gone.
+    /// For tidying up, which has no outcome and is never stopped.
+    static void startUnattended(std::function<void()> work);
+    /// Returns when all abandoned or unattended work has ended. For the end of `main`, after the last window has gone.
     static void waitForAll();
 
 private:

@@ -8,13 +8,15 @@
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
 #include "ui/document/operation_wording.h"
-#include "ui/document/sample.h"
 #include "ui/window/cluster_dialog.h"
-#include "ui/window/job_prompts.h"
 #include "ui/window/server_commands.h"
 
+#include <QClipboard>
 #include <QDesktopServices>
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QUrl>
 
 namespace interfile {
 
@@ -24,7 +26,8 @@ FileCommands::FileCommands(JobDocument* document, JobRunner* runner, Preferences
         if (fix.action == Fix::Action::ChooseRowOrder)
             askForRowOrder(document_, side.value_or(Side::Primary), window_);
     });
-    connect(runner, &JobRunner::succeeded, this, [this] { unwrittenOutput_.clear(); });
+    connect(runner, &JobRunner::succeeded, this, &FileCommands::rememberOutput);
+    connect(runner, &JobRunner::resultForgotten, this, [this] { unwrittenOutput_.clear(); });
     connect(runner, &JobRunner::cancelled, this, [this] { unwrittenOutput_.clear(); });
     connect(runner, &JobRunner::failed, this, [this](const Failure& failure) {
         if (!asksQuestion(&failure))
@@ -34,17 +37,14 @@ FileCommands::FileCommands(JobDocument* document, JobRunner* runner, Preferences
 
 void FileCommands::chooseTable(Side side) {
     const PerSide<QString> titles{tr("Open the Primary Table"), tr("Open the Secondary Table")};
-    QFileDialog* dialog = createOpenDialog(side, titles[side]);
-    dialog->setNameFilters(tableNameFilters());
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->open();
+    askForFileToOpen(window_, titles[side], preferences_.openFolder, tableNameFilters(),
+                     [this, side](const QString& path) { openTable(side, path); });
 }
 
 void FileCommands::chooseFolder(Side side) {
     const PerSide<QString> titles{tr("Open a Folder as the Primary Table"), tr("Open a Folder as the Secondary Table")};
-    QFileDialog* dialog = createOpenDialog(side, titles[side]);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->open();
+    askForFolder(window_, titles[side], preferences_.openFolder,
+                 [this, side](const QString& path) { openTable(side, path); });
 }
 
 void FileCommands::openTable(Side side, const QString& path) {
@@ -70,74 +70,65 @@ void FileCommands::run() {
         }
         const Job chosen = dialog->job();
         document_->edit(tr("Name the Result"), [&](Job& job) { job.output.path = chosen.output.path; });
-        runner_->run(writingTo(chosen, chosen.output.path));
+        runner_->run(chosen, chosen.output.path);
     });
     dialog->open();
 }
 
 void FileCommands::runToFile() {
-    QFileDialog* dialog = createTableDialog(wordingOf(document_->job().operation).saveTitle, proposedOutput());
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+    askForTableName(wordingOf(document_->job().operation).saveTitle, outputProposal(), [this](const QString& path) {
         unwrittenOutput_ = path;
-        runner_->run(writingTo(document_->job(), path));
+        runner_->run(document_->jobToRun(), path);
     });
-    dialog->open();
 }
 
-void FileCommands::openSample(const Sample& sample) {
-    const Outcome<Job> outcome = attempt([&] {
-        if (!sampleFolder_)
-            sampleFolder_.emplace();
-        return unpack(sample, sampleFolder_->path());
-    });
-    if (const auto* failure = std::get_if<Failure>(&outcome))
-        emit sampleFailed(*failure);
-    if (const auto* job = std::get_if<Job>(&outcome)) {
-        document_->openJob(*job);
-        if (sample.kind == Sample::Kind::Operation)
-            runner_->run(writingTo(*job, freePath(sampleFolder_->path(), proposedFileName(*job))));
-    }
+void FileCommands::rememberOutput() {
+    const QString path = runner_->result()->written.path;
+    if (std::exchange(unwrittenOutput_, {}) == path)
+        document_->edit(tr("Name the Result"), [&](Job& job) { job.output.path = path; });
 }
 
-QString FileCommands::command() const {
-    const Job& job = document_->job();
-    if (pushdown::staysOnCluster(job))
-        return commandFor(writingToCluster(job));
-    return commandFor(writingTo(job, isServerAddress(job.output.path) ? job.output.path : proposedOutput()));
-}
-
-bool FileCommands::isTemporary(const QString& path) const {
-    return sampleFolder_ && QFileInfo(path).path() == sampleFolder_->path();
+void FileCommands::copyCommand() {
+    copying_.start(
+        [job = document_->jobToRun(), propose = outputProposal()](const Context&) {
+            if (pushdown::staysOnCluster(job))
+                return commandFor(writingToCluster(job));
+            Job writing = writingTo(job, isServerAddress(job.output.path) ? job.output.path : propose());
+            // No dialog has asked whether the file may be replaced.
+            writing.force = job.force;
+            return commandFor(writing);
+        },
+        [this](const Outcome<QString>& outcome) {
+            if (const auto* command = std::get_if<QString>(&outcome)) {
+                QGuiApplication::clipboard()->setText(*command);
+                emit commandCopied();
+            }
+        });
 }
 
 void FileCommands::exportRows(const SharedTable& rows, const QString& fileName) {
-    QFileDialog* dialog = createSaveDialog(tr("Export the Rows as CSV"), freePath(saveFolder(), fileName));
-    dialog->setNameFilter(outputNameFilters().first());
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, rows](const QString& path) { runner_->exportRows(rows, document_->job(), path); });
-    dialog->open();
+    askForTableName(tr("Export the Rows"), proposalOf(fileName),
+                    [this, rows](const QString& path) { runner_->exportRows(rows, document_->job(), path); });
 }
 
 void FileCommands::exportCopy() {
     const QString csv = outputNameFilters().first();
     const QString name = withEndingOf(QFileInfo(standInFile(runner_->result()->written.path)).fileName(), csv);
-    QFileDialog* dialog = createTableDialog(tr("Export the Result"), freePath(saveFolder(), name));
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+    askForTableName(tr("Export the Result"), proposalOf(name), [this](const QString& path) {
         // The job has the answer, if an earlier export has asked about formulas.
         runner_->exportCopy({path, document_->job().output.dialect});
     });
-    dialog->open();
 }
 
 void FileCommands::showInFolder() const {
     QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(standInFile(runner_->result()->written.path)).path()));
 }
 
-void FileCommands::useAsPrimary() {
+void FileCommands::useAsPrimary(const TableSpec& table) {
     // The secondary, the conversions and the scope have had their effect, and a second run would repeat it.
-    document_->edit(tr("Use Result as Primary"), [&result = *runner_->result()](Job& job) {
+    document_->edit(tr("Use Result as Primary"), [&table, &result = *runner_->result()](Job& job) {
         job = {.operation = result.job.operation,
-               .tables = {asInputOfJob(result), {}},
+               .tables = {table, {}},
                .key = result.job.key,
                .output = {.dialect = job.output.dialect},
                .resources = job.resources};
@@ -146,51 +137,34 @@ void FileCommands::useAsPrimary() {
     });
 }
 
-QFileDialog* FileCommands::createOpenDialog(Side side, const QString& title) {
-    auto* dialog = new QFileDialog(window_, title, preferences_.openFolder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, side](const QString& path) { openTable(side, path); });
-    return dialog;
+void FileCommands::askForTableName(const QString& title, const PathProposal& propose, const PathUse& use) {
+    askForFileToSave(window_, title, propose, outputNameFilters(), [this, use](const QString& path) {
+        preferences_.saveFolder = QFileInfo(path).path();
+        use(path);
+    });
 }
 
-QFileDialog* FileCommands::createSaveDialog(const QString& title, const QString& proposal) {
-    auto* dialog = new QFileDialog(window_, title, proposal);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(proposal).suffix());
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { preferences_.saveFolder = QFileInfo(path).path(); });
-    return dialog;
+PathProposal FileCommands::proposalOf(const QString& name) const {
+    return [folders = saveFolders(), name] { return freePath(firstWritableOf(folders), name); };
 }
 
-QFileDialog* FileCommands::createTableDialog(const QString& title, const QString& proposal) {
-    QFileDialog* dialog = createSaveDialog(title, proposal);
-    dialog->setNameFilters(outputNameFilters());
-    for (const QString& filter : outputNameFilters()) {
-        if (withEndingOf(proposal, filter) == proposal)
-            dialog->selectNameFilter(filter);
-    }
-    dialog->selectFile(proposal);
-    letEndingFollowFilter(dialog);
-    return dialog;
-}
-
-QString FileCommands::saveFolder() const {
-    if (QFileInfo(preferences_.saveFolder).isDir())
-        return preferences_.saveFolder;
-    const QString primary = standInFile(document_->job().tables.primary.path);
-    const QString beside = QFileInfo(primary).path();
-    return primary.isEmpty() || isTemporary(primary) || !QFileInfo(beside).isWritable() ? QDir::homePath() : beside;
-}
-
-QString FileCommands::proposedOutput() const {
-    if (!unwrittenOutput_.isEmpty())
-        return unwrittenOutput_;
+PathProposal FileCommands::outputProposal() const {
     const Job& job = document_->job();
-    // A saved job may name its own, where its last result still stands.
-    if (const QFileInfo own(job.output.path); own.isAbsolute() && own.dir().exists())
-        return freePath(own.path(), own.fileName());
-    return freePath(saveFolder(), proposedFileName(job));
+    const QString own = unwrittenOutput_.isEmpty() ? job.output.path : unwrittenOutput_;
+    if (isServerAddress(own) || !QDir::isAbsolutePath(own) || tablesOf(job).contains(own))
+        return proposalOf(proposedFileName(job));
+    // The dialog asks before it replaces an earlier result.
+    return [folders = QStringList(QFileInfo(own).path()) + saveFolders(), name = QFileInfo(own).fileName()] {
+        return QDir(firstWritableOf(folders)).filePath(name);
+    };
+}
+
+QStringList FileCommands::saveFolders() const {
+    QStringList folders{preferences_.saveFolder};
+    const QString primary = standInFile(document_->job().tables.primary.path);
+    if (const QString beside = QFileInfo(primary).path(); !primary.isEmpty() && beside != avoidedFolder_)
+        folders << beside;
+    return folders;
 }
 
 } // namespace interfile

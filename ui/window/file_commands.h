@@ -3,18 +3,16 @@
 #include "core/base/failure.h"
 #include "core/job/job.h"
 #include "core/table/table.h"
-#include "ui/document/temporary_folder.h"
+#include "ui/tasks/task.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/window/preferences.h"
 
 #include <QObject>
-
-class QFileDialog;
 
 namespace interfile {
 
 class JobDocument;
 class JobRunner;
-struct Sample;
 
 /// The commands that need a file's name: they ask for it, or make one up, and then act. None waits for its dialog.
 class FileCommands : public QObject {
@@ -29,40 +27,42 @@ public:
     void chooseFolder(Side side);
     void openTable(Side side, const QString& path);
     void run();
-    /// In a temporary folder, which goes with this object. An operation's sample runs at once.
-    void openSample(const Sample& sample);
-    /// The command line for the job, writing to the file that `run` would propose.
-    QString command() const;
-    bool isTemporary(const QString& path) const;
+    /// Puts the job's command line on the clipboard, writing to the file that `run` would propose.
+    void copyCommand();
+    /// A folder that will not last, and so is never proposed.
+    void avoidFolder(const QString& folder) { avoidedFolder_ = folder; }
 
     void exportRows(const SharedTable& rows, const QString& fileName);
 
     // These need a result.
     void exportCopy();
     void showInFolder() const;
-    void useAsPrimary();
+    /// Starts a job on `table`, which has the result's rows.
+    void useAsPrimary(const TableSpec& table);
 
 signals:
     /// What was to be opened is an address or a SQLite file.
     void serverChosen(interfile::Side side, const QString& path);
-    void sampleFailed(const interfile::Failure& failure);
+    void commandCopied();
 
 private:
     void runToFile();
-    QFileDialog* createOpenDialog(Side side, const QString& title);
-    QFileDialog* createSaveDialog(const QString& title, const QString& proposal);
+    void rememberOutput();
     /// Offers every format of a table.
-    QFileDialog* createTableDialog(const QString& title, const QString& proposal);
-    QString saveFolder() const;
-    QString proposedOutput() const;
+    void askForTableName(const QString& title, const PathProposal& propose, const PathUse& use);
+    /// A name that no file has yet, where the user last saved, or else beside the primary.
+    PathProposal proposalOf(const QString& name) const;
+    PathProposal outputProposal() const;
+    QStringList saveFolders() const;
 
     JobDocument* document_;
     JobRunner* runner_;
     Preferences& preferences_;
     QWidget* window_;
-    std::optional<TemporaryFolder> sampleFolder_;
+    QString avoidedFolder_;
     /// Named for a run that is under way or has stopped for a question, and so proposed for the next.
     QString unwrittenOutput_;
+    Task copying_;
 };
 
 } // namespace interfile

@@ -129,7 +129,7 @@ void IndexDialog::finish(const Outcome<Indexed>& outcome) {
     if (const auto* failure = std::get_if<Failure>(&outcome)) {
         showMessages(failure->messages(), true);
     } else {
-        status_->setStatus(StatusLine::Tone::Note, tr("Cancelled. Nothing was written."));
+        status_->setStatus(StatusLine::Tone::Note, tr("Cancelled. The table is as it was."));
         status_->show();
     }
 }

@@ -28,6 +28,12 @@ bool hasTable(const Job& job) {
     return !job.tables.primary.path.isEmpty() || !job.tables.secondary.path.isEmpty();
 }
 
+/// The window ticks Presort by itself, at any time.
+bool differInPresortAtMost(const Job& job, Job other) {
+    other.presort = job.presort;
+    return job == other;
+}
+
 /// Null, with the failure shown, unless the work succeeded.
 template <typename T>
 const T* resultOf(const Outcome<T>& outcome, QWidget* window) {
@@ -203,25 +209,28 @@ void JobFiles::saveAs(const Next& next) {
     const Job& job = document_->job();
     const QString name = QFileInfo(standInFile(job.tables.primary.path)).baseName() + '-' + spell(job.operation);
     const QString proposal = path_.isEmpty() ? QDir(jobFolder()).filePath(name + jobFileSuffix.toString()) : path_;
-    askForFileToSave(window_, tr("Save the Job"), proposal, {jobFilter()},
-                     [this, next](const QString& path) { write(path, next); });
+    askForFileToSave(
+        window_, tr("Save the Job"), [proposal] { return proposal; }, {jobFilter()},
+        [this, next](const QString& path) { write(path, next); });
 }
 
 void JobFiles::write(const QString& path, const Next& next) {
     const Job edited = document_->job();
-    const Job saved = expectingFieldsOf(edited, {document_->opened(Side::Primary), document_->opened(Side::Secondary)});
+    const Job saved = expectingFieldsOf(document_->jobToRun(),
+                                        {document_->opened(Side::Primary), document_->opened(Side::Secondary)});
     saving_.start(
         [saved, path](const Context& context) {
             saveJob(saved, path, *context.files);
             return path;
         },
-        [this, edited, saved, next, filesLeft = filesLeft_](const Outcome<QString>& outcome) {
+        [this, edited, saved, next, step = document_->undoStack()->index(),
+         filesLeft = filesLeft_](const Outcome<QString>& outcome) {
             showState();
             const QString* written = resultOf(outcome, window_);
             if (!written || filesLeft != filesLeft_)
                 return;
-            if (document_->job() == edited) {
-                document_->edit(tr("Remember Fields"), [&](Job& job) { job = saved; });
+            if (document_->undoStack()->index() == step && differInPresortAtMost(document_->job(), edited)) {
+                document_->edit(tr("Remember Fields"), [&](Job& job) { job.expected = saved.expected; });
                 document_->undoStack()->setClean();
             } else {
                 document_->undoStack()->resetClean();
@@ -250,8 +259,10 @@ void JobFiles::saveReport() {
         showState();
     };
     // Where the user put the last result. A sample's own folder will not last.
-    const QString folder = QFileInfo(preferences_.saveFolder).isDir() ? preferences_.saveFolder : QDir::homePath();
-    askForFileToSave(window_, tr("Save the Report"), freePath(folder, tr("%1-report").arg(table.baseName()) + ".pdf"),
+    const auto propose = [folder = preferences_.saveFolder, name = tr("%1-report").arg(table.baseName()) + ".pdf"] {
+        return freePath(firstWritableOf({folder}), name);
+    };
+    askForFileToSave(window_, tr("Save the Report"), propose,
                      {tr("PDF (%1)").arg("*.pdf"), tr("Web page (%1)").arg("*.html")}, writeTo);
 }
 

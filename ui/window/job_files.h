@@ -46,8 +46,9 @@ public:
 
     /// Offers to save the present job first, and then asks for any of the new job's tables that has moved.
     void open(const QString& path);
-    /// Offers to save the job if it is worth it, and calls `next` unless the user cancels or saving fails. What the
-    /// document holds after `next` has no file, and is not modified.
+    /// Offers to save the job if it is worth it, and calls `next` unless the user cancels or saving fails.
+    void whenSavedOrGivenUp(const std::function<void()>& next);
+    /// The same. What the document holds after `next` has no file, and is not modified.
     void leaveJob(const std::function<void()>& next);
     /// For a job that has become another one, which Save must not write over the first.
     void leaveFile();
@@ -68,7 +69,6 @@ private:
     void listRecentJobs();
     void adopt(const QString& path);
 
-    void whenSavedOrGivenUp(const Next& next);
     void load(const QString& path);
     void findFiles(std::vector<MovedFile> moved, const QString& folder);
     void save(const Next& next);

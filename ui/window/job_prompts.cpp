@@ -3,7 +3,7 @@
 #include "core/base/wording.h"
 #include "ui/document/file_names.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -24,14 +24,6 @@ QPushButton* addAnswer(QMessageBox* box, QMessageBox::StandardButton kind, const
     button->setText(text);
     QObject::connect(button, &QPushButton::clicked, box->parent(), act, Qt::QueuedConnection);
     return button;
-}
-
-QFileDialog* createFileDialog(QWidget* window, const QString& title, const QString& start, const QStringList& filters,
-                              const PathUse& use) {
-    auto* dialog = new QFileDialog(window, title, start, filters.join(";;"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, window, use);
-    return dialog;
 }
 
 QString whatIsMissing(const MovedFile& file) {
@@ -63,31 +55,6 @@ void askWhereItIs(QWidget* window, const MovedFile& file, const QString& folder,
     box->setDefaultButton(addAnswer(box, QMessageBox::Open, QObject::tr("Choose the &File…"),
                                     [=] { askForFileToOpen(window, title, folder, filters, use); }));
     box->open();
-}
-
-void askForFileToOpen(QWidget* window, const QString& title, const QString& folder, const QStringList& filters,
-                      const PathUse& use) {
-    QFileDialog* dialog = createFileDialog(window, title, folder, filters, use);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->open();
-}
-
-void askForFileToSave(QWidget* window, const QString& title, const QString& proposal, const QStringList& filters,
-                      const PathUse& use) {
-    QFileDialog* dialog = createFileDialog(window, title, proposal, filters, use);
-    dialog->setDefaultSuffix(withEndingOf({}, filters.front()));
-    letEndingFollowFilter(dialog);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->open();
-}
-
-void letEndingFollowFilter(QFileDialog* dialog) {
-    // The name changes before the dialog asks whether to replace a file, and never after.
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(withEndingOf({}, filter));
-        if (const QString path = dialog->selectedFiles().value(0); !QFileInfo(path).isDir())
-            dialog->selectFile(withEndingOf(path, filter));
-    });
 }
 
 } // namespace interfile

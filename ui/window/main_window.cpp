@@ -12,12 +12,11 @@
 #include "ui/window/index_commands.h"
 #include "ui/window/manual_window.h"
 #include "ui/window/notices.h"
+#include "ui/window/typing_guard.h"
 #include "ui/window/workspace.h"
 #include "ui/wizard/structure_wizard.h"
 
 #include <QActionGroup>
-#include <QApplication>
-#include <QClipboard>
 #include <QCloseEvent>
 #include <QDialog>
 #include <QScreen>
@@ -65,10 +64,12 @@ MainWindow::MainWindow(QSettings& settings, FileSystem& files)
     if (!restoreGeometry(preferences_.geometry))
         resize(firstSize.boundedTo(screen()->availableSize() - frameAllowance));
 
+    new TypingGuard(this);
     connectTables();
     connectServers();
     connectJobs();
     connectRun();
+    connectResult();
     connectQuestions();
     connectView();
     showState();
@@ -94,12 +95,44 @@ void MainWindow::openFile(Side side, const QString& path) {
 }
 
 void MainWindow::openSample(const Sample& sample) {
-    if (runner_.isBusy())
-        return;
-    jobFiles_.leaveJob([this, sample] {
-        files_.openSample(sample);
-        workspace_->showAdvice(sample.advice);
+    samples_.unpack(sample, [this, sample](const Outcome<UnpackedSample>& outcome) {
+        if (const auto* failure = std::get_if<Failure>(&outcome))
+            showFailure(*failure);
+        if (const auto* unpacked = std::get_if<UnpackedSample>(&outcome); unpacked && !runner_.isBusy())
+            jobFiles_.leaveJob([this, sample, unpacked = *unpacked] { openUnpacked(sample, unpacked); });
     });
+}
+
+void MainWindow::openUnpacked(const Sample& sample, const UnpackedSample& unpacked) {
+    files_.avoidFolder(unpacked.folder->path());
+    document_.openJob(unpacked.job);
+    workspace_->showAdvice(sample.advice);
+    if (sample.kind == Sample::Kind::Operation)
+        runner_.run(document_.jobToRun(), unpacked.freeOutput);
+}
+
+void MainWindow::useResultAsPrimary() {
+    jobFiles_.whenSavedOrGivenUp([this] {
+        givenUp_ = document_.job();
+        runner_.readyAsPrimary();
+    });
+}
+
+void MainWindow::goOnFrom(const TableSpec& table) {
+    const auto goOn = [this, table] {
+        // A job that was being opened may have come first.
+        if (!runner_.result())
+            return;
+        files_.useAsPrimary(table);
+        jobFiles_.leaveFile();
+        if (const QString& written = runner_.result()->written.path; table.path != written) {
+            workspace_->showNotice(tr("%1 has apostrophes that keep Excel from running cells as formulas. They are not "
+                                      "your data, so the primary is %2, a copy beside it without them.")
+                                       .arg(tableNameOf(written), tableNameOf(table.path)));
+        }
+    };
+    // The window stays usable while a large result is checked.
+    document_.job() == givenUp_ ? goOn() : jobFiles_.whenSavedOrGivenUp(goOn);
 }
 
 void MainWindow::connectTables() {
@@ -156,16 +189,9 @@ void MainWindow::connectRun() {
     });
     connect(workspace_->jobPanel(), &JobPanel::runRequested, actions_.run, &QAction::trigger);
     connect(actions_.cancel, &QAction::triggered, &runner_, &JobRunner::cancel);
-    connect(actions_.exportCopy, &QAction::triggered, &files_, &FileCommands::exportCopy);
-    connect(workspace_, &Workspace::exportRequested, &files_, &FileCommands::exportRows);
-    connect(&runner_, &JobRunner::resultForgotten, this, &MainWindow::showState);
-    connect(actions_.showInFolder, &QAction::triggered, &files_, &FileCommands::showInFolder);
-    connect(actions_.useAsPrimary, &QAction::triggered, &files_, &FileCommands::useAsPrimary);
-    connect(actions_.useAsPrimary, &QAction::triggered, &jobFiles_, &JobFiles::leaveFile);
-    connect(actions_.copyCommand, &QAction::triggered, this, [this] {
-        QApplication::clipboard()->setText(files_.command());
-        statusBar()->showMessage(tr("The command is on the clipboard."));
-    });
+    connect(actions_.copyCommand, &QAction::triggered, &files_, &FileCommands::copyCommand);
+    connect(&files_, &FileCommands::commandCopied, this,
+            [this] { statusBar()->showMessage(tr("The command is on the clipboard.")); });
 
     connect(&forecaster_, &Forecaster::changed, this, &MainWindow::showState);
     connect(&runner_, &JobRunner::busyChanged, &forecaster_, &Forecaster::setPaused);
@@ -173,14 +199,24 @@ void MainWindow::connectRun() {
     connect(&runner_, &JobRunner::busyChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&runner_, &JobRunner::succeeded, this, [this](const RunResult& result) {
         showState();
-        if (files_.isTemporary(result.written.path))
+        if (samples_.holds(result.written.path))
             statusBar()->showMessage(tr("The sample's result goes when Interfile closes. Export keeps a copy."));
     });
+    connect(&runner_, &JobRunner::cancelled, this, [this] { showEnd(tr("Cancelled.")); });
+    connect(&runner_, &JobRunner::failed, this, [this](const Failure& failure) {
+        showEnd(asksQuestion(&failure) ? tr("Stopped for a question.") : tr("Stopped."));
+        showFailure(failure);
+    });
+}
+
+void MainWindow::connectResult() {
+    connect(actions_.exportCopy, &QAction::triggered, &files_, &FileCommands::exportCopy);
+    connect(workspace_, &Workspace::exportRequested, &files_, &FileCommands::exportRows);
     connect(&runner_, &JobRunner::exported, this, &MainWindow::showExport);
-    connect(&runner_, &JobRunner::cancelled, this,
-            [this] { statusBar()->showMessage(tr("Cancelled. No file was written or changed.")); });
-    connect(&runner_, &JobRunner::failed, this, &MainWindow::showFailure);
-    connect(&files_, &FileCommands::sampleFailed, this, &MainWindow::showFailure);
+    connect(&runner_, &JobRunner::resultForgotten, this, &MainWindow::showState);
+    connect(actions_.showInFolder, &QAction::triggered, &files_, &FileCommands::showInFolder);
+    connect(actions_.useAsPrimary, &QAction::triggered, this, &MainWindow::useResultAsPrimary);
+    connect(&runner_, &JobRunner::readiedAsPrimary, this, &MainWindow::goOnFrom);
 }
 
 void MainWindow::connectQuestions() {
@@ -242,14 +278,15 @@ void MainWindow::showTitle() {
     setWindowModified(jobFiles_.isWorthSaving());
 }
 
+void MainWindow::showEnd(const QString& ending) {
+    statusBar()->showMessage(runner_.mayHaveChangedFiles() ? ending
+                                                           : tr("%1 No file was written or changed.").arg(ending));
+}
+
 void MainWindow::showFailure(const Failure& failure) {
-    if (asksQuestion(&failure)) {
-        statusBar()->showMessage(tr("Stopped for a question. No file was written or changed."));
+    if (asksQuestion(&failure))
         questions_.setMetByRun(failure.messages().front());
-        return;
-    }
-    statusBar()->showMessage(tr("Stopped. No file was written or changed."));
-    if (stack_->currentWidget() == workspace_)
+    else if (stack_->currentWidget() == workspace_)
         workspace_->jobPanel()->showFailure(failure);
     else
         showFailureBox(this, failure);
@@ -294,7 +331,8 @@ void MainWindow::stopAndClose() {
         close();
         return;
     }
-    connect(&runner_, &JobRunner::busyChanged, this, &MainWindow::close, Qt::QueuedConnection);
+    connect(&runner_, &JobRunner::busyChanged, this, &MainWindow::close,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     runner_.cancel();
 }
 

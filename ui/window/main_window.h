@@ -5,6 +5,7 @@
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
 #include "ui/window/file_commands.h"
+#include "ui/window/sample_folder.h"
 #include "ui/window/server_commands.h"
 #include "ui/window/window_actions.h"
 
@@ -40,12 +41,18 @@ private:
     void connectServers();
     void connectJobs();
     void connectRun();
+    void connectResult();
     void connectQuestions();
     void connectView();
     void openFile(Side side, const QString& path);
     void openSample(const Sample& sample);
+    void openUnpacked(const Sample& sample, const UnpackedSample& unpacked);
+    void useResultAsPrimary();
+    void goOnFrom(const TableSpec& table);
     void showState();
     void showTitle();
+    /// Adds that no file was changed, where that is known.
+    void showEnd(const QString& ending);
     void showFailure(const Failure& failure);
     void showExport(const QString& path, const std::vector<Message>& notes);
     void showWizard();
@@ -57,6 +64,7 @@ private:
     JobRunner runner_;
     Forecaster forecaster_;
     OpenQuestions questions_;
+    SampleFolder samples_;
     FileCommands files_;
     ServerCommands servers_;
     JobFiles jobFiles_;
@@ -64,6 +72,8 @@ private:
     QStackedWidget* stack_;
     StartPage* start_;
     Workspace* workspace_;
+    /// The job as the user agreed to leave it for its result.
+    Job givenUp_;
 };
 
 } // namespace interfile

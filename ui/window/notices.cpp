@@ -47,7 +47,7 @@ void showExportNotes(QWidget* window, const std::vector<Message>& notes) {
 
 void askBeforeStopping(QWidget* window, const std::function<void()>& stop) {
     QMessageBox* box = createBox(window, QMessageBox::Question, QObject::tr("Close Interfile"),
-                                 QObject::tr("A run is under way. If you close now, it stops and writes no file."));
+                                 QObject::tr("A run is under way. If you close now, it is cancelled."));
     const QPushButton* close = box->addButton(QObject::tr("Stop and close"), QMessageBox::DestructiveRole);
     box->setDefaultButton(box->addButton(QObject::tr("Keep running"), QMessageBox::RejectRole));
     QObject::connect(close, &QPushButton::clicked, window, stop, Qt::QueuedConnection);

@@ -69,9 +69,9 @@ void ServerCommands::run() {
         createDialog(saved.value_or(proposal), ServerDialog::Purpose::Write, tr("Write the Result to a Server"));
     dialog->setReplacesTable(saved && job.force);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        Job running = writingTo(document_->job(), dialog->address().text());
+        Job running = document_->jobToRun();
         running.force = dialog->replacesTable();
-        runner_->run(running);
+        runner_->run(running, dialog->address().text());
     });
 }
 

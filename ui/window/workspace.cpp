@@ -1,8 +1,11 @@
 #include "ui/window/workspace.h"
 
+#include "core/base/wording.h"
+#include "core/formats/server/address.h"
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
+#include "ui/document/result_watch.h"
 #include "ui/widgets/common/advice_bar.h"
 #include "ui/widgets/common/message_view.h"
 #include "ui/widgets/job/job_panel.h"
@@ -20,19 +23,31 @@
 namespace interfile {
 namespace {
 
-/// Saving a job and ticking Presort for the user change the job, and no row of its result.
+/// Saving a job, naming its result and ticking Presort for the user change the job, and no row of its result.
 bool givesSameResult(const Job& job, Job other) {
     other.expected = job.expected;
+    other.output.path = job.output.path;
     other.presort = job.presort;
     other.resources = job.resources;
     return job == other;
+}
+
+QString whyOutdated(const Job& job, const Job& ofResult, const QString& changedFile) {
+    if (!changedFile.isEmpty()) {
+        return Workspace::tr("The file %1 has changed since this run. Run the job again for a new result.")
+            .arg(withVisibleControls(tableNameOf(changedFile)));
+    }
+    return givesSameResult(job, ofResult)
+               ? QString()
+               : Workspace::tr("The job has changed since this run. Run it again for a new result.");
 }
 
 } // namespace
 
 Workspace::Workspace(JobDocument* document, JobRunner* runner, const Forecaster* forecaster, OpenQuestions* questions,
                      const QList<QAction*>& resultActions, QWidget* parent)
-    : QWidget(parent), document_(document), advice_(new AdviceBar(this)), tabs_(new QTabWidget),
+    : QWidget(parent), document_(document), advice_(new AdviceBar(AdviceBar::Kind::Advice, this)),
+      notice_(new AdviceBar(AdviceBar::Kind::Notice, this)), tabs_(new QTabWidget),
       keys_(new KeysPage(document, forecaster)), result_(new ResultPage(resultActions)),
       jobPanel_(new JobPanel(document, runner, forecaster, questions)) {
     tabs_->setObjectName("pages");
@@ -44,6 +59,7 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, const Forecaster*
     auto* question = new QuestionBar(document, questions, this);
     auto* pages = new QVBoxLayout;
     pages->addWidget(advice_);
+    pages->addWidget(notice_);
     pages->addWidget(question);
     pages->addWidget(tabs_, 1);
     auto* layout = new QHBoxLayout(this);
@@ -53,6 +69,8 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, const Forecaster*
     layout->addWidget(jobPanel_);
 
     connectResult(runner);
+    connect(document, &JobDocument::settingsDropped, this, &Workspace::showNotice);
+    connect(document->undoStack(), &QUndoStack::indexChanged, notice_, &QWidget::hide);
     connect(question, &QuestionBar::lineRequested, this, &Workspace::showLine);
     connect(keys_, &KeysPage::lineRequested, this, &Workspace::showLine);
     connect(keys_, &KeysPage::exportRequested, this, &Workspace::exportRequested);
@@ -71,6 +89,10 @@ void Workspace::showPage(int page) {
 
 void Workspace::showAdvice(const QString& text) {
     advice_->showText(text);
+}
+
+void Workspace::showNotice(const QString& text) {
+    notice_->addText(text);
 }
 
 void Workspace::answer(const WindowActions& actions) {
@@ -121,8 +143,12 @@ QWidget* Workspace::createTablesPage(OpenQuestions* questions) {
 }
 
 void Workspace::connectResult(JobRunner* runner) {
-    const auto compareJobs = [this] { result_->setOutdated(!givesSameResult(document_->job(), ofResult_)); };
-    connect(document_, &JobDocument::jobChanged, this, compareJobs);
+    const auto* watch = new ResultWatch(runner, this);
+    const auto showAge = [this, watch] {
+        result_->setOutdated(whyOutdated(document_->job(), ofResult_, watch->changedFile()));
+    };
+    connect(document_, &JobDocument::jobChanged, this, showAge);
+    connect(watch, &ResultWatch::changed, this, showAge);
     connect(runner, &JobRunner::busyChanged, this, [this](bool isBusy) {
         if (isBusy)
             started_ = document_->job();
@@ -132,9 +158,9 @@ void Workspace::connectResult(JobRunner* runner) {
         tabs_->setTabEnabled(Result, false);
         result_->clear();
     });
-    connect(runner, &JobRunner::succeeded, this, [this, compareJobs](const RunResult& result) {
+    connect(runner, &JobRunner::succeeded, this, [this, showAge](const RunResult& result) {
         ofResult_ = started_;
-        compareJobs();
+        showAge();
         tabs_->setTabEnabled(Result, true);
         showPage(Result);
         result_->showResult(result);

@@ -39,6 +39,8 @@ public:
     void showPage(int page);
     /// Above the tabs, until the user closes it. An empty text hides it.
     void showAdvice(const QString& text);
+    /// Above the tabs too, until the user closes it or changes the job.
+    void showNotice(const QString& text);
 
     /// The rows that Copy and Find mean: the result's or a bar's while they are in sight, and otherwise the table that
     /// had the focus last. Brings them into view.
@@ -59,6 +61,7 @@ private:
 
     JobDocument* document_;
     AdviceBar* advice_;
+    AdviceBar* notice_;
     QTabWidget* tabs_;
     PerSide<TablePane*> panes_;
     KeysPage* keys_;

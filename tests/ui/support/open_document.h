@@ -1,10 +1,10 @@
 #pragma once
 
 #include "tests/support/scratch_folder.h"
+#include "tests/ui/support/patience.h"
 #include "ui/document/job_document.h"
 
 #include <QComboBox>
-#include <QTest>
 
 namespace interfile::test {
 
@@ -15,12 +15,12 @@ public:
     [[nodiscard]] bool open(const QByteArray& primary, const QByteArray& secondary) {
         openFile(Side::Primary, write("p.csv", primary));
         openFile(Side::Secondary, write("s.csv", secondary));
-        return QTest::qWaitFor([this] { return plan() != nullptr && !isSuggestingKeys(); });
+        return waitUntil([this] { return plan() != nullptr && !isSuggestingKeys(); });
     }
 
     /// Returns whether both tables have been read under the present key.
     [[nodiscard]] bool waitForSurveys() {
-        return QTest::qWaitFor([this] { return survey(Side::Primary) && survey(Side::Secondary); });
+        return waitUntil([this] { return survey(Side::Primary) && survey(Side::Secondary); });
     }
 };
 

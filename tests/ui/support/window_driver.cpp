@@ -5,22 +5,16 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
-#include <QTest>
+#include <QPointer>
+#include <QSignalSpy>
 
 namespace interfile::test {
-namespace {
-
-constexpr int patienceMilliseconds = 20'000;
-
-bool waitUntil(const std::function<bool()>& condition) {
-    return QTest::qWaitFor(condition, patienceMilliseconds);
-}
-
-} // namespace
 
 WindowDriver::WindowDriver(FileSystem& files)
     : settings_(settingsFolder_.filePath("settings.ini"), QSettings::IniFormat),
@@ -67,12 +61,16 @@ void WindowDriver::drop(const QStringList& paths, const QWidget* target) {
 }
 
 bool WindowDriver::click(const QString& nameOrText) {
-    if (!waitUntil([&] { return usableButton(nameOrText) != nullptr; }))
-        return false;
-    QAbstractButton* button = usableButton(nameOrText);
-    // A check box takes clicks on its box and text only.
-    QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(button->height() / 2, button->height() / 2));
-    return true;
+    // A button that has just appeared has no size until it is laid out, and a click would miss it.
+    return waitUntil([&] {
+        QAbstractButton* button = usableButton(nameOrText);
+        if (button == nullptr)
+            return false;
+        const QSignalSpy presses(button, &QAbstractButton::pressed);
+        // A check box takes clicks on its box and text only.
+        QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(button->height() / 2, button->height() / 2));
+        return !presses.isEmpty();
+    });
 }
 
 bool WindowDriver::choose(const QString& name) {
@@ -90,13 +88,25 @@ bool WindowDriver::answer(QMessageBox::StandardButton button) const {
     return true;
 }
 
+QFileDialog* WindowDriver::fileDialog() const {
+    return waitUntil([&] { return shown<QFileDialog>() != nullptr; }) ? shown<QFileDialog>() : nullptr;
+}
+
+QString WindowDriver::copiedCommand() {
+    QClipboard* clipboard = QGuiApplication::clipboard();
+    clipboard->clear();
+    return choose("copyCommand") && waitUntil([&] { return !clipboard->text().isEmpty(); }) ? clipboard->text()
+                                                                                            : QString();
+}
+
 bool WindowDriver::nameFile(const QString& path) const {
-    if (!waitUntil([&] { return shown<QFileDialog>() != nullptr; }))
+    const QPointer dialog = fileDialog();
+    if (!dialog)
         return false;
-    auto* name = shown<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
+    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
-    return waitUntil([&] { return shown<QFileDialog>() == nullptr; });
+    return waitUntil([&] { return !dialog || !dialog->isVisible(); });
 }
 
 bool WindowDriver::waitForSurveys() {

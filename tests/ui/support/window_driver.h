@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/ui/support/patience.h"
 #include "ui/window/main_window.h"
 
 #include <QMessageBox>
@@ -7,6 +8,7 @@
 #include <QTemporaryDir>
 
 class QAbstractButton;
+class QFileDialog;
 
 namespace interfile::test {
 
@@ -44,6 +46,10 @@ public:
     [[nodiscard]] bool choose(const QString& name);
     /// The question that a message box asks.
     [[nodiscard]] bool answer(QMessageBox::StandardButton button) const;
+    /// Waits for it. Null if none comes.
+    QFileDialog* fileDialog() const;
+    /// What Copy as Command puts on the clipboard. Empty if nothing comes.
+    QString copiedCommand();
     /// Types into the file dialog, and confirms.
     [[nodiscard]] bool nameFile(const QString& path) const;
     /// Until both tables' order is known.

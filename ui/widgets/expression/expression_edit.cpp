@@ -1,6 +1,5 @@
 #include "ui/widgets/expression/expression_edit.h"
 
-#include "ui/widgets/common/shortcut_event.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/expression/expression_context.h"
 #include "ui/widgets/expression/expression_names.h"
@@ -69,13 +68,6 @@ std::vector<Message> ExpressionEdit::errorMessages(Side side) const {
 
 QString ExpressionEdit::help() const {
     return names_->helpOn(contextIn(*this).function);
-}
-
-bool ExpressionEdit::event(QEvent* event) {
-    const bool isHandled = QPlainTextEdit::event(event);
-    if (goesToShortcuts(*event))
-        emit editingFinished();
-    return isHandled;
 }
 
 void ExpressionEdit::keyPressEvent(QKeyEvent* event) {

@@ -39,11 +39,10 @@ signals:
     /// The expression or the fields have changed, and `error` is up to date.
     void checked();
     void returnPressed();
-    /// The user has pressed Return, moved on, or reached for a shortcut.
+    /// The user has pressed Return, or moved on.
     void editingFinished();
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 

@@ -31,9 +31,11 @@ QSpinBox* createRowBox(const char* name, int least) {
     return box;
 }
 
+/// Setting the same value would wipe out what the user is in the middle of typing.
 void showRows(QSpinBox* box, std::int64_t rows) {
     const QSignalBlocker quiet(box);
-    box->setValue(static_cast<int>(std::min<std::int64_t>(rows, box->maximum())));
+    if (const auto value = static_cast<int>(std::min<std::int64_t>(rows, box->maximum())); value != box->value())
+        box->setValue(value);
 }
 
 RowCounts countRows(const Table& table, const Context& context) {

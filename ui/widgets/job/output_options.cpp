@@ -2,13 +2,13 @@
 
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/field_box.h"
-#include "ui/widgets/common/shortcut_event.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/job/totals_list.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -19,17 +19,6 @@ namespace {
 
 constexpr int maxMemoryMebibytes = 1024 * 1024;
 constexpr int memoryStep = 256;
-
-/// Finishes its editing before a shortcut acts, too.
-class SettingEdit : public QLineEdit {
-public:
-    bool event(QEvent* event) override {
-        const bool isHandled = QLineEdit::event(event);
-        if (isModified() && goesToShortcuts(*event))
-            emit editingFinished();
-        return isHandled;
-    }
-};
 
 /// Leaves alone what the user is in the middle of typing.
 void showText(QLineEdit* box, const QString& text) {
@@ -46,8 +35,8 @@ QString takeText(QLineEdit* box) {
 
 OutputOptions::OutputOptions(JobDocument* document, QWidget* parent)
     : QWidget(parent), document_(document), form_(new QFormLayout(this)), dialect_(new FieldBox),
-      sourceField_(new SettingEdit), setAside_(new QCheckBox(tr("Set bad rows aside and go on"))),
-      memory_(new QSpinBox), tempFolder_(new SettingEdit) {
+      sourceField_(new QLineEdit), setAside_(new QCheckBox(tr("Set bad rows aside and go on"))), memory_(new QSpinBox),
+      tempFolder_(new QLineEdit) {
     form_->setContentsMargins({});
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     addDialect();
@@ -163,12 +152,8 @@ void OutputOptions::addTempFolder() {
 }
 
 void OutputOptions::chooseTempFolder() {
-    auto* dialog = new QFileDialog(window(), tr("Temporary Folder"), document_->job().resources.tempFolder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this, &OutputOptions::setTempFolder);
-    dialog->open();
+    askForFolder(window(), tr("Temporary Folder"), document_->job().resources.tempFolder,
+                 [this](const QString& folder) { setTempFolder(folder); });
 }
 
 void OutputOptions::setTempFolder(const QString& folder) {
@@ -183,7 +168,8 @@ void OutputOptions::showJob() {
     showText(sourceField_, job.sourceField);
     form_->setRowVisible(sourceField_, !job.matches());
     setAside_->setChecked(!job.rejectsPath.isEmpty());
-    memory_->setValue(static_cast<int>(job.resources.memory / mebibyte));
+    if (const auto mebibytes = static_cast<int>(job.resources.memory / mebibyte); mebibytes != memory_->value())
+        memory_->setValue(mebibytes);
     showText(tempFolder_, job.resources.tempFolder);
 }
 

@@ -46,8 +46,6 @@ ResultPage::ResultPage(const QList<QAction*>& actions, QWidget* parent)
     view_->setAccessibleName(tr("Result"));
     legend_->setObjectName("changeLegend");
     outdated_->setObjectName("outdated");
-    outdated_->setStatus(StatusLine::Tone::Note,
-                         tr("The job has changed since this run. Run it again for a new result."));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 9, 6, 0);
     layout->addLayout(createHeader(actions));
@@ -114,8 +112,9 @@ void ResultPage::clear() {
     view_->setTable(nullptr);
 }
 
-void ResultPage::setOutdated(bool isOutdated) {
-    outdated_->setVisible(isOutdated);
+void ResultPage::setOutdated(const QString& reason) {
+    outdated_->setStatus(StatusLine::Tone::Note, reason);
+    outdated_->setVisible(!reason.isEmpty());
 }
 
 void ResultPage::showResult(const RunResult& result) {

@@ -27,8 +27,8 @@ public:
     void showResult(const RunResult& result);
     /// Lets go of the result's file.
     void clear();
-    /// Says so while the job is not the one that gave the result.
-    void setOutdated(bool isOutdated);
+    /// Says why the result may not be what the job would give now. An empty reason takes that back.
+    void setOutdated(const QString& reason);
     TableView* view() const { return view_; }
     /// For the fixes and the places that the user picks there.
     MessageView* notes() const { return notes_; }

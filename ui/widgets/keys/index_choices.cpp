@@ -5,10 +5,12 @@
 #include "ui/document/file_names.h"
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/field_box.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/keys/key_wording.h"
 
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -105,11 +107,8 @@ void IndexChoices::showTable() {
 }
 
 void IndexChoices::chooseFolder() {
-    auto* dialog = new QFileDialog(this, tr("Choose an Empty Folder"), QFileInfo(job().output.path).path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    connect(dialog, &QFileDialog::fileSelected, folder_, &QLineEdit::setText);
-    dialog->open();
+    askForFolder(this, tr("Choose an Empty Folder"), QFileInfo(job().output.path).path(),
+                 [this](const QString& folder) { folder_->setText(folder); });
 }
 
 std::vector<KeyPart> IndexChoices::keyOfJob() const {

@@ -31,6 +31,31 @@ QString comparisonWord(const KeyOptions& options) {
     return KeyOptions{.comparison = options.comparison}.words().value(0, "text");
 }
 
+/// Under a key that compares numbers or dates, other values would be all bad rows. Codes such as 007 are text, and yet
+/// can be compared as numbers.
+KeyOptions fittedTo(const Field& field, KeyOptions options) {
+    const FieldType type = options.readsAs();
+    const QString& example = field.sample.example;
+    const bool isCode = !example.isEmpty() && std::ranges::all_of(example, [](QChar sign) { return sign.isDigit(); });
+    if (type != FieldType::Text && type != field.format.type && !(type == FieldType::Number && isCode))
+        options.comparison = KeyOptions().comparison;
+    return options;
+}
+
+const Field* keyFieldOf(const JobDocument& document, const KeyPart& part, Side side) {
+    const Fields& fields = document.prepared().scoped[side]->info.fields;
+    const auto position = FieldIndex(fields).find(part.field[side]);
+    return position ? &fields[*position] : nullptr;
+}
+
+/// Whether the part is plain text for no other reason than that its fields are.
+bool isTextByDefault(const JobDocument& document, const KeyPart& part) {
+    const Field* primary = keyFieldOf(document, part, Side::Primary);
+    const Field* secondary = keyFieldOf(document, part, Side::Secondary);
+    return part.options == KeyOptions{.descending = part.options.descending} &&
+           (!primary || !secondary || usualKeyOptions(*primary, *secondary) == KeyOptions());
+}
+
 } // namespace
 
 KeyPart keyPartOn(const JobDocument& document, std::size_t position, std::optional<std::size_t> lastPartner) {
@@ -115,19 +140,26 @@ void KeyPartEditor::refresh() {
 }
 
 void KeyPartEditor::chooseField(Side side, const QString& name) {
-    KeyPart part = document_->job().key[depth_];
-    if (part.field[side] == name || !document_->plan())
+    const KeyPart earlier = document_->job().key[depth_];
+    if (earlier.field[side] == name || !document_->plan())
         return;
-    const auto position = static_cast<std::size_t>(fields_[side]->currentIndex());
-    const Fields& secondary = document_->prepared().scoped.secondary->info.fields;
+    KeyPart part = earlier;
+    part.field[side] = name;
+    KeyOptions usual;
     if (side == Side::Primary) {
-        part = keyPartOn(*document_, position, FieldIndex(secondary).find(part.field.secondary));
-    } else {
-        part.field.secondary = name;
-        // Text under a key that compares numbers or dates would be all bad rows.
-        if (part.options.readsAs() != FieldType::Text && part.options.readsAs() != secondary[position].format.type)
-            part.options.comparison = KeyOptions().comparison;
+        const Fields& secondary = document_->prepared().scoped.secondary->info.fields;
+        const KeyPart fresh = keyPartOn(*document_, static_cast<std::size_t>(fields_.primary->currentIndex()),
+                                        FieldIndex(secondary).find(earlier.field.secondary));
+        part.field = fresh.field;
+        usual = fresh.options;
     }
+    for (const Side changed : bothSides) {
+        const Field* field = keyFieldOf(*document_, part, changed);
+        if (field && part.field[changed] != earlier.field[changed])
+            part.options = fittedTo(*field, part.options);
+    }
+    if (part.options != earlier.options || isTextByDefault(*document_, earlier))
+        part.options.comparison = usual.comparison;
     document_->edit(tr("Change Key Field"), [&](Job& job) { job.key[depth_] = part; });
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/formats/fixed/layout_suggestion.h"
 #include "ui/document/file_names.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/common/plain_list.h"
 #include "ui/widgets/common/status_line.h"
 #include "ui/widgets/common/theme.h"
@@ -13,7 +14,8 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
@@ -183,17 +185,17 @@ void LayoutDialog::takeEdit() {
 
 void LayoutDialog::chooseFile(bool isForSaving) {
     const QFileInfo table(QDir::cleanPath(spec_.path));
-    QString path = spec_.options.layout;
-    if (path.isEmpty())
-        path = isForSaving ? freePath(table.path(), tr("%1-layout.csv").arg(table.completeBaseName())) : table.path();
-    auto* dialog = new QFileDialog(this, isForSaving ? tr("Save the Layout") : tr("Load a Layout"), path,
-                                   tr("Layouts (*.csv);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(isForSaving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setFileMode(isForSaving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    dialog->setDefaultSuffix(isForSaving ? "csv" : "");
-    connect(dialog, &QFileDialog::fileSelected, this, isForSaving ? &LayoutDialog::save : &LayoutDialog::load);
-    dialog->open();
+    const QString own = spec_.options.layout;
+    const QString filter = tr("Layouts (%1)").arg("*.csv");
+    if (!isForSaving) {
+        askForFileToOpen(this, tr("Load a Layout"), own.isEmpty() ? table.path() : own, {filter, tr("All files (*)")},
+                         [this](const QString& path) { load(path); });
+        return;
+    }
+    const auto propose = [own, folder = table.path(), name = tr("%1-layout.csv").arg(table.completeBaseName())] {
+        return own.isEmpty() ? freePath(folder, name) : own;
+    };
+    askForFileToSave(this, tr("Save the Layout"), propose, {filter}, [this](const QString& path) { save(path); });
 }
 
 void LayoutDialog::load(const QString& path) {
@@ -216,6 +218,7 @@ void LayoutDialog::load(const QString& path) {
 void LayoutDialog::save(const QString& path) {
     filing_.start(
         [layout = draft_.namedLayout(), path, table = spec_](const Context& context) {
+            refuseOtherFormats(path, {".csv"});
             fixed::saveLayout(layout, path, IfExists::Replace, table, *context.files);
             return path;
         },

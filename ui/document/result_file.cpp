@@ -1,0 +1,111 @@
+#include "ui/document/result_file.h"
+
+#include "core/formats/open_table.h"
+#include "core/formats/open_writer.h"
+#include "core/formats/server/address.h"
+#include "core/io/file_copy.h"
+#include "core/io/hashing_file_system.h"
+#include "core/table/formula_text.h"
+#include "core/table/table_reader.h"
+#include "ui/document/file_names.h"
+#include "ui/document/temporary_folder.h"
+
+#include <QFileInfo>
+
+namespace interfile {
+namespace {
+
+/// The result is the first of a run's outputs.
+QString hashOfResult(const Summary& summary) {
+    const auto record = std::ranges::find(summary.files, false, &FileRecord::isInput);
+    return record == summary.files.end() ? QString() : record->sha256;
+}
+
+bool looksGuarded(std::string_view cell) {
+    return cell.starts_with('\'') && wouldRunAsFormula(cell.substr(1));
+}
+
+bool hasGuardedCell(const RowBatch& batch) {
+    Bytes scratch;
+    for (std::size_t row = 0; row < batch.size(); ++row) {
+        for (std::size_t field = 0; field < batch.fieldCount(); ++field) {
+            if (looksGuarded(batch.cell(row, field, scratch)))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// `job`, writing its rows as they are, and nothing that outlasts `folder`.
+Job rowsAloneOf(Job job, const TemporaryFolder& folder, const QString& name) {
+    job.output = {folder.filePath(name), OutputDialect::Standard};
+    if (!job.rejectsPath.isEmpty())
+        job.rejectsPath = folder.filePath("bad-rows");
+    job.changesPath.clear();
+    job.unmatchedPaths = {};
+    job.summaryPath.clear();
+    job.reportPath.clear();
+    return job;
+}
+
+} // namespace
+
+void requireUnaltered(const RunResult& result, const Context& context) {
+    const QString& path = result.written.path;
+    if (isServerAddress(path))
+        return;
+    context.progress->phase = Phase::Reading;
+    if (!context.files->status(path) ||
+        hashingFileSystem(*context.files)->inputDigest(path, context.stop).sha256 != hashOfResult(result.summary))
+        throw alteredResultFailure(result);
+}
+
+bool mayHaveGuards(const RunResult& result, const Context& context) {
+    const QString& path = result.written.path;
+    if (result.job.output.dialect != OutputDialect::Excel || isServerAddress(path) || namesWorkbook(path))
+        return false;
+    const SharedTable table = openTable(result.written, Side::Primary, context);
+    if (std::ranges::any_of(table->info.fields,
+                            [](const Field& field) { return looksGuarded(field.name.toStdString()); }))
+        return true;
+    TableReader reader(*table, {context.resources.batchBytes(), context.stop});
+    for (RowBatch batch; reader.read(batch);) {
+        throwIfStopped(context.stop);
+        if (hasGuardedCell(batch))
+            return true;
+    }
+    return false;
+}
+
+TableSpec writeUnguarded(const RunResult& result, const QString& path, const Context& context) {
+    const TemporaryFolder folder(result.job.resources);
+    const Job again = rowsAloneOf(result.job, folder, "rows" + formatEndingOf(path));
+    runOrThrow(again, context);
+
+    TableSpec unguarded = writtenTable(again, {});
+    const Job guarding{
+        .operation = Operation::Export,
+        .tables = {unguarded, {}},
+        .output = {folder.filePath("guarded" + formatEndingOf(result.written.path)), OutputDialect::Excel},
+        .resources = result.job.resources};
+    if (hashOfResult(runOrThrow(guarding, context, {.hashesFiles = true})) != hashOfResult(result.summary)) {
+        throw Failure(Failure::Kind::System,
+                      Message{.text = QObject::tr("The result has apostrophes for Excel, and the tables that tell them "
+                                                  "from your data have changed since the run. Run the job again.")});
+    }
+    copyFile(unguarded.path, path, IfExists::Refuse, {}, context);
+    unguarded.path = path;
+    return unguarded;
+}
+
+TableSpec asNextPrimary(const RunResult& result, const Context& context) {
+    requireUnaltered(result, context);
+    if (!mayHaveGuards(result, context))
+        return asInputOfJob(result.written, result.job);
+    const QFileInfo file(result.written.path);
+    // Compressed, so that no spreadsheet opens it and runs its formulas.
+    const QString name = QObject::tr("%1-unguarded").arg(stemOf(file.fileName())) + ".csv.gz";
+    return asInputOfJob(writeUnguarded(result, freePath(file.path(), name), context), result.job);
+}
+
+} // namespace interfile
