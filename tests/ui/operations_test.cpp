@@ -211,7 +211,10 @@ private slots:
         QVERIFY(open(user, Operation::Link, {invoices, vendors}, "Code") && user.choose("keysPage"));
         choose(user.shown<QComboBox>("linkKind"), "Matched, with fields added");
         // One event at a time, so that the hint is shown and not yet laid out, as a busy machine may leave it.
-        while (!user.shown<QPushButton>("applyHint"))
+        QTimer patience;
+        patience.setSingleShot(true);
+        patience.start(patienceMilliseconds);
+        while (!user.shown<QPushButton>("applyHint") && patience.isActive())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QVERIFY(user.click("applyHint"));
         QVERIFY(user.document().job().key.front().options != KeyOptions());

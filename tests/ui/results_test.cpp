@@ -93,7 +93,7 @@ private slots:
         QVERIFY(user.open(Operation::Merge, ledgers) && user.run() && !user.shown<QWidget>("outdated"));
         user.write(name, "Id,Amount\nb,200.00\n");
         QTRY_VERIFY(user.textOf("outdated").contains(name));
-        QVERIFY(user.run("again.csv") && !user.shown<QWidget>("outdated"));
+        QVERIFY(user.choose("reload") && user.run("again.csv") && !user.shown<QWidget>("outdated"));
     }
 
     void aResultSaysThatItsFolderHasAnotherFile() {

@@ -23,7 +23,7 @@ QString stemOf(const QString& name) {
 void refuseOtherFormats(const QString& path, const QStringList& endings) {
     const QString ending = formatEndingOf(path);
     if (!ending.isEmpty() && !endings.contains(ending, Qt::CaseInsensitive)) {
-        throw wrongCall(QObject::tr("This cannot be saved as a %1 file. Choose a name that ends in %2.")
+        throw wrongCall(QObject::tr("The ending %1 stands for another kind of file. Choose a name that ends in %2.")
                             .arg(ending, endings.join(QObject::tr(" or "))));
     }
 }

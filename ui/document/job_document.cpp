@@ -34,6 +34,12 @@ TableSpec specToShow(const Job& job, Side side) {
     return pushdown::staysOnCluster(job) ? pushdown::previewOf(job.tables[side]) : job.tables[side];
 }
 
+/// "a, b and c".
+QString inOneList(QStringList items) {
+    const QString last = items.takeLast();
+    return items.isEmpty() ? last : JobDocument::tr("%1 and %2").arg(items.join(", "), last);
+}
+
 } // namespace
 
 /// Holds the state on the other side of one edit. Undo and redo both exchange it for the present one, so that what the
@@ -138,7 +144,7 @@ void JobDocument::swapSides() {
     if (!setAside.isEmpty()) {
         emit settingsDropped(tr("The swap has set aside what does not apply on a table's new side: %1. Swap again to "
                                 "get it back.")
-                                 .arg(setAside.join(", ")));
+                                 .arg(inOneList(setAside)));
     }
 }
 
@@ -239,7 +245,7 @@ void JobDocument::finishOpening(Side side, const Outcome<SharedTable>& outcome) 
     if (!dropped.isEmpty()) {
         emit settingsDropped(tr("%1 lacks fields that the job named, so the job no longer has %2. Undo brings back the "
                                 "earlier file with its settings.")
-                                 .arg(tableNameOf(findings.spec.path), dropped.join(", ")));
+                                 .arg(tableNameOf(findings.spec.path), inOneList(dropped)));
     }
 }
 

@@ -22,7 +22,7 @@ AdviceBar::AdviceBar(Kind kind, QWidget* parent) : QFrame(parent), text_(plainLa
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 3, 4, 3);
+    layout->setContentsMargins(8, 5, 4, 5);
     layout->addWidget(new IconLabel(isNotice ? icon("note", Colour::Note) : icon("hint", Colour::Accent), 16));
     layout->addWidget(text_, 1);
     layout->addWidget(close);

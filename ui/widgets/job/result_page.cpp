@@ -49,13 +49,12 @@ ResultPage::ResultPage(const QList<QAction*>& actions, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 9, 6, 0);
     layout->addLayout(createHeader(actions));
-    layout->addWidget(outdated_);
+    layout->addWidget(createOutdatedBox());
     layout->addWidget(new FittedScrollArea(createEvidence(), evidenceShare, this));
     layout->addWidget(new FittedScrollArea(createNotes(), notesShare, this));
     layout->addWidget(failure_);
     layout->addWidget(view_, 1);
     layout->addWidget(review_);
-    outdated_->hide();
     connect(view_, &TableView::positionChanged, this, &ResultPage::showLegend);
 }
 
@@ -71,6 +70,16 @@ QLayout* ResultPage::createHeader(const QList<QAction*>& actions) {
     for (QAction* action : actions)
         header->addWidget(buttonFor(action));
     return header;
+}
+
+QWidget* ResultPage::createOutdatedBox() {
+    auto* box = new QFrame(this);
+    setLook(box, Look::NoteBox);
+    auto* layout = new QHBoxLayout(box);
+    layout->setContentsMargins(8, 5, 8, 5);
+    layout->addWidget(outdated_);
+    box->hide();
+    return box;
 }
 
 QWidget* ResultPage::createEvidence() {
@@ -114,7 +123,7 @@ void ResultPage::clear() {
 
 void ResultPage::setOutdated(const QString& reason) {
     outdated_->setStatus(StatusLine::Tone::Note, reason);
-    outdated_->setVisible(!reason.isEmpty());
+    outdated_->parentWidget()->setVisible(!reason.isEmpty());
 }
 
 void ResultPage::showResult(const RunResult& result) {

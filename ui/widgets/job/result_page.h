@@ -35,6 +35,7 @@ public:
 
 private:
     QLayout* createHeader(const QList<QAction*>& actions);
+    QWidget* createOutdatedBox();
     QWidget* createEvidence();
     QWidget* createNotes();
     QWidget* createReviewBar();
