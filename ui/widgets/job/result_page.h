@@ -27,14 +27,15 @@ public:
     void showResult(const RunResult& result);
     /// Lets go of the result's file.
     void clear();
-    /// Says so while the job is not the one that gave the result.
-    void setOutdated(bool isOutdated);
+    /// Says why the result may not be what the job would give now. An empty reason takes that back.
+    void setOutdated(const QString& reason);
     TableView* view() const { return view_; }
     /// For the fixes and the places that the user picks there.
     MessageView* notes() const { return notes_; }
 
 private:
     QLayout* createHeader(const QList<QAction*>& actions);
+    QWidget* createOutdatedBox();
     QWidget* createEvidence();
     QWidget* createNotes();
     QWidget* createReviewBar();
