@@ -132,7 +132,10 @@ void MainWindow::goOnFrom(const TableSpec& table) {
         }
     };
     // The window stays usable while a large result is checked.
-    document_.job() == givenUp_ ? goOn() : jobFiles_.whenSavedOrGivenUp(goOn);
+    if (document_.job() == givenUp_)
+        goOn();
+    else
+        jobFiles_.whenSavedOrGivenUp(goOn);
 }
 
 void MainWindow::connectTables() {

@@ -66,6 +66,12 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QString& star
     openFileDialog(parent, title, ifItIsThere(start), filters, setUp, use);
 }
 
+void askForFileToAddTo(QWidget* parent, const QString& title, const QString& start, const QStringList& filters,
+                       const PathUse& use) {
+    const auto setUp = [](QFileDialog* dialog, const QString&) { dialog->setFileMode(QFileDialog::AnyFile); };
+    openFileDialog(parent, title, ifItIsThere(start), filters, setUp, use);
+}
+
 void askForFolder(QWidget* parent, const QString& title, const QString& start, const PathUse& use) {
     const auto setUp = [](QFileDialog* dialog, const QString&) { dialog->setFileMode(QFileDialog::Directory); };
     openFileDialog(parent, title, ifItIsThere(start), {}, setUp, use);

@@ -19,6 +19,10 @@ using PathProposal = std::function<QString()>;
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& start, const QStringList& filters,
                       const PathUse& use);
 
+/// The same for a file that need not exist, and is not replaced if it does.
+void askForFileToAddTo(QWidget* parent, const QString& title, const QString& start, const QStringList& filters,
+                       const PathUse& use);
+
 void askForFolder(QWidget* parent, const QString& title, const QString& start, const PathUse& use);
 
 /// Each filter ends in one pattern, "(*.pdf)". The name alone chooses the format, so it takes the ending of each filter

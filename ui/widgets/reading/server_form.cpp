@@ -1,8 +1,10 @@
 #include "ui/widgets/reading/server_form.h"
 
+#include "ui/widgets/common/file_dialogs.h"
+
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -172,24 +174,18 @@ void ServerForm::proposeTls() {
 }
 
 void ServerForm::chooseCertificate() {
-    auto* dialog = new QFileDialog(this, tr("Choose a Certificate"), certificate_->text());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters({tr("Certificates (%1)").arg("*.pem *.crt *.cer"), tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, certificate_, &QLineEdit::setText);
-    dialog->open();
+    askForFileToOpen(this, tr("Choose a Certificate"), certificate_->text(),
+                     {tr("Certificates (%1)").arg("*.pem *.crt *.cer"), tr("All files (*)")},
+                     [this](const QString& path) { certificate_->setText(path); });
 }
 
 void ServerForm::chooseFile() {
-    auto* dialog = new QFileDialog(this, tr("Choose a SQLite File"), file_->text());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters({tr("SQLite (%1)").arg("*.db *.db3 *.sqlite *.sqlite3"), tr("All files (*)")});
-    dialog->setFileMode(purpose_ == Purpose::Read ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        file_->setText(path);
-        emit fileChosen();
-    });
-    dialog->open();
+    const auto ask = purpose_ == Purpose::Read ? askForFileToOpen : askForFileToAddTo;
+    ask(this, tr("Choose a SQLite File"), file_->text(),
+        {tr("SQLite (%1)").arg("*.db *.db3 *.sqlite *.sqlite3"), tr("All files (*)")}, [this](const QString& path) {
+            file_->setText(path);
+            emit fileChosen();
+        });
 }
 
 } // namespace interfile
