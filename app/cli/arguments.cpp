@@ -2,6 +2,7 @@
 #include "app/cli/shell_support.h"
 
 #include "core/formats/server/address.h"
+#include "core/io/paths.h"
 
 #include <QRegularExpression>
 
@@ -89,10 +90,23 @@ void checkAddresses(std::span<const char* const> arguments) {
     }
 }
 
+/// Decoding would turn such an argument into another name or another text, without a word.
+void checkEncoding(std::span<const char* const> arguments) {
+    for (const char* argument : arguments) {
+        if (const QString text = textOfPath(argument); !text.isValidUtf16()) {
+            throw wrongCall(QObject::tr("The argument %1 is not UTF-8. If it names a file, rename the file. Otherwise "
+                                        "set the terminal to UTF-8, or save the script in it.")
+                                .arg(shownPath(text)));
+        }
+    }
+}
+
 } // namespace
 
 std::variant<Request, Exit> parseArguments(int count, const char* const* arguments) {
-    checkAddresses({arguments, static_cast<std::size_t>(count)});
+    const std::span all(arguments, static_cast<std::size_t>(count));
+    checkAddresses(all);
+    checkEncoding(all.subspan(1));
     CLI::App program("Interfile merges tables without changing a cell, and accounts for every row.", "interfile-cli");
     program.set_version_flag("--version", "Interfile " INTERFILE_VERSION);
     program.footer("Each command's --help lists its options, with an example.");

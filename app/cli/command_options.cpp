@@ -30,7 +30,10 @@ CommandOptions& CommandOptions::server() {
 
 CommandOptions& CommandOptions::savedJob() {
     const OptionGroup options = group("Job");
-    const auto load = [&job = job_](const QString& path) { job = readJobFile(path, realFileSystem()); };
+    const auto load = [&request = request_](const QString& path) {
+        request.job = readJobFile(path, realFileSystem());
+        request.savedOutputs = SavedOutputs::of(request.job);
+    };
     options.add("JOB", "", "A file that --save-job or the desktop wrote", load, Required);
     options.addText("--primary", "TABLE", "Instead of the job's", job_.tables.primary.path);
     options.addText("--secondary", "TABLE", "Instead of the job's", job_.tables.secondary.path);
@@ -146,16 +149,16 @@ CommandOptions& CommandOptions::writing() {
     options.addFlag("--local", "Fetch the rows, though tables and result are on one Trino cluster", job_.runsLocally);
     options.addChoice<OutputDialect>("--dialect", "UTF-8 with commas; as the primary; or safe to open in Excel",
                                      job_.output.dialect);
-    options.addText("--rejects", "FILE", "Set bad rows aside there, and go on", job_.rejectsPath);
+    addEvidenceFile(options, "--rejects", "Set bad rows aside there, and go on", job_.rejectsPath);
     if (!mayMatch())
         options.addText("--source-field", "NAME", "Add a field with the file that each row came from",
                         job_.sourceField);
     if (!operation_ || is(Operation::Update))
-        options.addText("--changes", "FILE", "List each cell that the update changed", job_.changesPath);
+        addEvidenceFile(options, "--changes", "List each cell that the update changed", job_.changesPath);
     if (mayMatch()) {
-        options.addText("--unmatched-primary", "FILE", "The primary's rows without a match",
+        addEvidenceFile(options, "--unmatched-primary", "The primary's rows without a match",
                         job_.unmatchedPaths.primary);
-        options.addText("--unmatched-secondary", "FILE", "The secondary's rows without a match",
+        addEvidenceFile(options, "--unmatched-secondary", "The secondary's rows without a match",
                         job_.unmatchedPaths.secondary);
     }
     return *this;
@@ -165,8 +168,8 @@ CommandOptions& CommandOptions::evidence() {
     const OptionGroup options = group("Evidence");
     options.addFlag("--dry-run", "Count what the run would do, with hints and warnings, and write no table",
                     job_.isDryRun);
-    options.addText("--summary", "FILE", "Write the counts and notes as JSON", job_.summaryPath);
-    options.addText("--report", "FILE", "Write the reconciliation as one HTML page", job_.reportPath);
+    addEvidenceFile(options, "--summary", "Write the counts and notes as JSON", job_.summaryPath);
+    addEvidenceFile(options, "--report", "Write the reconciliation as one HTML page", job_.reportPath);
     options.add(
         "--total", "FIELD", "Sum a number field over the tables and the result; repeats",
         [&job = job_](const QString& text) { job.totals << unescapeName(text); }, Repeats);
@@ -196,7 +199,7 @@ CommandOptions& CommandOptions::segmentFolder() {
     options.addCount("--rows", 1, "In a segment, unless one value has more (1000000)",
                      [&request = request_](std::int64_t rows) { request.segmentRows = rows; });
     options.addFlag("--force", "Replace the segments that the folder has", job_.force);
-    options.addText("--rejects", "FILE", "Set bad rows aside there, and go on", job_.rejectsPath);
+    addEvidenceFile(options, "--rejects", "Set bad rows aside there, and go on", job_.rejectsPath);
     return *this;
 }
 
@@ -211,6 +214,13 @@ void CommandOptions::resources() {
     });
     options.addText("--temp-dir", "FOLDER", "Where temporary files go", resources.tempFolder);
     options.addFlag("-q,--quiet", "Print errors, but no notes or progress", request_.quiet);
+}
+
+void CommandOptions::addEvidenceFile(const OptionGroup& options, const std::string& name, const std::string& help,
+                                     QString& path) {
+    options.add(name, "FILE", help, [&saved = request_.savedOutputs, &path](const QString& named) {
+        saved.unnamedPaths.removeOne(std::exchange(path, named));
+    });
 }
 
 void CommandOptions::addForSides(SideOptions add) {

@@ -41,6 +41,7 @@ private:
     using SideOptions = void (CommandOptions::*)(const OptionGroup&, const std::string& prefix, Sides);
     /// Adds them bare, for both tables, and unlisted as `--primary-...` and `--secondary-...`.
     void addForSides(SideOptions add);
+    void addEvidenceFile(const OptionGroup& options, const std::string& name, const std::string& help, QString& path);
     void addReading(const OptionGroup& options, const std::string& prefix, Sides sides);
 
     void addConversions(const OptionGroup& options, const std::string& prefix, Sides sides);

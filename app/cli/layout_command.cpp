@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/formats/fixed/layout_suggestion.h"
+#include "core/io/paths.h"
 
 #include <QObject>
 
@@ -23,6 +24,8 @@ Exit layoutCommand(const Request& request, const Context& context) {
              .fixes = {{Fix::Action::SkipLines, {}, QString::number(first.firstNumber)}}});
     }
     printNotes(notes, request);
+    if (!request.quiet && !namesOpenFile(job.output.path))
+        printToStandardError(QObject::tr("Wrote the layout to %1.").arg(job.output.path));
     return Exit::Done;
 }
 

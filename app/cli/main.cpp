@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/io/paths.h"
 #include "core/io/terminal.h"
 
 #include <QCoreApplication>
@@ -49,6 +50,17 @@ Exit dispatch(const Request& request, Context context) {
     return runCommand(request, context);
 }
 
+/// A cancel that comes too late to leave the files as they were is a Failure, or is ignored. Streams keep what they
+/// got.
+QString cancelInWords(const Request& request) {
+    const QString& result = request.job.output.path;
+    const QString files = QObject::tr("Cancelled. No file was created or replaced.");
+    if (request.command != Request::Command::Run || request.job.isDryRun || !namesOpenFile(result))
+        return files;
+    return QObject::tr("%1 Whatever has gone to %2 is incomplete.")
+        .arg(files, result == standardStream ? QObject::tr("standard output") : result);
+}
+
 Exit run(int count, const char* const* arguments) {
     const Context context = interruptibleContext();
     Request request;
@@ -63,7 +75,7 @@ Exit run(int count, const char* const* arguments) {
         return *exit;
     if (const auto* failure = std::get_if<Failure>(&outcome))
         return report(*failure, request.job);
-    printToStandardError(QObject::tr("Cancelled. No file was written."));
+    printToStandardError(cancelInWords(request));
     return Exit::Cancelled;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/job/job.h"
+#include "core/job/saved/saved_outputs.h"
 
 #include <variant>
 
@@ -18,6 +19,8 @@ struct Request {
     Job job;
     /// Where a run saves its job.
     QString jobPath;
+    /// Of the file that `run` was given.
+    SavedOutputs savedOutputs;
     /// That a segment should have.
     std::int64_t segmentRows = 1'000'000;
     bool explains = false;

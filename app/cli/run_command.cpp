@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/structure_text.h"
 #include "app/cli/summary_text.h"
+#include "core/base/wording.h"
 #include "core/io/terminal.h"
 #include "core/job/pushdown/cluster.h"
 #include "core/job/run.h"
@@ -34,7 +35,8 @@ Outcome<Summary> runWithProgress(const Request& request, const Context& context,
     const auto whenPlanned = [&](const PerSide<SharedTable>& tables, const Plan& plan) {
         background = backgroundOf(request.job, tables, plan);
     };
-    return runJob(request.job, context, {.jobPath = request.jobPath, .whenPlanned = whenPlanned});
+    return runJob(request.job, context,
+                  {.jobPath = request.jobPath, .savedOutputs = request.savedOutputs, .whenPlanned = whenPlanned});
 }
 
 } // namespace
@@ -61,6 +63,8 @@ Exit runCommand(const Request& request, const Context& context) {
         printToStandardError(summaryAsText(summary, job));
     else if (const Judgement judgement = judgeRun(job, summary); judgement.verdict != Verdict::Ties)
         printToStandardError(verdictAsText(judgement));
+    for (const QString& sentence : request.quiet ? QStringList() : summary.otherFiles)
+        printToStandardError(withVisibleControls(sentence));
     return Exit::Done;
 }
 

@@ -45,9 +45,12 @@ std::vector<Regex::Piece> piecesOf(std::string_view replacement) {
     return pieces;
 }
 
-/// In ICU's units of 10,000 steps. It grows with the value, so the work on a batch is bounded by the batch's size.
+/// In ICU's units of 10,000 steps. An ordinary pattern such as `.*@` runs to the end of the value from each of its
+/// characters, so the limit grows with the square of the length. Its ceiling lets that pattern through the longest cell
+/// of a sheet.
 std::int32_t stepLimitFor(std::string_view text) {
-    return static_cast<std::int32_t>(std::min<std::size_t>(2 + text.size() / 16, 5000));
+    constexpr std::size_t ceiling = 60'000;
+    return static_cast<std::int32_t>(std::min(2 + text.size() / 16 + text.size() * text.size() / 2500, ceiling));
 }
 
 class Replacer {
@@ -102,7 +105,7 @@ Failure tooSlow(const Slice& slice, std::string_view text) {
         Failure::Kind::Data,
         Message{slice.rows().origin().at(slice.rows().line(slice.currentRow())),
                 QObject::tr("The pattern of REGEXREPLACE takes too many steps on %1. Simplify it: a repeat inside a "
-                            "repeat, as in (a+)+, is the usual cause.")
+                            "repeat, as in (a+)+, is the usual cause. On a very long value, start the pattern with ^.")
                     .arg(quoted(toQString(text)))}};
 }
 

@@ -5,6 +5,7 @@
 #include "core/formats/manifest.h"
 #include "core/formats/server/address.h"
 #include "core/io/input_file.h"
+#include "core/io/paths.h"
 #include "core/table/field_names.h"
 #include "core/table/wrapped_file.h"
 
@@ -107,21 +108,24 @@ FolderListing listFolder(const TableSpec& spec, FileSystem& files) {
     for (const QString& name : names) {
         if (name == manifestName || name.endsWith(indexEnding))
             continue;
-        const QString path = QDir(spec.path).filePath(name);
-        const auto status = files.status(path);
-        if (litter.match(name).hasMatch() || (status && layoutFile && status->isSameFileAs(*layoutFile)))
+        const QString path = pathIn(spec.path, name);
+        const QString shown = shownPath(name);
+        const auto status = name.isValidUtf16() ? files.status(path) : std::nullopt;
+        if (litter.match(shown).hasMatch() || (status && layoutFile && status->isSameFileAs(*layoutFile)))
             continue;
         // Files of fixed width have no usual ending.
-        if (status && status->kind == FileStatus::Kind::File && (!layout.isEmpty() || tableName.match(name).hasMatch()))
-            listing.tables << path;
+        const bool isNamedAsTable = !layout.isEmpty() || tableName.match(shown).hasMatch();
+        // One that cannot be found, such as a broken link, is a table too, and fails when it is opened.
+        if (isNamedAsTable && (!status || status->kind == FileStatus::Kind::File))
+            listing.tables << requireUtf8Path(path);
         else
-            listing.passedOver << name;
+            listing.passedOver << shown;
     }
     return listing;
 }
 
 Place placeOf(const TableSpec& spec, Side side) {
-    return {side, QFileInfo(QDir(spec.path).absolutePath()).fileName()};
+    return {side, QDir(QDir::cleanPath(fileInfoOf(spec.path).absoluteFilePath())).dirName()};
 }
 
 void notePassedOver(const QStringList& names, TableInfo& folder) {
@@ -151,7 +155,7 @@ TableSpec verbatimIfSegments(TableSpec spec, const Context& context) {
     const auto* manifest = std::get_if<Manifest>(&found);
     spec.options.isVerbatim |= manifest != nullptr && manifest->isVerbatim &&
                                std::ranges::all_of(manifest->segments, [&](const Segment& segment) {
-                                   return segment.fingerprint.fits(QDir(spec.path).filePath(segment.file), context);
+                                   return segment.fingerprint.fits(pathIn(spec.path, segment.file), context);
                                });
     return spec;
 }
@@ -200,7 +204,7 @@ std::optional<Table> openByManifest(const TableSpec& spec, Side side, const File
     table.info.isFolder = true;
     table.info.place = placeOf(spec, side);
     for (const Segment& segment : manifest->segments) {
-        InputFile input(QDir(spec.path).filePath(segment.file), side, context);
+        InputFile input(pathIn(spec.path, segment.file), side, context);
         // The fingerprints of segments that are read verbatim have just been checked.
         if (!spec.options.isVerbatim && !segment.fingerprint.hasStampOf(input.path(), *context.files))
             return std::nullopt;

@@ -2,9 +2,9 @@
 
 #include "core/base/wording.h"
 #include "core/formats/grid/total_label.h"
+#include "core/io/paths.h"
 #include "core/io/record.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace interfile {
@@ -74,7 +74,7 @@ static void members(Record& record, Manifest& manifest) {
 // NOLINTEND(misc-use-anonymous-namespace)
 
 QString manifestPathOf(const QString& folder) {
-    return QDir(folder).filePath(manifestName.toString());
+    return pathIn(folder, manifestName.toString());
 }
 
 QStringList answersOnReading(const Answers& answers, std::optional<std::int64_t> footer) {
@@ -130,7 +130,10 @@ std::variant<Manifest, Flaw> readManifest(const TableSpec& spec, const QStringLi
 }
 
 SealedWriter writeManifest(const QString& folder, const Manifest& manifest, FileSystem& files) {
-    SealedWriter writer(manifestPathOf(folder), manifestFormat, files);
+    QStringList segments;
+    for (const Segment& segment : manifest.segments)
+        segments << pathIn(folder, segment.file);
+    SealedWriter writer(manifestPathOf(folder), manifestFormat, segments, files);
     writer.seal(Record::of(manifest));
     return writer;
 }

@@ -23,7 +23,7 @@ void copyFile(const QString& source, const QString& target, IfExists ifExists, c
               const Context& context) {
     refuseOriginals(target, QStringList{source} + inputs, *context.files);
     const auto from = context.files->open(source);
-    const auto to = context.files->createOutput(target, ifExists);
+    const auto to = context.files->createOutput(target, ifExists, {source});
     context.progress->phase = Phase::Writing;
     context.progress->workExpected = context.files->status(source).value_or(FileStatus()).size;
 

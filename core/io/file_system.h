@@ -51,13 +51,18 @@ class OutputFile : public ByteSink {
 public:
     /// Puts what was written on the disk. This may be slow, and may be the first to find the disk full.
     virtual void flush() = 0;
-    /// Gives the flushed file its name, in one step.
+    /// Gives the flushed file its name, in one step, and puts that name on the disk.
     virtual void commit() = 0;
-    /// Takes a commit back, where the file system can: the name is the older file's again, or free. Never throws.
-    virtual void revert() = 0;
+    /// Takes a commit back: the name is the older file's again, or free. Returns false if the new file keeps it, as it
+    /// may on a network share. Never throws.
+    virtual bool revert() = 0;
 };
 
-enum class IfExists { Refuse, Replace };
+enum class IfExists {
+    Refuse,
+    Replace,   ///< The new file takes over the older one's owner, group and access list.
+    Supersede, ///< The new file is made as if there were no older one.
+};
 
 /// All of the core's access to files, and so the place where tests inject faults. Every call, also on the files that it
 /// returns, throws a Failure that names the file. Threads may share it.
@@ -65,15 +70,17 @@ class FileSystem : public Interface {
 public:
     /// Follows links. Empty if there is nothing at `path`.
     virtual std::optional<FileStatus> status(const QString& path) = 0;
-    /// The names in a folder, in no order.
+    /// The names in a folder, in no order, as `textOfPath` gives them.
     virtual QStringList list(const QString& folder) = 0;
     virtual std::unique_ptr<ReadableFile> open(const QString& path) = 0;
     /// Copies standard input, or a pipe, to its end.
     virtual void drain(const QString& path, ByteSink& sink, const std::stop_token& stop) = 0;
     /// In the system's temporary folder if `folder` is empty.
     virtual std::unique_ptr<TemporaryFile> createTemporary(const QString& folder) = 0;
-    /// Standard output, a pipe or a device gets its bytes as they are written.
-    virtual std::unique_ptr<OutputFile> createOutput(const QString& path, IfExists ifExists) = 0;
+    /// A pipe, a device or a path that `namesOpenFile` gets its bytes as they are written. A new file is no more
+    /// readable than any of the files `sources`, whose data it holds.
+    virtual std::unique_ptr<OutputFile> createOutput(const QString& path, IfExists ifExists,
+                                                     const QStringList& sources = {}) = 0;
 };
 
 /// The machine's own files.

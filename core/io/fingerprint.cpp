@@ -1,10 +1,10 @@
 #include "core/io/fingerprint.h"
 
 #include "core/base/failure.h"
+#include "core/io/paths.h"
 #include "core/io/running_hash.h"
 
 #include <QDateTime>
-#include <QFileInfo>
 
 #include <thread>
 
@@ -15,7 +15,7 @@ Fingerprint::Stamp stampOf(const QString& path, FileSystem& files) {
     const auto status = files.status(path);
     if (!status)
         return {};
-    return {status->size, status->modifiedNanoseconds, QFileInfo(path).metadataChangeTime().toMSecsSinceEpoch()};
+    return {status->size, status->modifiedNanoseconds, fileInfoOf(path).metadataChangeTime().toMSecsSinceEpoch()};
 }
 
 /// The clock that stamps files ticks coarsely, and a write within the tick of the last one would go unnoticed.

@@ -30,6 +30,12 @@ public:
         zlib_.next_out = zlibBytes(bytes.extend(count));
         zlib_.avail_out = static_cast<uInt>(count);
         while (zlib_.avail_out > 0 && (refill() || inMember_)) {
+            // Tapes and some transfers fill the last block with zeros. No member starts with one.
+            if (!inMember_ && *zlib_.next_in == 0) {
+                ++zlib_.next_in;
+                --zlib_.avail_in;
+                continue;
+            }
             const int status = inflate(&zlib_, Z_NO_FLUSH);
             if (status != Z_OK && status != Z_STREAM_END) {
                 throw Failure(Failure::Kind::Data,

@@ -109,7 +109,7 @@ public:
     void write(std::string_view bytes) override { sink_.write(bytes); }
     void flush() override { file_->flush(); }
     void commit() override { file_->commit(); }
-    void revert() override { file_->revert(); }
+    bool revert() override { return file_->revert(); }
 
 private:
     std::unique_ptr<OutputFile> file_;
@@ -136,8 +136,9 @@ public:
         files_.drain(path, hashed, stop);
     }
 
-    std::unique_ptr<OutputFile> createOutput(const QString& path, IfExists ifExists) override {
-        auto file = files_.createOutput(path, ifExists);
+    std::unique_ptr<OutputFile> createOutput(const QString& path, IfExists ifExists,
+                                             const QStringList& sources) override {
+        auto file = files_.createOutput(path, ifExists, sources);
         const std::scoped_lock lock(mutex_);
         return std::make_unique<HashedOutput>(std::move(file), outputs_[path] = std::make_shared<RunningSha256>());
     }

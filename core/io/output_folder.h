@@ -3,6 +3,8 @@
 #include "core/io/file_system.h"
 #include "core/io/posix_descriptor.h"
 
+#include <filesystem>
+
 namespace interfile {
 
 /// A folder that appears under its name with all its files, or not at all. Until then it lies beside that place under a
@@ -15,15 +17,20 @@ public:
     OutputFolder& operator=(const OutputFolder&) = delete;
 
     /// Where its files are to be made, through a FileSystem.
-    const QString& stagingPath() const { return staging_; }
-    /// In one step. An empty folder is always replaced; one that is not goes with all that is in it.
+    const QString& stagingPath() const { return stagingPath_; }
+    /// In one step where the file system can. An empty folder is always replaced; one that is not goes with all that is
+    /// in it.
     void commit(IfExists ifExists);
 
 private:
+    void replaceInTwoSteps() const;
+    Failure failure(int error) const;
     void check(bool succeeded) const;
 
     QString path_;
-    QString staging_;
+    std::filesystem::path target_;
+    std::filesystem::path staging_;
+    QString stagingPath_;
     posix::Descriptor lock_;
 };
 

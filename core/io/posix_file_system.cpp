@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/wording.h"
 #include "core/io/file_system.h"
+#include "core/io/paths.h"
 #include "core/io/posix_descriptor.h"
 #include "core/io/posix_output.h"
 
@@ -106,9 +107,14 @@ public:
     }
 
     QStringList list(const QString& folder) override {
-        if (::access(QFile::encodeName(folder).constData(), R_OK | X_OK) != 0)
-            throw readFailure(folder, errno);
-        return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+        QStringList names;
+        std::error_code error;
+        for (std::filesystem::directory_iterator entry(nativePath(folder), error); entry != end(entry);
+             entry.increment(error))
+            names << textOfPath(entry->path().filename());
+        if (error)
+            throw readFailure(folder, error.value());
+        return names;
     }
 
     std::unique_ptr<ReadableFile> open(const QString& path) override { return std::make_unique<NamedFile>(path); }
@@ -135,10 +141,11 @@ public:
         return std::make_unique<UnlinkedFile>(folder.isEmpty() ? QDir::tempPath() : folder);
     }
 
-    std::unique_ptr<OutputFile> createOutput(const QString& path, IfExists ifExists) override {
+    std::unique_ptr<OutputFile> createOutput(const QString& path, IfExists ifExists,
+                                             const QStringList& sources) override {
         const auto found = status(path);
-        const bool isStream = found && found->kind == FileStatus::Kind::Stream;
-        return isStream ? openStreamOutput(path) : createAtomicOutput(path, ifExists);
+        const bool isStream = namesOpenFile(path) || (found && found->kind == FileStatus::Kind::Stream);
+        return isStream ? openStreamOutput(path) : createAtomicOutput(path, ifExists, sources);
     }
 };
 

@@ -1,16 +1,16 @@
 // An output is written to a file without a name, which the system removes however the process ends. Where the file
-// system has no such files, and for the instant before the rename, it has a staging name and holds a lock. A staged
-// file that nobody has locked belongs to a run that was killed, and the next output in that folder removes it.
-// A file that is replaced changes names with its successor, and so can be put back for as long as the run lasts.
+// system has no such files, and for the instant before the rename, it has a staging name. A file that is replaced
+// keeps a staging name too, and so can be put back for as long as the run lasts.
 
 #include "core/io/posix_output.h"
 
 #include "core/base/limits.h"
 #include "core/base/wording.h"
-#include "core/io/posix_descriptor.h"
-
-#include <QDir>
-#include <QUuid>
+#include "core/io/partly_saved.h"
+#include "core/io/paths.h"
+#include "core/io/posix_access.h"
+#include "core/io/posix_links.h"
+#include "core/io/posix_staging.h"
 
 #include <cstdio>
 #include <fcntl.h>
@@ -21,33 +21,25 @@
 namespace interfile::posix {
 namespace {
 
-constexpr mode_t newFileMode = 0666;
-
-QString stagingName(const QString& unique) {
-    return ".interfile-" + unique + ".partial";
-}
-
 class AtomicOutput final : public OutputFile {
 public:
-    AtomicOutput(const QFileInfo& target, IfExists ifExists)
-        : path_(target.filePath()), folder_(target.absolutePath()), target_(QFile::encodeName(path_)),
-          staging_(QFile::encodeName(newStagingPath(folder_))), ifExists_(ifExists) {
+    AtomicOutput(const QString& path, IfExists ifExists, const QStringList& sources)
+        : path_(path), target_(followLinks(nativePath(path))), folder_(folderOf(target_)), ifExists_(ifExists) {
         removeAbandonedOutputs(folder_);
-        file_ =
-            Descriptor(::open(QFile::encodeName(folder_).constData(), O_TMPFILE | O_WRONLY | O_CLOEXEC, newFileMode));
-        if (!file_.isOpen()) {
-            file_ = Descriptor(::open(staging_.constData(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, newFileMode));
-            staged_ = file_.isOpen();
-        }
-        check(file_.isOpen());
+        std::optional<Access> access = ifExists == IfExists::Replace ? accessOf(target_) : std::nullopt;
+        if (!access)
+            access = accessDerivedFrom(sources);
+        create(access ? S_IRUSR | S_IWUSR : DEFFILEMODE);
         ::flock(file_.number(), LOCK_EX);
-        if (struct stat older{}; ::stat(target_.constData(), &older) == 0)
-            ::fchmod(file_.number(), older.st_mode & ACCESSPERMS);
+        if (access)
+            giveAccess(file_, *access);
     }
 
     ~AtomicOutput() override {
-        if (staged_)
-            ::unlink(staging_.constData());
+        for (const std::filesystem::path* name : {&staging_, &older_}) {
+            if (!name->empty())
+                ::unlink(name->c_str());
+        }
         discard(std::move(file_), size_);
     }
 
@@ -61,91 +53,129 @@ public:
         }
     }
 
-    void flush() override { check(::fdatasync(file_.number()) == 0); }
-
-    void commit() override {
-        if (!staged_) {
-            const QByteArray self = "/proc/self/fd/" + QByteArray::number(file_.number());
-            check(::linkat(AT_FDCWD, self.constData(), AT_FDCWD, staging_.constData(), AT_SYMLINK_FOLLOW) == 0);
-            staged_ = true;
-        }
-        struct stat older {};
-        hadOlder_ = ::lstat(target_.constData(), &older) == 0;
-        if (ifExists_ == IfExists::Replace && hadOlder_ && !S_ISDIR(older.st_mode) && rename(RENAME_EXCHANGE))
-            return;
-        check(ifExists_ == IfExists::Replace ? rename() : renameUnlessTaken());
-        staged_ = false;
+    void flush() override {
+        check(::fsync(file_.number()) == 0);
+        isFlushed_ = true;
     }
 
-    void revert() override {
-        if (!hasTheName())
+    void commit() override {
+        if (staging_.empty()) {
+            staging_ = newStagingPath(folder_);
+            const std::string self = "/proc/self/fd/" + std::to_string(file_.number());
+            check(::linkat(AT_FDCWD, self.c_str(), AT_FDCWD, staging_.c_str(), AT_SYMLINK_FOLLOW) == 0);
+        }
+        struct stat older {};
+        hadOlder_ = ::lstat(target_.c_str(), &older) == 0;
+        const bool replaces = ifExists_ != IfExists::Refuse && !S_ISDIR(older.st_mode);
+        check(replaces ? renameKeepingOlder() : renameUnlessTaken());
+        staging_.clear();
+        isInPlace_ = true;
+        // A staged folder is synced once, with all its files.
+        if (!isFlushed_ || isStagingPath(folder_) || syncFolder(folder_))
             return;
-        if (staged_)
-            rename(RENAME_EXCHANGE);
-        else if (!hadOlder_)
-            ::unlink(target_.constData());
+        const Failure cause = failure(errno);
+        if (revert())
+            throw Failure(cause);
+        throw PartlySaved(cause, QObject::tr("The new file has that name, but may not have reached the disk."));
+    }
+
+    bool revert() override {
+        if (isInPlace_ && !isOvertaken())
+            isInPlace_ = hadOlder_ ? older_.empty() || !renameEntry(older_, target_) : ::unlink(target_.c_str()) != 0;
+        else
+            isInPlace_ = false;
+        return !isInPlace_;
     }
 
 private:
-    /// Network file systems know no `flags`, and fail with EINVAL.
-    bool rename(unsigned flags = 0) const {
-        return ::renameat2(AT_FDCWD, staging_.constData(), AT_FDCWD, target_.constData(), flags) == 0;
+    void create(mode_t mode) {
+        file_ = Descriptor(::open(folder_.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode));
+        if (!file_.isOpen()) {
+            staging_ = newStagingPath(folder_);
+            file_ = Descriptor(::open(staging_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode));
+        }
+        check(file_.isOpen());
+    }
+
+    bool renameKeepingOlder() {
+        if (hadOlder_ && renameEntry(staging_, target_, RENAME_EXCHANGE)) {
+            older_ = staging_;
+            return true;
+        }
+        if (const auto aside = newStagingPath(folder_); hadOlder_ && ::link(target_.c_str(), aside.c_str()) == 0)
+            older_ = aside;
+        return renameEntry(staging_, target_);
     }
 
     bool renameUnlessTaken() const {
-        if (rename(RENAME_NOREPLACE))
+        if (renameEntry(staging_, target_, RENAME_NOREPLACE))
             return true;
         if (errno == EINVAL && !hadOlder_)
-            return rename();
+            return renameEntry(staging_, target_);
         errno = hadOlder_ ? EEXIST : errno;
         return false;
     }
 
-    /// Another run may have taken it since.
-    bool hasTheName() const {
+    /// Whether another run has taken the name since the commit.
+    bool isOvertaken() const {
         struct stat own {};
         struct stat named {};
-        return ::fstat(file_.number(), &own) == 0 && ::lstat(target_.constData(), &named) == 0 &&
-               own.st_ino == named.st_ino;
+        return ::fstat(file_.number(), &own) == 0 && ::lstat(target_.c_str(), &named) == 0 &&
+               own.st_ino != named.st_ino;
+    }
+
+    Failure failure(int error) const {
+        if (error != ENOSPC && error != EDQUOT && error != EFBIG)
+            return systemFailure(QObject::tr("Cannot write %1").arg(path_), error);
+        return systemFailure(QObject::tr("Cannot write %1, which needs more than %2 in the folder %3")
+                                 .arg(path_, sizeInWords(size_), shownPath(textOfPath(folderOf(realPathOf(path_))))),
+                             error);
     }
 
     void check(bool succeeded) const {
-        if (succeeded)
-            return;
-        const int error = errno;
-        if (error != ENOSPC && error != EDQUOT && error != EFBIG)
-            throw systemFailure(QObject::tr("Cannot write %1").arg(path_), error);
-        throw systemFailure(QObject::tr("Cannot write %1, which needs more than %2 in the folder %3")
-                                .arg(path_, sizeInWords(size_), folder_),
-                            error);
+        if (!succeeded)
+            throw failure(errno);
     }
 
     QString path_;
-    QString folder_;
-    QByteArray target_;
-    QByteArray staging_;
+    std::filesystem::path target_;
+    std::filesystem::path folder_;
+    /// The staging names of this file and of the one that it has replaced, while they have any.
+    std::filesystem::path staging_;
+    std::filesystem::path older_;
     IfExists ifExists_;
     Descriptor file_;
-    /// Whether a file has the staging name: this one or, after an exchange, the older.
-    bool staged_ = false;
+    bool isFlushed_ = false;
+    bool isInPlace_ = false;
     bool hadOlder_ = false;
     std::int64_t size_ = 0;
     std::int64_t sent_ = 0;
 };
 
+/// Opening a descriptor's name anew would start at the file's first byte, whatever the shell was told.
+Descriptor openStream(const QString& path) {
+    const std::optional<int> own = path == standardStream ? STDOUT_FILENO : ownDescriptorAt(nativePath(path));
+    if (!own)
+        return Descriptor(
+            ::open(nativePath(path).c_str(), O_WRONLY | O_CLOEXEC | (namesOpenFile(path) ? O_APPEND : 0)));
+    // One that closes on exec was not handed over, and is some file of this run.
+    if (::fcntl(*own, F_GETFD) == 0)
+        return Descriptor(::fcntl(*own, F_DUPFD_CLOEXEC, 0));
+    errno = EBADF;
+    return Descriptor();
+}
+
 class StreamOutput final : public OutputFile {
 public:
     explicit StreamOutput(const QString& path)
-        : name_(path == standardStream ? QObject::tr("standard output") : path),
-          file_(path == standardStream ? ::dup(STDOUT_FILENO)
-                                       : ::open(QFile::encodeName(path).constData(), O_WRONLY | O_CLOEXEC)) {
+        : name_(path == standardStream ? QObject::tr("standard output") : path), file_(openStream(path)) {
         check(file_.isOpen());
     }
 
     void write(std::string_view bytes) override { check(file_.write(bytes)); }
     void flush() override {}
     void commit() override {}
-    void revert() override {}
+    bool revert() override { return true; }
 
 private:
     void check(bool succeeded) const {
@@ -159,33 +189,8 @@ private:
 
 } // namespace
 
-QString newStagingPath(const QString& folder) {
-    return folder + '/' + stagingName(QUuid::createUuid().toString(QUuid::Id128));
-}
-
-void removeAbandonedOutputs(const QString& folder) {
-    // A staged folder is new, and may come to hold too many files to list for each of them.
-    if (QDir::match(stagingName("*"), QFileInfo(folder).fileName()))
-        return;
-    const auto kinds = QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoSymLinks;
-    for (const QFileInfo& staged : QDir(folder).entryInfoList({stagingName("*")}, kinds)) {
-        const QByteArray path = QFile::encodeName(staged.filePath());
-        // Network file systems lock only what is open for writing.
-        const int access = staged.isFile() && staged.isWritable() ? O_RDWR : O_RDONLY;
-        const Descriptor lock(::open(path.constData(), access | O_CLOEXEC));
-        if (!lock.isOpen() || ::flock(lock.number(), LOCK_EX | LOCK_NB) != 0)
-            continue;
-        if (staged.isDir())
-            QDir(staged.filePath()).removeRecursively();
-        else
-            ::unlink(path.constData());
-    }
-}
-
-std::unique_ptr<OutputFile> createAtomicOutput(const QString& path, IfExists ifExists) {
-    const QFileInfo named(path);
-    const bool isLink = named.isSymbolicLink() && named.exists();
-    return std::make_unique<AtomicOutput>(isLink ? QFileInfo(named.canonicalFilePath()) : named, ifExists);
+std::unique_ptr<OutputFile> createAtomicOutput(const QString& path, IfExists ifExists, const QStringList& sources) {
+    return std::make_unique<AtomicOutput>(path, ifExists, sources);
 }
 
 std::unique_ptr<OutputFile> openStreamOutput(const QString& path) {

@@ -17,8 +17,8 @@ QByteArray titleOf(SealedFormat format) {
 
 } // namespace
 
-SealedWriter::SealedWriter(const QString& path, SealedFormat format, FileSystem& files)
-    : file_(files.createOutput(path, IfExists::Replace)) {
+SealedWriter::SealedWriter(const QString& path, SealedFormat format, const QStringList& sources, FileSystem& files)
+    : file_(files.createOutput(path, IfExists::Supersede, sources)) {
     write(titleOf(format).toStdString() + std::to_string(format.version) + '\n');
 }
 

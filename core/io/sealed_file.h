@@ -23,10 +23,11 @@ struct SealedFormat {
 /// Why an index or a manifest cannot be trusted.
 enum class Flaw { Damaged, Newer, Stale, OtherReading };
 
-/// Writes a file that appears whole or not at all, in place of any earlier one.
+/// Writes a file that appears whole or not at all, in place of any earlier one, and that is no more readable than
+/// the files `sources`.
 class SealedWriter {
 public:
-    SealedWriter(const QString& path, SealedFormat format, FileSystem& files);
+    SealedWriter(const QString& path, SealedFormat format, const QStringList& sources, FileSystem& files);
 
     /// Where the next block will start.
     std::int64_t end() const { return end_; }

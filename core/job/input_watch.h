@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/failure.h"
 #include "core/io/file_system.h"
+#include "core/io/partly_saved.h"
 #include "core/job/job.h"
 
 #include <map>
@@ -23,6 +23,8 @@ public:
     auto over(const Work& work) const {
         try {
             return work();
+        } catch (const PartlySaved&) {
+            throw;
         } catch (const Failure&) {
             verifyUnchanged();
             throw;

@@ -2,9 +2,10 @@
 
 #include "core/base/failure.h"
 #include "core/formats/open_table.h"
+#include "core/io/partly_saved.h"
+#include "core/io/paths.h"
 
-#include <QDir>
-#include <QScopeGuard>
+#include <QObject>
 
 #include <ranges>
 
@@ -16,10 +17,55 @@ public:
     void write(std::string_view /*bytes*/) override {}
 };
 
-/// The same for all names of a file, also of one that does not exist yet.
-QString resolvedPath(const QString& path) {
-    const QFileInfo file(path);
-    return file.exists() ? file.canonicalFilePath() : file.absoluteDir().canonicalPath() + '/' + file.fileName();
+std::optional<FileStatus> statusOfOutput(const QString& path, FileSystem& files) {
+    return files.status(path == standardStream ? "/dev/stdout" : path);
+}
+
+/// Open files may lead to one place, as in a log, but not to a file that another output replaces.
+bool collide(const QString& one, const QString& other, FileSystem& files) {
+    if (namesOpenFile(one) == namesOpenFile(other))
+        return realPathOf(one) == realPathOf(other);
+    const auto first = statusOfOutput(one, files);
+    const auto second = statusOfOutput(other, files);
+    return first && second && first->kind == FileStatus::Kind::File && first->isSameFileAs(*second);
+}
+
+QString contentOf(Outputs::Role role) {
+    using enum Outputs::Role;
+    switch (role) {
+    case Job:
+        return QObject::tr("the job");
+    case Report:
+        return QObject::tr("the report");
+    case Summary:
+        return QObject::tr("the summary");
+    case Rejects:
+        return QObject::tr("the bad rows");
+    case Changes:
+        return QObject::tr("the list of changes");
+    case UnmatchedPrimary:
+        return QObject::tr("the primary's unmatched rows");
+    case UnmatchedSecondary:
+        return QObject::tr("the secondary's unmatched rows");
+    case Result:
+        break;
+    }
+    return QObject::tr("the result");
+}
+
+/// Empty for a stream, which is no file to find later.
+QString writingInWords(Outputs::Role role, const QString& path, FileSystem& files) {
+    const auto older = files.status(path);
+    if (namesOpenFile(path) || (older && older->kind == FileStatus::Kind::Stream))
+        return {};
+    return (older ? QObject::tr("Replaced %2 with %1.") : QObject::tr("Wrote %1 to %2.")).arg(contentOf(role), path);
+}
+
+/// The exception that is being handled.
+Failure currentFailure() {
+    const Outcome<bool> outcome = attempt([]() -> bool { throw; });
+    const auto* failure = std::get_if<Failure>(&outcome);
+    return failure ? *failure : Failure(Failure::Kind::System, Message{.text = QObject::tr("The run was cancelled.")});
 }
 
 /// Refuses a name that promises another kind of file.
@@ -33,7 +79,7 @@ void checkEnding(Outputs::Role role, const QString& path) {
 }
 
 void checkOutput(const QString& path, const Job& job, FileSystem& files) {
-    const auto existing = files.status(path);
+    const auto existing = statusOfOutput(path, files);
     if (!existing || existing->kind == FileStatus::Kind::Stream)
         return;
     if (existing->kind == FileStatus::Kind::Folder)
@@ -47,7 +93,7 @@ void checkOutput(const QString& path, const Job& job, FileSystem& files) {
             throw wrongCall(
                 QObject::tr("%1 is an input, and inputs are never written to. Choose another name.").arg(path));
     }
-    if (!job.force)
+    if (!job.force && !namesOpenFile(path))
         throw wrongCall(QObject::tr("%1 exists already.").arg(path), {{Fix::Action::ReplaceOutput}});
 }
 
@@ -86,28 +132,44 @@ std::map<Outputs::Role, QString> pathsToWrite(const Job& job, const QString& job
 
 } // namespace
 
+QStringList tableFilesOf(const Job& job, FileSystem& files) {
+    QStringList paths;
+    for (const Side side : job.sides()) {
+        paths += inputPathsOf(job.tables[side], files);
+        paths.removeAll(job.tables[side].options.layout);
+    }
+    return paths;
+}
+
 Outputs::Outputs(const Job& job, const QString& jobPath, FileSystem& files)
     : paths_(pathsToWrite(job, jobPath)), ifExists_(job.force ? IfExists::Replace : IfExists::Refuse) {
     QStringList seen;
+    const auto collidesWith = [&](const QString& one, const QString& other) { return collide(one, other, files); };
     for (const auto& [role, path] : paths_ | std::views::reverse) {
         if (isServerAddress(path)) {
             server_ = checkedServerOutput(role, path, job);
             if (server_->kind == ServerKind::Sqlite)
-                seen << resolvedPath(server_->database);
+                seen << server_->database;
             continue;
         }
         checkEnding(role, path);
         checkOutput(path, job, files);
-        if (seen.contains(resolvedPath(path)))
+        if (std::ranges::any_of(seen, std::bind_front(collidesWith, path)))
             throw wrongCall(QObject::tr("Two outputs would both go to %1. Give each its own name.").arg(path));
-        seen << resolvedPath(path);
+        seen << path;
     }
     if (job.isDryRun)
         rehearseTables(files);
+    const QStringList tables = tableFilesOf(job, files);
     for (const auto& [role, path] : paths_) {
-        if (!isServerAddress(path))
-            files_[role] = files.createOutput(path, ifExists_);
+        if (isServerAddress(path))
+            continue;
+        // A job holds no rows, and is there to be handed on.
+        files_[role] = files.createOutput(path, ifExists_, role == Role::Job ? QStringList() : tables);
+        if (role != Role::Result)
+            otherFiles_ << writingInWords(role, path, files);
     }
+    otherFiles_.removeAll(QString());
 }
 
 void Outputs::rehearseTables(FileSystem& files) {
@@ -151,17 +213,26 @@ void Outputs::flush() const {
 }
 
 void Outputs::commit(const std::function<void()>& lastStep) const {
-    QScopeGuard undo([this] {
+    try {
         for (const auto& [role, file] : files_)
-            file->revert();
-    });
-    for (const auto& [role, file] : files_)
-        file->commit();
-    lastStep();
-    // Last, since it cannot be taken back.
-    if (serverTable_)
-        serverTable_->commit();
-    undo.dismiss();
+            file->commit();
+        lastStep();
+        // Last, since it cannot be taken back.
+        if (serverTable_)
+            serverTable_->commit();
+    } catch (...) {
+        QStringList inPlace;
+        for (const auto& [role, file] : files_) {
+            if (!file->revert())
+                inPlace << pathOf(role);
+        }
+        if (inPlace.isEmpty())
+            throw;
+        throw PartlySaved(currentFailure(),
+                          QObject::tr("These files of the unfinished run were already in place, and could not be taken "
+                                      "back: %1. Run the job again before you rely on them.")
+                              .arg(inPlace.join(", ")));
+    }
 }
 
 } // namespace interfile

@@ -9,6 +9,9 @@
 
 namespace interfile {
 
+/// The files that hold the job's tables. What is made of them is no more readable than they are.
+QStringList tableFilesOf(const Job& job, FileSystem& files);
+
 /// The files that a run writes. They are created before the work, so that a wrong folder is found at once, and none
 /// gets its name before all are complete.
 class Outputs {
@@ -32,8 +35,12 @@ public:
     /// Starts the result on its server, where it has no file. Null if it is a file, or is not written.
     TableWriter* createServerTable(const Fields& fields, const Context& context);
 
+    /// A sentence that names each file other than the result, for when they are committed.
+    const QStringList& otherFilesInWords() const { return otherFiles_; }
+
     void flush() const;
-    /// Gives every file its name and then takes `lastStep`. If any of that fails, the older files are put back.
+    /// Gives every file its name and then takes `lastStep`. If any of that fails, the older files are put back, and a
+    /// PartlySaved names those that cannot be.
     void commit(const std::function<void()>& lastStep = [] {}) const;
 
 private:
@@ -43,6 +50,7 @@ private:
     /// The tables that a dry run only tries.
     std::map<Role, QString> rehearsed_;
     std::map<Role, std::unique_ptr<OutputFile>> files_;
+    QStringList otherFiles_;
     IfExists ifExists_;
     std::optional<ServerAddress> server_;
     std::unique_ptr<NewServerTable> serverTable_;

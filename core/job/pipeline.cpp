@@ -179,6 +179,10 @@ private:
         summary_.tables.primary->unmatched = fates->of(Side::Primary, Fate::Unmatched).rows();
         RowCounts& counts = *summary_.tables.secondary;
         counts.read += shortcuts_.secondary.rowsSpared;
+        for (const SegmentUse& segment : shortcuts_.secondary.segments) {
+            if (!segment.isRead)
+                counts.readByFile[segment.file] = segment.rows;
+        }
         counts.matched = secondary[Fate::Matched];
         counts.unmatched = secondary[Fate::Unmatched] + shortcuts_.secondary.rowsSpared;
         counts.superseded = secondary[Fate::Superseded];

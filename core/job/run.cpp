@@ -154,7 +154,8 @@ Summary run(const Job& job, const InputWatch& inputs, Context context, const Run
     PlannedTables tables = plannedOnEnoughRows(
         job, isOnCluster ? pushdown::openPreviews(job, context) : openTables(job, context), context, extras);
 
-    Outputs outputs(job, extras.jobPath, *context.files);
+    std::vector<Message> notesOnOutputs;
+    Outputs outputs(extras.savedOutputs.spare(job, *context.files, notesOnOutputs), extras.jobPath, *context.files);
     Summary summary;
     if (isOnCluster) {
         summary = pushdown::runOnCluster({job, tables.opened, tables.prepared, tables.plan}, outputs, context);
@@ -170,6 +171,8 @@ Summary run(const Job& job, const InputWatch& inputs, Context context, const Run
         addNewNotes(summary, tables.plan.notes);
     }
     pushdown::requireOrderOfRepeats(job, summary);
+    addNewNotes(summary, notesOnOutputs);
+    summary.otherFiles = outputs.otherFilesInWords();
     summary.files = recordFiles(job, summary, outputs, hashes.get(), context);
     summary.finished = QDateTime::currentDateTime();
     writeEvidence(job, summary, tables.opened, outputs);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/job/plan.h"
+#include "core/job/saved/saved_outputs.h"
 #include "core/job/summary.h"
 
 namespace interfile {
@@ -13,12 +14,15 @@ struct RunExtras {
     bool marksChanges = false;
     /// Where the job is saved too, with the fields that its tables have now, if the run succeeds.
     QString jobPath;
+    /// What the job has from its file, if it was read from one and is run unseen.
+    SavedOutputs savedOutputs;
     /// Called on the running thread, before any problem of the plan is refused. The tables last only for the call.
     std::function<void(const PerSide<SharedTable>&, const Plan&)> whenPlanned;
 };
 
 /// Opens the job's tables afresh, plans, runs and commits, within the job's resources and not the context's. Blocks
-/// until it is over. Unless the outcome is a Summary, no file has been written or changed.
+/// until it is over. Unless the outcome is a Summary, no file has been created or replaced, but for those that the
+/// failure's message names.
 Outcome<Summary> runJob(const Job& job, const Context& context, const RunExtras& extras = {});
 
 /// The job's sides, each opened, and not yet prepared. Throws Failure or Cancelled.

@@ -83,6 +83,8 @@ struct Summary {
     /// From a dry run of a matching operation.
     std::optional<KeyCensus> census;
     std::vector<FileRecord> files;
+    /// A sentence for each file that was written beside the result.
+    QStringList otherFiles;
     /// What a cluster ran, if the job ran on one.
     QString sql;
     QDateTime finished;

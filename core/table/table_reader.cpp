@@ -121,6 +121,8 @@ void TableReader::accountForStages(const RowBatch::Findings& findings) {
 
 void TableReader::finishFile() {
     const TableFile& file = *table_.files[nextFile_ - 1];
+    counts_.readByFile[file.info().place.table] = counts_.read - readInEarlierFiles_;
+    readInEarlierFiles_ = counts_.read;
     counts_.skipped += file.skippedLines();
     counts_.emptyLines += file.leadingEmptyLines();
     for (const auto& [oddity, found] : std::exchange(oddities_, {}))

@@ -28,6 +28,8 @@ struct RowCounts {
     std::int64_t fullSheets = 0;
     /// Whether a field that the first rows left open has shown a value of a new kind, by which it must be judged again.
     bool hasLateValues = false;
+    /// The rows `read`, by the name of their file.
+    std::map<QString, std::int64_t> readByFile;
 
     std::int64_t takingPart() const { return read - rejected - outOfScope; }
     /// Without those of a footer, which are `skipped`.
@@ -64,6 +66,7 @@ private:
     ReadRequest request_;
     std::vector<std::unique_ptr<RowStage>> stages_;
     std::size_t nextFile_ = 0;
+    std::int64_t readInEarlierFiles_ = 0;
     std::unique_ptr<Source<RowBatch>> rows_;
     std::vector<std::size_t> openFields_;
     std::map<RowBatch::Oddity, OddityCount> oddities_;

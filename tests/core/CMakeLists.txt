@@ -7,7 +7,7 @@ target_precompile_headers(core_test_support PRIVATE <QtCore> <QTest> ${standard_
 add_tests_in_this_folder(core_test_support)
 
 foreach(test IN ITEMS cases_test command_line_test database_test docs_test expression_test layering_test trino_test
-                      verdict_test workbook_test)
+                      verdict_test workbook_test access_test paths_test report_test)
     add_dependencies(${test} interfile-cli)
 endforeach()
 
@@ -19,3 +19,6 @@ target_link_libraries(trino_test PRIVATE $<LINK_ONLY:Qt6::Network>)
 set(stop_check _ZN9interfile14throwIfStoppedERKSt10stop_token)
 target_compile_definitions(fault_test PRIVATE STOP_CHECK_SYMBOL="${stop_check}")
 target_link_options(fault_test PRIVATE LINKER:--wrap=${stop_check})
+
+# The test stands in for a file system that lacks these calls, or fails them.
+target_link_options(commit_test PRIVATE LINKER:--wrap=renameat2,--wrap=link,--wrap=fsync)

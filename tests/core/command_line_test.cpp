@@ -20,10 +20,10 @@ using namespace interfile::test;
 namespace {
 
 /// Starts a merge that stays under way, because its secondary comes through a pipe that is never closed.
-void startStalledMerge(QProcess& process, const ScratchFolder& folder) {
+void startStalledMerge(QProcess& process, const ScratchFolder& folder, const QString& output = "-o out.csv --force") {
     folder.write("p.csv", "id,memo\nA,x\n");
     folder.write("out.csv", "older");
-    startCommand(process, folder, "merge p.csv - --key id --presort both -o out.csv --force --temp-dir .");
+    startCommand(process, folder, "merge p.csv - --key id --presort both --temp-dir . " + output);
     // More than a pipe holds: once it is all taken, the program is reading, and so has its signal handlers.
     process.write(shuffledTable(100'000));
     while (process.bytesToWrite() > 0)
@@ -84,6 +84,15 @@ private slots:
         QTEST(finishCommand(process).exit, "exit");
         QCOMPARE(folder.entries(), QStringList({"out.csv", "p.csv"}));
         QCOMPARE(folder.read("out.csv"), "older");
+    }
+
+    void cancelDoesNotVouchForStandardOutput() {
+        const ScratchFolder folder;
+        QProcess process;
+        startStalledMerge(process, folder, ">> out.csv");
+        QVERIFY(process.processId() > 0);
+        QCOMPARE(::kill(static_cast<pid_t>(process.processId()), SIGINT), 0);
+        QVERIFY_CONTAINS(finishCommand(process).err, "standard output is incomplete");
     }
 
     void fullDiskIsNamed() {

@@ -341,6 +341,8 @@ private slots:
     void costlyWorkStopsTheRun() {
         QVERIFY_CONTAINS(value("REGEXREPLACE(BLANKS(60), '( +)+x', '')"), "data: t.csv, line 2: The pattern");
         QCOMPARE(value("LEN(REGEXREPLACE(BLANKS(100000), ' ', 'ab'))"), "200000");
+        for (const QString pattern : {".*@", "(.*)@(.*)", ".*?@", "[^,]*,", "\\s+$", "(?:x| )*@"})
+            QCOMPARE(value("LEN(REGEXREPLACE(BLANKS(2000) + 'x', '" + pattern + "', ''))"), "2001");
         QVERIFY_CONTAINS(value("REGEXREPLACE(BLANKS(100000), ' ', '" + QString(200, 'x') + "')"), "16.0 MiB");
         const ScratchFolder folder;
         const SharedTable manyRows = tableOf(folder, "a\n" + QByteArray("1\n").repeated(1000));

@@ -56,6 +56,18 @@ class FileKindsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void zerosAfterAGzipMemberArePadding() {
+        const QByteArray packed = writtenAs({{"id", "v"}, {"A", "x"}}, {"t.csv.gz"});
+        const QByteArray more = writtenAs({{"B", "y"}}, {"t.csv.gz"});
+        for (const qsizetype count : {1, 512, 300'000}) {
+            const QByteArray zeros(count, '\0');
+            QCOMPARE(shown(packed + zeros), "id,v;A,x");
+            QCOMPARE(shown(packed + zeros + more + zeros), "id,v;A,x;B,y");
+            QVERIFY_CONTAINS(shown(packed + zeros + "rest"), "damaged");
+            QVERIFY_CONTAINS(shown(packed.chopped(8) + zeros), "damaged");
+        }
+    }
+
     void aCellReadsAsItsValue_data() {
         QTest::addColumn<QByteArray>("format");
         QTest::addColumn<QByteArray>("cell");
@@ -98,6 +110,18 @@ private slots:
         addNumber("h:mm", "0.25", "06:00:00");
         addNumber("[h]:mm", "1.5", "36:00:00");
         addNumber("yyyy", "-1", "-1");
+        addNumber("[=0]&quot;&quot;;dd/mm/yyyy", "45292", "2024-01-01");
+        addNumber("[=0]&quot;&quot;;dd/mm/yyyy", "0", "0");
+        addNumber("[=0]&quot;;&quot;;[$-409]d-mmm-yy;@", "45292", "2024-01-01");
+        addNumber("[&lt;1000]0.0;dd/mm/yyyy", "45292", "2024-01-01");
+        addNumber("[&lt;1000]0.0;dd/mm/yyyy", "5", "5.0");
+        addNumber("[&gt;=1000]dd/mm/yyyy;0", "5", "5");
+        addNumber("[Red][&lt;0]0;[&lt;&gt;0][h]:mm;0", "1.5", "36:00:00");
+        addNumber("[=0]&quot;-&quot;;#,##0.00", "5", "5.00");
+        addNumber("[=0]&quot;-&quot;;#,##0.00", "0", "0.00");
+        addNumber("[&gt;99999]00000-0000;00000", "420", "00420");
+        addNumber("[&gt;100]0.0;0.00;0.000", "-5", "-5.00");
+        addNumber("[&gt;100]0.0;0.00;0.000", "5", "5.000");
         addCell("General", "t='b'><v>0</v>", "FALSE");
         addCell("General", "t='e'><f>1/0</f><v>#DIV/0!</v>", "#DIV/0!");
         addCell("General", "t='str'><f>A1</f><v> 007</v>", " 007");

@@ -126,6 +126,22 @@ private slots:
         QVERIFY(page.elements.contains("rect"));
     }
 
+    void eachFileOfAFolderHasItsRows() {
+        const ScratchFolder folder;
+        folder.write("m/1.csv", "id,v\nA,1\nB,2\nTotal,3\n");
+        folder.write("m/2.csv", "v,id\n4,C\n5,D\n6,E\n");
+        const QString text = reportOf(folder, "export m --first 1").text;
+        QVERIFY_CONTAINS(text, sha256(folder.read("m/1.csv")) + "\n|2|");
+        QVERIFY_CONTAINS(text, sha256(folder.read("m/2.csv")) + "\n|3|");
+
+        folder.write("p.csv", "id\nA\n");
+        QCOMPARE(runCommand(folder, "segment m --key id --rows 3 -o seg").exit, 0);
+        const QString linked = reportOf(folder, "link p.csv seg --key id").text;
+        QVERIFY_CONTAINS(linked, "Segments needed for the keys: 1 of 2.");
+        QVERIFY_CONTAINS(linked, sha256(folder.read("seg/segment-0001.csv")) + "\n|3|");
+        QVERIFY_CONTAINS(linked, sha256(folder.read("seg/segment-0002.csv")) + "\n|2|");
+    }
+
     void totalsAreExactAndTie() {
         const ScratchFolder folder;
         writeTables(folder);

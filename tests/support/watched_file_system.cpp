@@ -55,7 +55,7 @@ public:
         file_->commit();
     }
 
-    void revert() override { file_->revert(); }
+    bool revert() override { return file_->revert(); }
 
 private:
     WatchedFileSystem& system_;
@@ -91,9 +91,10 @@ std::unique_ptr<TemporaryFile> WatchedFileSystem::createTemporary(const QString&
     return std::make_unique<Spill>(*this, realFileSystem().createTemporary(folder));
 }
 
-std::unique_ptr<OutputFile> WatchedFileSystem::createOutput(const QString& path, IfExists ifExists) {
+std::unique_ptr<OutputFile> WatchedFileSystem::createOutput(const QString& path, IfExists ifExists,
+                                                            const QStringList& sources) {
     announce(Access::CreateOutput);
-    return std::make_unique<Output>(*this, realFileSystem().createOutput(path, ifExists));
+    return std::make_unique<Output>(*this, realFileSystem().createOutput(path, ifExists, sources));
 }
 
 void WatchedFileSystem::announce(Access access) {

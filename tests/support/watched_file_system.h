@@ -29,7 +29,8 @@ public:
     std::unique_ptr<ReadableFile> open(const QString& path) override;
     void drain(const QString& path, ByteSink& sink, const std::stop_token& stop) override;
     std::unique_ptr<TemporaryFile> createTemporary(const QString& folder) override;
-    std::unique_ptr<OutputFile> createOutput(const QString& path, IfExists ifExists) override;
+    std::unique_ptr<OutputFile> createOutput(const QString& path, IfExists ifExists,
+                                             const QStringList& sources) override;
 
 private:
     class Input;

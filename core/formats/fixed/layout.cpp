@@ -6,6 +6,7 @@
 #include "core/formats/file_kind.h"
 #include "core/formats/folder.h"
 #include "core/formats/grid/header.h"
+#include "core/io/paths.h"
 #include "core/table/field_names.h"
 
 namespace interfile::fixed {
@@ -114,18 +115,20 @@ std::string layoutText(const Layout& layout) {
 
 void saveLayout(const Layout& layout, const QString& path, IfExists ifExists, const TableSpec& table,
                 FileSystem& files) {
-    const auto existing = path == standardStream ? std::nullopt : files.status(path);
-    for (const QString& input : existing ? tablePathsOf(table, files) : QStringList()) {
-        if (const auto status = files.status(input); status && status->isSameFileAs(*existing)) {
+    const auto existing = files.status(path == standardStream ? "/dev/stdout" : path);
+    const bool isFile = existing && existing->kind == FileStatus::Kind::File;
+    const QStringList inputs = tablePathsOf(table, files);
+    for (const QString& input : inputs) {
+        if (const auto status = files.status(input); isFile && status && status->isSameFileAs(*existing)) {
             throw Failure(Failure::Kind::Request,
                           Message{.text = QObject::tr("That file is the table itself. Give the layout another name.")});
         }
     }
-    if (existing && existing->kind == FileStatus::Kind::File && ifExists == IfExists::Refuse) {
+    if (isFile && !namesOpenFile(path) && ifExists == IfExists::Refuse) {
         throw Failure(Failure::Kind::Request,
                       {{}, QObject::tr("%1 exists already.").arg(path), {{Fix::Action::ReplaceOutput}}});
     }
-    const auto file = files.createOutput(path, ifExists);
+    const auto file = files.createOutput(path, ifExists, inputs);
     file->write(layoutText(layout));
     file->flush();
     file->commit();

@@ -26,6 +26,23 @@ std::optional<std::uint8_t> fixedPlacesOf(const QString& parts) {
     return static_cast<std::uint8_t>(zerosAfter(parts, ".") + (parts.contains('%') ? 2 : 0));
 }
 
+/// `parts` is in lower case, without decoration or condition.
+CellFormat formatOfSection(const QString& parts) {
+    static const QRegularExpression zeroFilled(R"(\A[-0 ()/+]+\z)");
+    if (parts.contains('['))
+        return {.kind = Kind::Duration, .places = zerosAfter(parts, ".")};
+    if (parts.contains(zeroFilled))
+        return {Kind::Number, static_cast<std::uint8_t>(parts.count('0')), 0};
+    // Programs leave a unit or a currency unquoted, as in 0.00 USD. A date has zeros only in fractions of a second.
+    if (parts.contains('#') || (parts.contains('0') && !parts.contains("s.0")))
+        return {.places = fixedPlacesOf(parts)};
+    const bool hasTime = parts.contains('h') || parts.contains('s');
+    const bool hasDate = parts.contains('y') || parts.contains('d') || (parts.contains('m') && !hasTime);
+    if (!hasDate && !hasTime)
+        return {};
+    return {.kind = hasDate ? Kind::Date : Kind::Time, .places = zerosAfter(parts, "s.")};
+}
+
 } // namespace
 
 QDate epochOf(DateSystem system) {
@@ -50,24 +67,42 @@ CellFormat CellFormat::builtIn(std::uint32_t id) {
     return format;
 }
 
-CellFormat CellFormat::fromCode(std::string_view code) {
+FormatCode::FormatCode(std::string_view code) {
     constexpr std::size_t longestCode = 255;
-    // Quoted and escaped text, spacing, and brackets other than those of elapsed time say nothing of the value.
-    static const QRegularExpression decoration(R"("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general)");
-    static const QRegularExpression zeroFilled(R"(\A[-0 ()/+]+\z)");
-    const QString parts = toQString(code.substr(0, longestCode)).toLower().remove(decoration).section(';', 0, 0);
-    if (parts.contains('['))
-        return {.kind = Kind::Duration, .places = zerosAfter(parts, ".")};
-    if (parts.contains(zeroFilled))
-        return {Kind::Number, static_cast<std::uint8_t>(parts.count('0')), 0};
-    // Programs leave a unit or a currency unquoted, as in 0.00 USD. A date has zeros only in fractions of a second.
-    if (parts.contains('#') || (parts.contains('0') && !parts.contains("s.0")))
-        return {.places = fixedPlacesOf(parts)};
-    const bool hasTime = parts.contains('h') || parts.contains('s');
-    const bool hasDate = parts.contains('y') || parts.contains('d') || (parts.contains('m') && !hasTime);
-    if (!hasDate && !hasTime)
-        return {};
-    return {.kind = hasDate ? Kind::Date : Kind::Time, .places = zerosAfter(parts, "s.")};
+    // Quoted and escaped text, spacing, and brackets other than those of a condition or of elapsed time say nothing of
+    // the value.
+    static const QRegularExpression decoration(R"("[^"]*"|[\\_*].|\[(?![hms]+\]|[<=>])[^\]]*\]|general)");
+    static const QRegularExpression condition(R"(\[([<=>]+)([^\]]*)\])");
+    const QString parts = toQString(code.substr(0, longestCode)).toLower().remove(decoration);
+    // The fourth section is for text, and so is an earlier last one with an @.
+    QStringList sections = parts.split(';').mid(0, 3);
+    if (sections.size() > 1 && sections.last().contains('@'))
+        sections.removeLast();
+    if (!parts.contains(condition))
+        sections.resize(1);
+    for (qsizetype index = 0; index < sections.size(); ++index) {
+        const QRegularExpressionMatch stated = condition.match(sections[index]);
+        const CellFormat format = formatOfSection(QString(sections[index]).remove(condition));
+        if (stated.hasMatch())
+            conditional_.push_back({stated.captured(1), stated.captured(2).toDouble(), format});
+        else if (index + 1 < sections.size())
+            conditional_.push_back({index == 0 ? ">" : "<", 0, format});
+        else
+            otherwise_ = format;
+    }
+    // An amount that shows as a dash or a word has the places of the other amounts.
+    for (Section& section : conditional_) {
+        if (section.format == CellFormat() && otherwise_.kind == Kind::Number)
+            section.format.places = otherwise_.places;
+    }
+}
+
+CellFormat FormatCode::of(double value) const {
+    for (const auto& [relations, limit, format] : conditional_) {
+        if (relations.contains(value < limit ? '<' : value > limit ? '>' : '='))
+            return format;
+    }
+    return otherwise_;
 }
 
 } // namespace interfile::xlsx

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace interfile::xlsx {
 
@@ -28,8 +29,32 @@ struct CellFormat {
 
     /// One of those that a workbook may use without listing it.
     static CellFormat builtIn(std::uint32_t id);
-    /// From a code such as `dd/mm/yyyy` or `00000`.
-    static CellFormat fromCode(std::string_view code);
+
+    bool operator==(const CellFormat&) const = default;
+};
+
+/// A style's number format, whose sections may show one number as a date and another as an amount.
+class FormatCode {
+public:
+    FormatCode() = default;
+    explicit FormatCode(CellFormat format) : otherwise_(format) {}
+    /// From a code such as `dd/mm/yyyy`, `00000` or `[=0]"";dd/mm/yyyy`.
+    explicit FormatCode(std::string_view code);
+
+    CellFormat of(double value) const;
+    /// For the numbers that no condition picks out.
+    CellFormat otherwise() const { return otherwise_; }
+
+private:
+    struct Section {
+        /// Holds `<`, `=` and `>` for the numbers on that side of `limit` which the section shows.
+        QString relations;
+        double limit = 0;
+        CellFormat format;
+    };
+
+    std::vector<Section> conditional_;
+    CellFormat otherwise_;
 };
 
 } // namespace interfile::xlsx

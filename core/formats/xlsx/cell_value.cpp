@@ -156,12 +156,13 @@ void appendDecimal(Bytes& out, std::string_view stored, double value, CellFormat
 
 } // namespace
 
-bool appendNumberCell(Bytes& out, std::string_view stored, CellFormat format, DateSystem system) {
+bool appendNumberCell(Bytes& out, std::string_view stored, const FormatCode& sections, DateSystem system) {
     const auto value = numberIn<double>(stored);
     if (!value || !std::isfinite(*value)) {
         out.append(stored);
         return false;
     }
+    const CellFormat format = sections.of(*value);
     const bool isNumber = format.kind == CellFormat::Kind::Number;
     if (!isNumber && appendDays(out, *value, format, system))
         return false;

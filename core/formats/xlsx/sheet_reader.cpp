@@ -96,7 +96,8 @@ void SheetReader::startCell(const XmlTag& tag) {
             : type == "d"               ? CellType::IsoDate
                                         : CellType::Text;
     const std::size_t style = numberIn<std::size_t>(tag.attribute("s")).value_or(0);
-    format_ = style < workbook_.formats.size() ? workbook_.formats[style] : CellFormat();
+    static const FormatCode general;
+    format_ = style < workbook_.formats.size() ? &workbook_.formats[style] : &general;
     hasFormula_ = hasValue_ = false;
     text_.clear();
     inCell_ = true;
@@ -136,7 +137,7 @@ void SheetReader::examineFormula() {
 
 bool SheetReader::appendValue(std::string_view value, Bytes& out) const {
     if (type_ == CellType::Number)
-        return appendNumberCell(out, value, format_, workbook_.dateSystem);
+        return appendNumberCell(out, value, *format_, workbook_.dateSystem);
     if (type_ == CellType::SharedString) {
         const auto index = numberIn<std::size_t>(value);
         if (!index || !workbook_.strings->appendTo(out, *index, stop_))
@@ -144,7 +145,7 @@ bool SheetReader::appendValue(std::string_view value, Bytes& out) const {
     } else if (type_ == CellType::Boolean) {
         out.append(std::string_view(value == "0" || value == "false" ? "FALSE" : "TRUE"));
     } else if (type_ == CellType::IsoDate) {
-        appendIsoDate(out, value, format_);
+        appendIsoDate(out, value, format_->otherwise());
     } else {
         out.append(value);
     }

@@ -67,7 +67,7 @@ private:
     std::size_t nextColumn_ = 0;
     bool inCell_ = false;
     CellType type_ = CellType::Number;
-    CellFormat format_;
+    const FormatCode* format_ = nullptr;
     bool hasFormula_ = false;
     bool inFormula_ = false;
     Formula formula_;

@@ -73,15 +73,15 @@ QString refusalOf(const Package& package, const QString& mainPart) {
         .arg(quoted(package.firstName()));
 }
 
-std::vector<CellFormat> readFormats(const Package& package, const QString& part, const std::stop_token& stop) {
-    std::map<std::uint32_t, CellFormat> listed;
-    std::vector<CellFormat> formats;
+std::vector<FormatCode> readFormats(const Package& package, const QString& part, const std::stop_token& stop) {
+    std::map<std::uint32_t, FormatCode> listed;
+    std::vector<FormatCode> formats;
     forEachTag(package, part, stop, [&](const XmlTag& tag, std::string_view parent) {
         const std::uint32_t id = numberIn<std::uint32_t>(tag.attribute("numFmtId")).value_or(0);
         if (parent == "numFmts" && tag.name() == "numFmt")
-            listed[id] = CellFormat::fromCode(tag.attribute("formatCode"));
+            listed[id] = FormatCode(tag.attribute("formatCode"));
         else if (parent == "cellXfs" && tag.name() == "xf")
-            formats.push_back(listed.contains(id) ? listed[id] : CellFormat::builtIn(id));
+            formats.push_back(listed.contains(id) ? listed[id] : FormatCode(CellFormat::builtIn(id)));
     });
     return formats;
 }

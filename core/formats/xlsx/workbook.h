@@ -21,7 +21,7 @@ struct Workbook {
     /// As do programs that write formulas and cannot work them out. Some store a 0 for each result.
     bool asksForRecalculation = false;
     /// By the number of a cell's style.
-    std::vector<CellFormat> formats;
+    std::vector<FormatCode> formats;
     std::unique_ptr<SharedStrings> strings;
 };
 

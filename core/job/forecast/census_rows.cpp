@@ -2,6 +2,7 @@
 
 #include "core/formats/open_writer.h"
 #include "core/job/forecast/meeting.h"
+#include "core/job/outputs.h"
 
 namespace interfile {
 namespace {
@@ -40,7 +41,7 @@ void writeCensusRows(const Job& job, const PerSide<SharedTable>& tables, const P
     MatchPolicy policy = meeting.policy();
     policy.reportsSecondary.fill(side == Side::Secondary);
 
-    const auto file = context.files->createOutput(path, IfExists::Replace);
+    const auto file = context.files->createOutput(path, IfExists::Replace, tableFilesOf(job, *context.files));
     const auto writer = openWriter({}, *file, fields, {}, context);
     RowOutput output(*writer, context.resources);
     RowPicker picker(side, fate, output);

@@ -2,10 +2,9 @@
 
 #include "core/base/wording.h"
 #include "core/formats/folder.h"
+#include "core/io/paths.h"
 #include "core/job/indexing/key_identity.h"
 #include "core/table/field_names.h"
-
-#include <QDir>
 
 namespace interfile {
 namespace {
@@ -35,7 +34,7 @@ FoundManifest findManifest(const TableSpec& spec, const Table& folder, const Key
     if (part == key.end())
         return {};
     const auto isUnchanged = [&](const Segment& segment) {
-        return segment.fingerprint.fits(QDir(spec.path).filePath(segment.file), context);
+        return segment.fingerprint.fits(pathIn(spec.path, segment.file), context);
     };
     if (manifest.segments.size() != folder.files.size() || !std::ranges::all_of(manifest.segments, isUnchanged))
         return ignored(Flaw::Stale);

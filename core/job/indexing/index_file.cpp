@@ -156,7 +156,8 @@ std::variant<Index, Flaw> openIndex(const Table& table, const Key& key, const Co
 }
 
 IndexWriter::IndexWriter(const Table& table, const Key& key, FileSystem& files)
-    : file_(indexPathOf(table, key), indexFormat, files), reading_(readingOf(table, key)), entries_{file_.end()} {}
+    : file_(indexPathOf(table, key), indexFormat, {table.info.path}, files),
+      reading_(readingOf(table, key)), entries_{file_.end()} {}
 
 void IndexWriter::addEntry(std::string_view key, std::int64_t line) {
     hasRepeats_ |= key == key_;

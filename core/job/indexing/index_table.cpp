@@ -45,7 +45,7 @@ QString Indexed::inWords() const {
         text += QObject::tr(" Of %1 read, %2 set aside and %3 out of scope.")
                     .arg(countedRows(counts.read), grouped(counts.rejected), grouped(counts.outOfScope));
     }
-    return text;
+    return (QStringList{text} + otherFiles).join(' ');
 }
 
 Indexed indexTable(const Job& job, const Context& context) {

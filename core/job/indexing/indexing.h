@@ -14,6 +14,8 @@ struct Indexed {
     /// Zero for an index.
     std::int64_t segments = 0;
     std::vector<Message> notes;
+    /// A sentence for each file that was written beside it.
+    QStringList otherFiles;
 
     /// "Wrote vendors: 7,951 rows in 8 segments."
     QString inWords() const;

@@ -5,6 +5,7 @@
 #include "core/formats/open_writer.h"
 #include "core/formats/server/address.h"
 #include "core/io/output_folder.h"
+#include "core/io/paths.h"
 #include "core/job/indexing/manifest_builder.h"
 #include "core/job/indexing/row_numbers.h"
 #include "core/job/input_watch.h"
@@ -25,10 +26,9 @@ namespace {
 
 /// Whether `path` names `folder`, or something right in it.
 bool liesIn(const QString& path, const QString& folder) {
-    const QFileInfo file(path);
-    const QString real = QDir(folder).canonicalPath();
-    return file.canonicalFilePath() == real ||
-           (file.exists() ? file.canonicalPath() : file.absoluteDir().canonicalPath()) == real;
+    const std::filesystem::path file = realPathOf(path);
+    const std::filesystem::path real = realPathOf(QDir::cleanPath(folder));
+    return file == real || file.parent_path() == real;
 }
 
 /// Refuses all but a new folder, an empty one and, if the job may replace them, one of earlier segments.
@@ -45,22 +45,28 @@ void checkFolder(const Job& job, FileSystem& files) {
     }
     const QStringList names = files.list(folder);
     for (const QString& name : names) {
-        const bool isOurs = name == manifestName || segmentName.match(name).hasMatch();
-        if (!isOurs || isFolder(QDir(folder).filePath(name), files)) {
+        const bool isOurs = name == manifestName || segmentName.match(shownPath(name)).hasMatch();
+        if (!isOurs || isFolder(pathIn(folder, name), files)) {
             throw wrongCall(QObject::tr("The folder %1 holds %2, which is no segment. Name a new or empty folder.")
-                                .arg(folder, quoted(name)));
+                                .arg(folder, quoted(shownPath(name))));
         }
     }
     if (!names.isEmpty() && !job.force)
         throw wrongCall(QObject::tr("The folder %1 has segments already.").arg(folder), {{Fix::Action::ReplaceOutput}});
 }
 
+struct SegmentPlace {
+    QString folder;
+    /// The files of the table that is split.
+    QStringList sources;
+};
+
 /// Writes sorted rows to numbered files, and moves on to the next only between two values of the segment field.
 class SegmentFiles {
 public:
-    SegmentFiles(QString folder, const TableInfo& table, const KeyField& field, std::int64_t rowsPerSegment,
+    SegmentFiles(SegmentPlace place, const TableInfo& table, const KeyField& field, std::int64_t rowsPerSegment,
                  std::int64_t rowsInAll, const Context& context)
-        : folder_(std::move(folder)), table_(table), encoder_({field}), rowsPerSegment_(rowsPerSegment),
+        : place_(std::move(place)), table_(table), encoder_({field}), rowsPerSegment_(rowsPerSegment),
           digits_(std::max<qsizetype>(QString::number(rowsInAll / rowsPerSegment + 1).size(), 4)), context_(context) {
         startFile();
     }
@@ -90,8 +96,9 @@ public:
 private:
     void startFile() {
         throwIfStopped(context_.stop);
-        const QString path = folder_ + "/segment-" + QString::number(++count_).rightJustified(digits_, '0') + ".csv";
-        file_ = context_.files->createOutput(path, IfExists::Refuse);
+        const QString path =
+            place_.folder + "/segment-" + QString::number(++count_).rightJustified(digits_, '0') + ".csv";
+        file_ = context_.files->createOutput(path, IfExists::Refuse, place_.sources);
         writer_ = openWriter({path, OutputDialect::Standard}, *file_, table_.fields, table_.dialect, context_);
         rows_ = 0;
     }
@@ -107,7 +114,7 @@ private:
         encoder_.encode(rows, lastValue_);
     }
 
-    QString folder_;
+    SegmentPlace place_;
     const TableInfo& table_;
     KeyEncoder encoder_;
     std::int64_t rowsPerSegment_;
@@ -120,7 +127,7 @@ private:
     std::unique_ptr<TableWriter> writer_;
 };
 
-void writeSorted(KeyedInput& rows, const Table& table, const KeyField& field, const QString& folder,
+void writeSorted(KeyedInput& rows, const Table& table, const KeyField& field, const SegmentPlace& place,
                  std::int64_t rowsPerSegment, const Context& context) {
     context.progress->phase = Phase::Reading;
     ExternalSort sorted(rows, context.resources.sortMemory(), table.info.size, context);
@@ -128,7 +135,7 @@ void writeSorted(KeyedInput& rows, const Table& table, const KeyField& field, co
     bool hasRows = sorted.read(batch);
 
     context.progress->phase = Phase::Writing;
-    SegmentFiles files(folder, table.info, field, rowsPerSegment, rows.counts().takingPart(), context);
+    SegmentFiles files(place, table.info, field, rowsPerSegment, rows.counts().takingPart(), context);
     for (; hasRows; hasRows = sorted.read(batch))
         files.write(batch);
     files.endFile();
@@ -165,10 +172,11 @@ Indexed writeSegments(const Job& job, std::int64_t rowsPerSegment, const InputWa
     context.progress->workExpected += 3 * table->info.size;
     KeyedInput rows(
         {table, plan.keys.primary, plan.projections.primary, {}, rejects ? BadRows::SetAside : BadRows::Stop}, context);
-    writeSorted(rows, *table, field, folder.stagingPath(), rowsPerSegment, context);
+    writeSorted(rows, *table, field, {folder.stagingPath(), tableFilesOf(job, *context.files)}, rowsPerSegment,
+                context);
     Indexed result{job.output.path, rows.counts(),
                    addManifest(folder.stagingPath(), *table, field, rows.counts().takingPart(), context),
-                   table->info.notes};
+                   table->info.notes, outputs.otherFilesInWords()};
     std::ranges::copy(rows.notes(), std::back_inserter(result.notes));
     if (rejects) {
         const auto writer = openWriter({job.rejectsPath, job.output.dialect}, *rejects, Rejects::fields(),

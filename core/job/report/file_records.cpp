@@ -2,8 +2,15 @@
 
 #include "core/formats/open_table.h"
 
+#include <QFileInfo>
+
 namespace interfile {
 namespace {
+
+std::optional<std::int64_t> rowsOfFile(const QString& path, const RowCounts& counts) {
+    const auto found = counts.readByFile.find(QFileInfo(path).fileName());
+    return found != counts.readByFile.end() ? std::optional(found->second) : std::nullopt;
+}
 
 void addInputs(std::vector<FileRecord>& records, const Job& job, Side side, const RowCounts& counts,
                FileSystem& files) {
@@ -12,7 +19,7 @@ void addInputs(std::vector<FileRecord>& records, const Job& job, Side side, cons
     paths.removeAll(spec.options.layout);
     for (const QString& path : paths) {
         records.push_back({side == Side::Primary ? QObject::tr("Primary") : QObject::tr("Secondary"), path, true,
-                           paths.size() == 1 ? std::optional(counts.read) : std::nullopt});
+                           paths.size() == 1 ? std::optional(counts.read) : rowsOfFile(path, counts)});
     }
     if (!spec.options.layout.isEmpty())
         records.push_back({QObject::tr("Layout"), spec.options.layout, true});

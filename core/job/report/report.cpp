@@ -2,12 +2,11 @@
 
 #include "core/base/wording.h"
 #include "core/formats/server/address.h"
+#include "core/io/paths.h"
 #include "core/job/command_words.h"
 #include "core/job/report/report_html.h"
 #include "core/job/report/report_sections.h"
 #include "core/table/decimal.h"
-
-#include <QFileInfo>
 
 namespace interfile {
 namespace report {
@@ -58,7 +57,7 @@ Cell fileCell(const FileRecord& file) {
     if (isServerAddress(file.path))
         return {file.path, QObject::tr("on a server, so not hashed")};
     const QString stream = file.isInput ? QObject::tr("Standard input") : QObject::tr("Standard output");
-    return {file.path == standardStream ? stream : QFileInfo(file.path).absoluteFilePath(),
+    return {file.path == standardStream ? stream : fileInfoOf(file.path).absoluteFilePath(),
             file.sha256.isEmpty() ? QObject::tr("not hashed") : file.sha256};
 }
 
@@ -101,7 +100,7 @@ Section conversionsSection(const Job& job, const Summary& summary) {
 }
 
 Section notesSection(const Summary& summary) {
-    Grid grid{{{.width = 4}, {.width = 96}}};
+    Grid grid{{{.width = 4, .isNumeric = true}, {.width = 96}}};
     for (const Message& note : summary.notes)
         grid.rows.push_back({{{QString::number(grid.rows.size() + 1)}, {note.located()}}});
     return grid.rows.empty() ? Section() : Section{QObject::tr("Notes"), {grid}};

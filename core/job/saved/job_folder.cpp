@@ -2,6 +2,7 @@
 
 #include "core/formats/server/address.h"
 #include "core/io/file_system.h"
+#include "core/io/paths.h"
 
 #include <algorithm>
 
@@ -11,11 +12,11 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path absolutePath(const QString& path) {
-    return fs::absolute(path.toStdU16String());
+    return fs::absolute(nativePath(path));
 }
 
 QString withForwardSlashes(const fs::path& path) {
-    return QString::fromStdU16String(path.lexically_normal().generic_u16string());
+    return requireUtf8Path(textOfPath(path.lexically_normal()));
 }
 
 fs::path withoutLinks(const fs::path& folder) {
@@ -48,7 +49,7 @@ JobFolder::JobFolder(const QString& jobPath)
     : asNamed_(absolutePath(jobPath).parent_path()), real_(withoutLinks(asNamed_)) {}
 
 QString JobFolder::stored(const QString& path) const {
-    if (path == standardStream)
+    if (path == standardStream || (nativePath(path).is_absolute() && namesOpenFile(path)))
         return path;
     if (isServerAddress(path))
         return withDatabaseFile(path, [this](const QString& file) { return stored(file); });
@@ -66,7 +67,7 @@ QString JobFolder::stored(const QString& path) const {
 QString JobFolder::resolved(const QString& stored) const {
     if (isServerAddress(stored))
         return withDatabaseFile(stored, [this](const QString& file) { return resolved(file); });
-    return stored == standardStream ? stored : withForwardSlashes(real_ / stored.toStdU16String());
+    return stored == standardStream ? stored : withForwardSlashes(real_ / nativePath(stored));
 }
 
 } // namespace interfile

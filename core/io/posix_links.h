@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+namespace interfile::posix {
+
+/// The folder that `path` lies in, which is "." for a bare name.
+std::filesystem::path folderOf(const std::filesystem::path& path);
+
+/// The name at the end of a chain of links, whether or not a file has it. The chain ends early at the name of a
+/// descriptor, since what that link shows is no name to write to.
+std::filesystem::path followLinks(std::filesystem::path path);
+
+/// The descriptor of this process that `path` leads to, open or not.
+std::optional<int> ownDescriptorAt(const std::filesystem::path& path);
+
+} // namespace interfile::posix
