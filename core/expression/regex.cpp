@@ -46,10 +46,9 @@ std::vector<Regex::Piece> piecesOf(std::string_view replacement) {
 }
 
 /// In ICU's units of 10,000 steps. An ordinary pattern such as `.*@` runs to the end of the value from each of its
-/// characters, so the limit grows with the square of the length. Its ceiling lets that pattern through the longest cell
-/// of a sheet.
+/// characters, so the limit grows with the square of the length. A match cannot be cancelled, hence the ceiling.
 std::int32_t stepLimitFor(std::string_view text) {
-    constexpr std::size_t ceiling = 60'000;
+    constexpr std::size_t ceiling = 5000;
     return static_cast<std::int32_t>(std::min(2 + text.size() / 16 + text.size() * text.size() / 2500, ceiling));
 }
 
