@@ -2,9 +2,9 @@
 
 #include "core/base/failure.h"
 #include "core/formats/open_table.h"
-#include "core/job/server_inputs.h"
 #include "core/io/partly_saved.h"
 #include "core/io/paths.h"
+#include "core/job/server_inputs.h"
 
 #include <QObject>
 
@@ -165,12 +165,12 @@ Outputs::Outputs(const Job& job, const QString& jobPath, const Context& context)
     }
     if (job.isDryRun)
         rehearseTables(files);
-    const QStringList tables = tableFilesOf(job, files);
+    tableFiles_ = tableFilesOf(job, files);
     for (const auto& [role, path] : paths_) {
         if (isServerAddress(path))
             continue;
         // A job holds no rows, and is there to be handed on.
-        files_[role] = files.createOutput(path, ifExists_, role == Role::Job ? QStringList() : tables);
+        files_[role] = files.createOutput(path, ifExists_, role == Role::Job ? QStringList() : tableFiles_);
         if (role != Role::Result)
             otherFiles_ << writingInWords(role, path, files);
     }
@@ -199,7 +199,7 @@ std::pair<QString, ByteSink*> Outputs::tableSink(Role role) const {
 
 TableWriter* Outputs::createServerTable(const Fields& fields, const Context& context) {
     if (server_)
-        serverTable_ = serverFor(*server_).createTable(*server_, fields, ifExists_, context);
+        serverTable_ = serverFor(*server_).createTable(*server_, fields, ifExists_, tableFiles_, context);
     // Starting it has shown whether the server would refuse.
     if (!writes(Role::Result))
         serverTable_.reset();

@@ -50,6 +50,7 @@ private:
     /// The tables that a dry run only tries.
     std::map<Role, QString> rehearsed_;
     std::map<Role, std::unique_ptr<OutputFile>> files_;
+    QStringList tableFiles_;
     QStringList otherFiles_;
     IfExists ifExists_;
     std::optional<ServerAddress> server_;

@@ -426,7 +426,8 @@ private slots:
         QVERIFY(folder_->read("r.html").contains('>' + server_.address("table=out").toUtf8()));
 
         QVERIFY(QDir(folder_->path()).rename("old", "new"));
-        const CommandResult again = runCommand(*folder_, "run new/j.interfile -o - --force --quiet --report r.html --summary s.json");
+        const CommandResult again =
+            runCommand(*folder_, "run new/j.interfile -o - --force --quiet --report r.html --summary s.json");
         QCOMPARE(again.out + again.err, exported(server_.address("table=out")));
         QCOMPARE(runCommand(*folder_, "tables sqlite:new/b.db").out, "sqlite:new/b.db?table=t\n");
         QVERIFY_CONTAINS(runCommand(*folder_, "inspect 'sqlite:new/b.db?table=t'").out,

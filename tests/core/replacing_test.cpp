@@ -162,6 +162,12 @@ private slots:
         QCOMPARE(replace(file, sqlite("table=primary")), "done");
     }
 
+    void aNewSqliteFileIsNoMoreReadableThanItsTable() {
+        QVERIFY(QFile::setPermissions(newRows(), QFile::ReadOwner | QFile::WriteOwner));
+        QCOMPARE(copy(folder_->path("p.csv"), sqlite("table=t")), "done");
+        QCOMPARE(QFile::permissions(folder_->path("books.db")), QFile::permissions(folder_->path("p.csv")));
+    }
+
     void aDryRunWritesNoTable() {
         for (const QString& address : {server_.address("table=t"), sqlite("table=t")})
             QCOMPARE(runCommand(*folder_, QString("export '%1' --dry-run -o '%2'").arg(newRows(), address)).exit, 0);

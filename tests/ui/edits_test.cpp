@@ -164,6 +164,14 @@ private slots:
         QVERIFY(!user.shown<QWidget>("notice"));
     }
 
+    void anotherOperationNamesWhatItDrops() {
+        JobUser user;
+        QVERIFY(user.open(Operation::Merge, ledgers));
+        user.change([](Job& job) { job.sourceField = "From"; });
+        QVERIFY(user.click("joinOperation"));
+        QVERIFY(user.textOf("notice").contains("no longer has the source field"));
+    }
+
     void aTypedCountIsSaved() {
         JobUser user;
         QVERIFY(user.open(Operation::Merge, ledgers) && typeCount(user, "2718"));

@@ -81,6 +81,16 @@ private slots:
         }
     }
 
+    void aSavedReportIsNoMoreReadableThanItsTables() {
+        JobUser user;
+        QVERIFY(QFile::setPermissions(user.write("p.csv", {}), QFile::ReadOwner | QFile::WriteOwner));
+        QVERIFY(user.open(Operation::Merge, ledgers) && user.run());
+        QVERIFY(user.choose("saveReport") && user.nameFile(user.path("report.pdf")));
+        QTRY_VERIFY(!user.read("report.pdf").isNull());
+        QCOMPARE(QFile::permissions(user.path("report.pdf")) & (QFile::ReadGroup | QFile::ReadOther),
+                 QFile::Permissions());
+    }
+
     void aResultSaysThatAFileHasChanged_data() {
         QTest::addColumn<QString>("name");
         QTest::newRow("input") << "s.csv";

@@ -137,6 +137,18 @@ QStringList forgetMissingFields(Job& job, Side side, const PerSide<SharedTable>&
     return missing.dropped();
 }
 
+QStringList switchOperation(Job& job, Operation operation) {
+    job.operation = operation;
+    QStringList dropped;
+    if (job.matches() && !std::exchange(job.sourceField, {}).isEmpty())
+        dropped << QObject::tr("the source field");
+    if (!job.matches() && std::exchange(job.unmatchedPaths, {}) != PerSide<QString>())
+        dropped << QObject::tr("the list of unmatched rows");
+    if (operation != Operation::Update && !std::exchange(job.changesPath, {}).isEmpty())
+        dropped << QObject::tr("the list of changes");
+    return dropped;
+}
+
 bool listsPairs(const Job& job) {
     return std::ranges::any_of(job.structure.map, [](const NamedPair& names) { return !names.primary.isEmpty(); });
 }

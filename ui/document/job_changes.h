@@ -1,6 +1,6 @@
 #pragma once
 
-// What becomes of a job's settings when its tables change places, one is replaced, or it turns into an update.
+// What becomes of a job's settings when its tables change places, one is replaced, or its operation changes.
 
 #include "core/job/job.h"
 #include "core/table/table.h"
@@ -27,6 +27,9 @@ OneSidedSettings swapTables(Job& job, const OneSidedSettings& earlier);
 /// Computed fields and the scope stay even so: they were typed, and an error in them can be shown and mended. So does a
 /// key of which any part is left, since a shorter one would match other rows. The other side of `opened` may be null.
 QStringList forgetMissingFields(Job& job, Side side, const PerSide<SharedTable>& opened);
+
+/// Drops what the operation would refuse and has no control for, and returns each as a few words for a list.
+QStringList switchOperation(Job& job, Operation operation);
 
 /// Whether the map pairs any fields. An update then carries those alone, while a merge pairs the rest by name.
 bool listsPairs(const Job& job);

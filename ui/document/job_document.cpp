@@ -4,6 +4,7 @@
 #include "core/formats/server/address.h"
 #include "core/job/pushdown/cluster.h"
 #include "core/job/saved/drift.h"
+#include "ui/document/operation_wording.h"
 #include "ui/document/settled_types.h"
 
 #include <QFileInfo>
@@ -145,6 +146,16 @@ void JobDocument::swapSides() {
         emit settingsDropped(tr("The swap has set aside what does not apply on a table's new side: %1. Swap again to "
                                 "get it back.")
                                  .arg(inOneList(setAside)));
+    }
+}
+
+void JobDocument::chooseOperation(Operation operation) {
+    const QString name = wordingOf(operation).name;
+    QStringList dropped;
+    edit(tr("Choose %1").arg(name), [&](Job& job) { dropped = switchOperation(job, operation); });
+    if (!dropped.isEmpty()) {
+        emit settingsDropped(tr("The job no longer has %1, which %2 does not offer. Undo brings that back.")
+                                 .arg(inOneList(dropped), name));
     }
 }
 

@@ -47,6 +47,7 @@ public:
     void openJob(const Job& job);
     /// What a table cannot have on its new side is set aside, and comes back with the next swap.
     void swapSides();
+    void chooseOperation(Operation operation);
     /// Opens both files again, as they are on the disk now.
     void reload();
     /// Bad rows go to a file that is named when the job runs; until then `rejectsPath` holds a default.
@@ -93,7 +94,7 @@ signals:
     /// The side's survey, its state or its failure.
     void surveyChanged(interfile::Side side);
     void suggestionsChanged();
-    /// A swap or another file has taken settings out of the job. `notice` names them.
+    /// A swap, another file or another operation has taken settings out of the job. `notice` names them.
     void settingsDropped(const QString& notice);
     /// The fix asks for an encoding, a separator, a number of lines or a folder.
     void fixNeedsChoice(const interfile::Fix& fix, std::optional<interfile::Side> side);

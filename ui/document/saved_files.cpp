@@ -18,7 +18,9 @@ std::array<QString*, 4> listsOf(Job& job) {
     return {&job.rejectsPath, &job.changesPath, &job.unmatchedPaths.primary, &job.unmatchedPaths.secondary};
 }
 
-void replaceFile(const QString& path, const QByteArray& bytes, const QStringList& tables, FileSystem& files) {
+/// Refuses to replace one of `tables`. A new file is no more readable than `sources`.
+void replaceFile(const QString& path, const QByteArray& bytes, const QStringList& tables, const QStringList& sources,
+                 FileSystem& files) {
     const std::optional<FileStatus> existing = files.status(path);
     const auto isAtPath = [&](const QString& table) {
         const std::optional<FileStatus> status = files.status(table);
@@ -28,7 +30,7 @@ void replaceFile(const QString& path, const QByteArray& bytes, const QStringList
         throw Failure(Failure::Kind::Request,
                       Message{.text = QObject::tr("%1 is one of the job's tables. Choose another name.").arg(path)});
     }
-    const auto file = files.createOutput(path, IfExists::Replace);
+    const auto file = files.createOutput(path, IfExists::Replace, sources);
     file->write({bytes.begin(), bytes.end()});
     file->flush();
     file->commit();
@@ -85,18 +87,19 @@ void saveJob(Job job, const QString& path, FileSystem& files) {
         if (!list->isEmpty())
             *list = QFileInfo(path).absoluteDir().filePath(*list);
     }
-    replaceFile(path, jobFileText(job, path), tablesOf(job), files);
+    replaceFile(path, jobFileText(job, path), tablesOf(job), {}, files);
 }
 
 void saveReport(const RunResult& result, const QString& path, FileSystem& files) {
     refuseOtherFormats(path, {".pdf", ".html"});
     QStringList tables = tablesOf(result.job);
+    QStringList inputs;
     for (const FileRecord& file : result.summary.files)
-        tables << file.path;
+        (file.isInput ? inputs : tables) << file.path;
     const bool isPdf = path.endsWith(".pdf", Qt::CaseInsensitive);
     replaceFile(path,
                 isPdf ? reportAsPdf(describeRun(result.job, result.summary)) : reportAsHtml(result.job, result.summary),
-                tables, files);
+                tables + inputs, filesBehind(inputs), files);
 }
 
 } // namespace interfile

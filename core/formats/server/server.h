@@ -68,9 +68,11 @@ public:
     virtual std::optional<StoredTable> tableAt(const ServerAddress& address, const Context& context) const = 0;
     /// Asks the server whether the address's table or query reads `table`, be it through a view or as a partition.
     virtual bool reads(const ServerAddress& address, const StoredTable& table, const Context& context) const = 0;
-    /// Refuses at once a table that exists and may not be replaced, or whose guards could not be kept.
+    /// Refuses at once a table that exists and may not be replaced, or whose guards could not be kept. A new
+    /// SQLite file is no more readable than the files `sources`.
     virtual std::unique_ptr<NewServerTable> createTable(const ServerAddress& address, const Fields& fields,
-                                                        IfExists ifExists, const Context& context) const = 0;
+                                                        IfExists ifExists, const QStringList& sources,
+                                                        const Context& context) const = 0;
 };
 
 const Server& serverFor(const ServerAddress& address);

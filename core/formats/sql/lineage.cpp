@@ -1,6 +1,6 @@
 #include "core/formats/sql/lineage.h"
 
-#include <QFileInfo>
+#include "core/io/paths.h"
 
 namespace interfile::sql {
 namespace {
@@ -14,8 +14,7 @@ QStringList firstCellsOf(const TextRows& rows) {
 
 bool isOneFile(const QString& path, const QString& other) {
     std::error_code missing;
-    return std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(), QFileInfo(other).filesystemFilePath(),
-                                       missing);
+    return std::filesystem::equivalent(nativePath(path), nativePath(other), missing);
 }
 
 /// Planning locks each table that the plan has, until the transaction ends. What a function reads is locked only when

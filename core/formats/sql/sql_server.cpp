@@ -2,6 +2,8 @@
 
 #include "core/formats/sql/lineage.h"
 #include "core/formats/sql/session.h"
+#include "core/io/file_system.h"
+#include "core/io/paths.h"
 #include "core/io/spool.h"
 #include "core/table/field_names.h"
 
@@ -40,13 +42,21 @@ private:
 /// locks, then lasts no longer than the loading.
 class NewSqlTable final : public NewServerTable {
 public:
-    NewSqlTable(ServerAddress address, const Fields& fields, IfExists ifExists, const Context& context)
-        : address_(std::move(address)), names_(namesOf(fields)), ifExists_(ifExists), context_(context),
-          spool_(context) {
+    NewSqlTable(ServerAddress address, const Fields& fields, IfExists ifExists, QStringList sources,
+                const Context& context)
+        : address_(std::move(address)), names_(namesOf(fields)), ifExists_(ifExists), sources_(std::move(sources)),
+          context_(context), spool_(context) {
         for (const Field& field : fields)
             fits_.emplace_back(field.format.type);
         // Finds a wrong password, a missing right or a table in the way before the work, and commits nothing.
         Session(address_, Access::Write, context_.stop).tell(describing(&WritableDatabase::rehearse), context_.stop);
+    }
+
+    ~NewSqlTable() override {
+        session_.reset();
+        // Another run may have put a table there meanwhile.
+        if (newFile_ && fileInfoOf(address_.database).size() == 0)
+            newFile_->revert();
     }
 
     void write(std::string_view rows) override {
@@ -63,6 +73,10 @@ public:
         storePending();
         context_.progress->phase = Phase::Saving;
         context_.progress->workExpected += spool_.end();
+        if (address_.kind == ServerKind::Sqlite && !context_.files->status(address_.database)) {
+            newFile_ = context_.files->createOutput(address_.database, IfExists::Refuse, sources_);
+            newFile_->commit();
+        }
         Session& session = session_.emplace(address_, Access::Write, context_.stop);
         session.tell(describing(&WritableDatabase::createTable), context_.stop);
         for (std::int64_t offset = 0; offset < spool_.end();) {
@@ -97,10 +111,13 @@ private:
     ServerAddress address_;
     QStringList names_;
     IfExists ifExists_;
+    QStringList sources_;
     Context context_;
     std::vector<ColumnFit> fits_;
     Bytes pending_;
     Spool spool_;
+    /// An empty file, made before SQLite would make one that all may read.
+    std::unique_ptr<OutputFile> newFile_;
     std::optional<Session> session_;
 };
 
@@ -135,9 +152,9 @@ public:
     }
 
     std::unique_ptr<NewServerTable> createTable(const ServerAddress& address, const Fields& fields, IfExists ifExists,
-                                                const Context& context) const override {
+                                                const QStringList& sources, const Context& context) const override {
         refuseOdbc(address);
-        return std::make_unique<NewSqlTable>(address, fields, ifExists, context);
+        return std::make_unique<NewSqlTable>(address, fields, ifExists, sources, context);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/base/wording.h"
 #include "core/formats/sql/sqlite_decimals.h"
 #include "core/formats/sql/writable_database.h"
+#include "core/io/paths.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -54,7 +55,7 @@ std::string sqliteCell(sqlite3_stmt* row, int column, std::optional<int> places)
 class Sqlite final : public WritableDatabase {
 public:
     Sqlite(const ServerAddress& address, Access access)
-        : WritableDatabase("QSQLITE", address), path_(QFileInfo(address.database).absoluteFilePath()),
+        : WritableDatabase("QSQLITE", address), path_(fileInfoOf(address.database).absoluteFilePath()),
           isNewFile_(!QFileInfo::exists(path_)) {
         if (isNewFile_ && access == Access::Read)
             throw serverFailure(address, QObject::tr("There is no such file. Check its name and its folder."));

@@ -125,7 +125,7 @@ public:
     }
 
     std::unique_ptr<NewServerTable> createTable(const ServerAddress& address, const Fields& fields, IfExists ifExists,
-                                                const Context& context) const override {
+                                                const QStringList& /*sources*/, const Context& context) const override {
         return std::make_unique<NewTable>(address, fields, ifExists, context);
     }
 };

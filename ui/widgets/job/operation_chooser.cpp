@@ -14,17 +14,6 @@ namespace {
 
 constexpr QSize pictureSize(48, 32);
 
-/// Drops what the operation would refuse, and what has no control while it is chosen.
-void switchTo(Job& job, Operation operation) {
-    job.operation = operation;
-    if (job.matches())
-        job.sourceField.clear();
-    else
-        job.unmatchedPaths = {};
-    if (operation != Operation::Update)
-        job.changesPath.clear();
-}
-
 } // namespace
 
 QIcon pictureOf(Operation operation) {
@@ -66,7 +55,7 @@ QWidget* OperationChooser::createButton(Operation operation) {
 }
 
 void OperationChooser::choose(Operation operation) {
-    document_->edit(tr("Choose %1").arg(wordingOf(operation).name), [&](Job& job) { switchTo(job, operation); });
+    document_->chooseOperation(operation);
 }
 
 void OperationChooser::showOperation() {
