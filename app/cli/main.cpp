@@ -54,7 +54,7 @@ Exit dispatch(const Request& request, Context context) {
 /// got.
 QString cancelInWords(const Request& request) {
     const QString& result = request.job.output.path;
-    const QString files = QObject::tr("Cancelled. No file was created or replaced.");
+    QString files = QObject::tr("Cancelled. No file was created or replaced.");
     if (request.command != Request::Command::Run || request.job.isDryRun || !namesOpenFile(result))
         return files;
     return QObject::tr("%1 Whatever has gone to %2 is incomplete.")

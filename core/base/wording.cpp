@@ -9,8 +9,7 @@ namespace interfile {
 
 QString toQString(std::string_view utf8) {
     using enum QStringDecoder::Flag;
-    return QStringDecoder(QStringDecoder::Utf8,
-                          Stateless | ConvertInitialBom)(QByteArrayView(utf8.data(), std::ssize(utf8)));
+    return QStringDecoder(QStringDecoder::Utf8, Stateless | ConvertInitialBom)(QByteArrayView(utf8));
 }
 
 QString quoted(const QString& text) {

@@ -74,7 +74,7 @@ mode_t creationMask() {
 
 std::optional<Access> accessOf(const std::filesystem::path& path) {
     struct stat found {};
-    if (::stat(path.c_str(), &found) != 0 || !(S_ISREG(found.st_mode) || S_ISDIR(found.st_mode)))
+    if (::stat(path.c_str(), &found) != 0 || (!S_ISREG(found.st_mode) && !S_ISDIR(found.st_mode)))
         return std::nullopt;
     if (S_ISREG(found.st_mode))
         return Access{found.st_uid, found.st_gid, found.st_mode & ACCESSPERMS, storedList(path, accessListName)};

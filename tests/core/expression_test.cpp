@@ -134,7 +134,7 @@ private slots:
             // Text beyond ASCII.
             {"UPPER(name) + LOWER('ÄB') + PROPER(' émile o''BRIEN-éa')", "ZÜRICHäb Émile O'brien-Éa"},
             {"PROPER('mary-JANE''S 2nd')", "Mary-Jane's 2nd"},
-            {"PROPER('\uFEFFab') & UPPER('\uFEFFab')", "\uFEFFAb\uFEFFAB"},
+            {"'x' & PROPER('\uFEFFab') & UPPER('\uFEFFab')", "x\uFEFFAb\uFEFFAB"},
             {"SUBSTR(name, 2, 2) + PADLEFT(name, 8, '·') + PADRIGHT(name, 2, '.')", "ür··ZürichZürich"},
             {"EXCLUDE('äöü', 'ö') + INCLUDE('äöü', 'ö') + ALLTRIM('\u00a0 à\u00a0\t')", "äüöà"},
             {"REPLACE('aaa', 'aa', 'b') + REPLACE('c', '', 'x')", "bac"},

@@ -208,9 +208,9 @@ void JobFiles::save(const Next& next) {
 void JobFiles::saveAs(const Next& next) {
     const Job& job = document_->job();
     const QString name = QFileInfo(standInFile(job.tables.primary.path)).baseName() + '-' + spell(job.operation);
-    const QString proposal = path_.isEmpty() ? QDir(jobFolder()).filePath(name + jobFileSuffix.toString()) : path_;
+    QString proposal = path_.isEmpty() ? QDir(jobFolder()).filePath(name + jobFileSuffix.toString()) : path_;
     askForFileToSave(
-        window_, tr("Save the Job"), [proposal] { return proposal; }, {jobFilter()},
+        window_, tr("Save the Job"), [proposal = std::move(proposal)] { return proposal; }, {jobFilter()},
         [this, next](const QString& path) { write(path, next); });
 }
 

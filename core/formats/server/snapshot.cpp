@@ -11,7 +11,7 @@ Failure onSide(const Failure& failure, std::optional<Side> side) {
 }
 
 bool isUtf8(std::string_view text) {
-    return QByteArrayView(text.data(), std::ssize(text)).isValidUtf8();
+    return QByteArrayView(text).isValidUtf8();
 }
 
 /// SQLite keeps whatever bytes it is given, and no encoding can be guessed for a single cell.

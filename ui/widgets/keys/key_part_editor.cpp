@@ -37,7 +37,8 @@ KeyOptions fittedTo(const Field& field, KeyOptions options) {
     const FieldType type = options.readsAs();
     const QString& example = field.sample.example;
     const bool isCode = !example.isEmpty() && std::ranges::all_of(example, [](QChar sign) { return sign.isDigit(); });
-    if (type != FieldType::Text && type != field.format.type && !(type == FieldType::Number && isCode))
+    const bool fits = type == FieldType::Text || type == field.format.type || (type == FieldType::Number && isCode);
+    if (!fits)
         options.comparison = KeyOptions().comparison;
     return options;
 }

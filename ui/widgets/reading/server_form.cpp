@@ -37,6 +37,8 @@ QWidget* serverRow(std::initializer_list<QWidget*> widgets) {
     layout->setContentsMargins({});
     for (QWidget* widget : widgets)
         layout->addWidget(widget, layout->count() == 0 ? 1 : 0);
+    // A label passes over a widget that takes no focus.
+    row->setFocusPolicy(Qt::ClickFocus);
     row->setFocusProxy(*widgets.begin());
     return row;
 }
