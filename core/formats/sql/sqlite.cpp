@@ -123,10 +123,12 @@ private:
     static int waitForLock(void* context, int attempts) {
         constexpr std::chrono::milliseconds pause(20);
         auto* self = static_cast<Sqlite*>(context);
-        if (attempts == 0)
+        // Once a wait has been in vain, explaining the failure does not wait again.
+        if (attempts == 0 && !self->hasWaitedInVain_)
             self->lockWaitEnds_ = QDeadlineTimer(self->address().connectTimeout());
         std::this_thread::sleep_for(pause);
-        return static_cast<int>(!self->isInterrupted_ && !self->lockWaitEnds_.hasExpired());
+        self->hasWaitedInVain_ = self->lockWaitEnds_.hasExpired();
+        return static_cast<int>(!self->isInterrupted_ && !self->hasWaitedInVain_);
     }
 
     void check(int result) const {
@@ -199,6 +201,7 @@ private:
     sqlite3* handle_ = nullptr;
     std::atomic<bool> isInterrupted_ = false;
     QDeadlineTimer lockWaitEnds_;
+    bool hasWaitedInVain_ = false;
     SqliteStatement rows_{nullptr, sqlite3_finalize};
     /// For each column of `rows_`.
     std::vector<std::optional<int>> paddedPlaces_;

@@ -132,7 +132,7 @@ ServerAddress ServerForm::address() const {
     address.port = port_->value();
     if (kind() == ServerKind::Trino)
         address.usesTls = tls_->isChecked();
-    else if (tls_->isChecked() != insistsOnTls(address))
+    else if (tls_->isChecked() || insistsOnTls(address))
         address.options["sslmode"] = tls_->isChecked() ? verifiedTls : "prefer";
     if (certificate_->text().isEmpty())
         address.options.remove("cacert");
