@@ -71,7 +71,8 @@ private slots:
         const QString local = QString("127.0.0.1:%1").arg(server_.port());
         for (const QString& address :
              {"postgresql://u:hunter2@" + local + "/d?table=t", "postgresql://u@x:hunter2/?#@" + local + "/d?table=t",
-              "mysql://u:hunter2@" + local, "postgresql://u@" + local + "/d?password=hunter2",
+              "mysql://u:hunter2@" + local, "jdbc:postgresql://u:hunter2@" + local, QString("DSN=Books;PWD=hunter2"),
+              "postgresql://u@" + local + "/d?password=hunter2",
               "postgresql://u@" + local + "/d?table=t&sslmode=a%20password%3Dhunter2",
               odbcSqlite("table=t").replace("?", ";PWD=hunter2?")}) {
             folder_->write("j.interfile", QByteArray("{'interfile_job':1,'operation':'export','primary':{'path':'" +
@@ -92,11 +93,18 @@ private slots:
         for (const QString secret :
              {";Auth_Client_Secret=hunter2?", ";Auth_AccessToken={a;hunter2}?", ";PRIV_KEY_FILE_PWD=hunter2?",
               ";pqopt={password=hunter2}?", ";NewKind=hunter2?", ";hunter2?", ";UID=scott/hunter2?",
-              ";DBQ=scott/hunter2@orcl?", ";Server={h sslpassword=hunter2}?", "?user=a%3BSecret%3Dhunter2&"}) {
+              ";DBQ=scott/hunter2@orcl?", ";DBQ=c##ann.lee/hunter2/x@orcl?", ";Server={h sslpassword=hunter2}?",
+              "?user=a%3BSecret%3Dhunter2&"}) {
             const QString message = refusal(call.arg(QString(address).replace("?", secret)), 2);
             QVERIFY2(message.contains("address") && !message.contains("hunter2"), qPrintable(secret + message));
         }
         QCOMPARE(exported(QString(address).replace("?", ";Timeout=2000;NoWCHAR=1;APP={Month;end};?")), "v\n1\n");
+
+        for (const char* ordinary :
+             {"Server=tcp:db,1433;Uid=ann@corp;Encrypt=yes;Connection Timeout=30;Integrated Security=SSPI",
+              "Dbq=C:/Users/ann@corp/books.accdb;Uid=Admin;Pwd=;MaxBufferSize=2048",
+              "ssl-mode=REQUIRED;DBQ=db:1521/gl"})
+            QVERIFY2(addressIn(QString("odbc:Driver={Any};%1?table=t").arg(ordinary)), ordinary);
 
         // A job that has stored one still opens, and runs on another table.
         folder_->write("p.csv", "v\n2\n");
@@ -125,6 +133,7 @@ private slots:
         QVERIFY_CONTAINS(named("other.test", "&cacert=" + certificate), "does not match");
         QCOMPARE(named("db.test", "&sslmode=require"), "v\n1\n");
         QCOMPARE(named("localhost", ""), "v\n1\n");
+        QVERIFY_CONTAINS(named("localhost", "&cacert=" + certificate), "does not match");
         qputenv("PGSSLROOTCERT", certificate.toUtf8());
         QCOMPARE(named("db.test", ""), "v\n1\n");
         qputenv("PGSSLMODE", "prefer");
@@ -181,6 +190,7 @@ private slots:
         QTest::newRow("cents") << QByteArray("900.00") << QByteArray("10000.00");
         QTest::newRow("more places") << QByteArray("0.0000001") << QByteArray("10000.5");
         QTest::newRow("ragged places") << QByteArray("900") << QByteArray("10000.50");
+        QTest::newRow("minus zero") << QByteArray("-0.00") << QByteArray("10000.00");
         QTest::newRow("more digits than a double") << QByteArray("900.10") << QByteArray("12345678901234567890.10");
     }
 
@@ -192,6 +202,11 @@ private slots:
         QCOMPARE(exported(sqlite("table=t")), table);
         QCOMPARE(exported(sqlite("query=SELECT amount FROM t WHERE amount > 5000")), "amount\n" + large + '\n');
         QCOMPARE(askSqlite("SELECT rowid FROM t ORDER BY amount"), "3\n2\n1");
+    }
+
+    void aWholeAmountInSqliteIsNotDividedAsAnInteger() {
+        QCOMPARE(copy(folder_->write("p.csv", "amount\n900.00\n"), sqlite("table=t")), "done");
+        QCOMPARE(exported(sqlite("query=SELECT amount / 1000 v FROM t")), "v\n0.9\n");
     }
 
     void randomDecimalsComeBackFromSqlite() {

@@ -15,7 +15,8 @@ class ReplacingTest : public QObject, Databases {
     /// All that decides who may do what with the table.
     QString guardsOf(const QString& table) const {
         return server_.ask(
-            QString("SELECT relowner::regrole, relacl, relrowsecurity, relforcerowsecurity FROM pg_class "
+            QString("SELECT relowner::regrole, coalesce(relacl, acldefault('r', relowner)), relrowsecurity, "
+                    "relforcerowsecurity FROM pg_class "
                     "WHERE oid = '%1'::regclass;\n\\d %1\n"
                     "SELECT attname, attacl FROM pg_attribute WHERE attrelid = '%1'::regclass ORDER BY 1;"
                     "SELECT pg_get_constraintdef(oid) FROM pg_constraint WHERE conrelid = '%1'::regclass ORDER BY 1;"
@@ -33,20 +34,25 @@ private slots:
     void init() { QCOMPARE(startAfresh(), ""); }
 
     void whatPostgresqlReadsIsNeverReplaced() {
-        QCOMPARE(server_.ask("CREATE TABLE t AS SELECT 1 id; CREATE TABLE other AS SELECT 2 id;"
-                             "CREATE VIEW v AS TABLE t;"
-                             "CREATE FUNCTION f() RETURNS SETOF int LANGUAGE plpgsql AS "
-                             "$$ BEGIN RETURN QUERY SELECT id FROM t; END $$;"
-                             "CREATE TABLE ledger (id int) PARTITION BY LIST (id);"
-                             "CREATE TABLE march PARTITION OF ledger DEFAULT; INSERT INTO ledger VALUES (3)"),
-                 "");
+        QCOMPARE(
+            server_.ask("CREATE TABLE t AS SELECT 1 id; CREATE TABLE other AS SELECT 2 id;"
+                        "CREATE VIEW v AS TABLE t;"
+                        "CREATE FUNCTION f() RETURNS SETOF int LANGUAGE plpgsql AS "
+                        "$$ BEGIN RETURN QUERY SELECT id FROM t; END $$;"
+                        "CREATE FUNCTION g(int, int) RETURNS int LANGUAGE plpgsql AS $$ BEGIN "
+                        "SELECT id INTO STRICT $1 FROM t WHERE id = $2; EXCEPTION WHEN OTHERS THEN RETURN 0; END $$;"
+                        "CREATE OPERATOR ### (FUNCTION = g, LEFTARG = int, RIGHTARG = int);"
+                        "CREATE TABLE ledger (id int) PARTITION BY LIST (id);"
+                        "CREATE TABLE march PARTITION OF ledger DEFAULT; INSERT INTO ledger VALUES (3)"),
+            "");
         qputenv("PGDATABASE", "postgres");
         const QString target = server_.address("table=public.t");
         for (const QString& source :
              {server_.address("table=t").replace("/postgres?", "?"),
               server_.address("table=t").replace("127.0.0.1", "localhost"), server_.address("table=v"),
               server_.address("query=SELECT 2 FROM T;"), server_.address("query=SELECT * FROM f()"),
-              odbcPostgresql("table=v"), odbcPostgresql("query=SELECT f()")})
+              server_.address("query=SELECT id ### 9 FROM other"), odbcPostgresql("table=v"),
+              odbcPostgresql("query=SELECT f()")})
             QVERIFY_CONTAINS(replace(source, target), "is an input");
         QVERIFY_CONTAINS(copy(server_.address("table=v"), target), "is an input");
         QVERIFY_CONTAINS(replace(server_.address("table=ledger"), server_.address("table=march")), "is an input");
@@ -105,6 +111,32 @@ private slots:
         }
     }
 
+    void aTypeIsKeptWhereItGuardsOrARuleNeedsIt() {
+        QCOMPARE(
+            server_.ask("CREATE DOMAIN cents AS numeric(9,2) CHECK (VALUE > 0); CREATE TYPE side AS ENUM ('D', 'C');"
+                        "CREATE TABLE t (id text CHECK (id <> ''), amount cents, side side, "
+                        "due date CHECK (due > '2020-01-01'))"),
+            "");
+        const QString before = guardsOf("public.t");
+        const QString table = "id,amount,side,due\n1,2.50,D,\n";
+        const auto replaceWith = [this](const QString& rows) {
+            return replace(folder_->write("p.csv", rows.toUtf8()), server_.address("table=t"));
+        };
+        QCOMPARE(replaceWith(table), "done");
+        QCOMPARE(guardsOf("public.t"), before);
+        QVERIFY_CONTAINS(replaceWith(QString(table).replace("2.50", "-2.50")), "type cents");
+        QVERIFY_CONTAINS(replaceWith(QString(table).replace("2.50", "2.5049")), "would change");
+        QVERIFY_CONTAINS(replaceWith(QString(table).replace('D', 'X')), "type side");
+        QCOMPARE(exported(server_.address("table=t")), table);
+    }
+
+    void aLinkToASqliteFileThatIsNotThereYetStays() {
+        QVERIFY(QFile::link(folder_->path("books.db"), folder_->path("link.db")));
+        QCOMPARE(copy(newRows(), "sqlite:" + folder_->path("link.db") + "?table=t"), "done");
+        QVERIFY(QFileInfo(folder_->path("link.db")).isSymbolicLink());
+        QCOMPARE(askSqlite("SELECT sum(id) FROM t"), "15");
+    }
+
     void whatGuardsNothingGoesWithItsField() {
         const QString setUp =
             "CREATE TABLE t (id int, gone text); CREATE INDEX a ON t (gone); CREATE INDEX b ON t (id);";
@@ -141,6 +173,8 @@ private slots:
             << "trigger watch";
         QTest::newRow("SQLite's reference") << true << "CREATE TABLE t (id); CREATE TABLE u (id REFERENCES T (id))"
                                             << "table u";
+        QTest::newRow("SQLite's collation") << true << "CREATE TABLE t (id COLLATE nocase)"
+                                            << "COLLATE";
         QTest::newRow("SQLite's view") << true << "CREATE VIEW t AS SELECT 1"
                                        << "not a plain table";
     }
@@ -157,7 +191,7 @@ private slots:
     }
 
     void namesAreNotMistakenForConstraints() {
-        const QString file = folder_->write("p.csv", "Check no,\"a \"\"unique\"\" one\"\n1,a\n");
+        const QString file = folder_->write("p.csv", "Check no,\"a \"\"unique\"\" one\"\n1,a\n2.50,b\n");
         QCOMPARE(copy(file, sqlite("table=primary")), "done");
         QCOMPARE(replace(file, sqlite("table=primary")), "done");
     }

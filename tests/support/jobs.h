@@ -23,6 +23,6 @@ QByteArray shuffledTable(int rows);
 /// Verifies that a text has a part, and shows the text if not.
 #define QVERIFY_CONTAINS(text, part)                                                                                   \
     do {                                                                                                               \
-        const QString& wholeText = (text);                                                                             \
+        const QString wholeText = (text);                                                                              \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                                     \
     } while (false)

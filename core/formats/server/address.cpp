@@ -169,8 +169,9 @@ std::chrono::seconds ServerAddress::answerTimeout() const {
 }
 
 bool isServerAddress(const QString& path) {
-    static const QRegularExpression scheme(R"(\A((sqlite|odbc|postgres|postgresql|trinos?):|\w{2,}://))",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression scheme(
+        R"(\A((sqlite|odbc|jdbc|postgres|postgresql|trinos?):|\w{2,}://|(dsn|driver|server|provider)=.*;))",
+        QRegularExpression::CaseInsensitiveOption);
     return path.contains(scheme);
 }
 

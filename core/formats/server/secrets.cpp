@@ -18,13 +18,14 @@ Failure passwordInAddress() {
 bool isHarmlessKey(QString key) {
     static const QStringList harmless =
         QString("driver dsn filedsn server servername host hostname address addr system port portnumber socket "
-                "protocol network instance service servicename database db dbname dbq defaultdir schema "
-                "currentschema catalog warehouse role account httppath uid user username userid authentication "
-                "authenticator authmech app applicationname applicationintent wsid language charset encoding timeout "
-                "logintimeout fetch maxvarcharsize maxlongvarcharsize encrypt sslmode sslca hostnameincertificate "
-                "driverid fil extensions option")
+                "protocol network instance service servicename database db dbname dbq defaultdir schema currentschema "
+                "catalog warehouse role account httppath uid user username userid authentication authenticator "
+                "authmech app applicationname applicationintent wsid language charset encoding fetch encrypt sslmode "
+                "sslca hostnameincertificate driverid fil extensions option integratedsecurity failoverpartner "
+                "columnencryption description tdsversion servernode defaultlibraries syncpragma dba")
             .split(' ');
-    return harmless.contains(key.remove(' ').remove('_'), Qt::CaseInsensitive);
+    key = key.toLower().remove(' ').remove('_').remove('-');
+    return harmless.contains(key) || key.endsWith("timeout") || key.endsWith("size");
 }
 
 bool isSwitch(const QString& value) {
@@ -34,8 +35,8 @@ bool isSwitch(const QString& value) {
 
 /// As in scott/tiger@host, though not in a file's path, and as in settings within a setting.
 bool carriesSecret(const QString& value) {
-    static const QRegularExpression secret(R"(\A\{?(\w+://)?[\w@-]{2,}[:/][^/\\]*@|(pass|pwd|secret|token|key)\w*\s*=)",
-                                           anyCase);
+    static const QRegularExpression secret(
+        R"(\A(?!\{?(\.{0,2}|~|[a-z]:)[/\\]).*[:/].*@|(pass|pwd|secret|token|key)\w*\s*=)", anyCase);
     return value.contains(secret);
 }
 
@@ -46,7 +47,7 @@ void refuseSecretInUser(const QString& user) {
 }
 
 void refuseSetting(const QString& key, const QString& value) {
-    static const QRegularExpression plainKey(R"(\A[\w .]{1,40}\z)");
+    static const QRegularExpression plainKey(R"(\A[\w .-]{1,40}\z)");
     if (!isHarmlessKey(key) && !(key.contains(plainKey) && isSwitch(value))) {
         throw wrongCall(QObject::tr("The address has %1, which may be a secret and would end up in jobs and reports. "
                                     "Keep it in an ODBC data source, and name that in the address.")
@@ -61,7 +62,7 @@ void refuseSetting(const QString& key, const QString& value) {
 } // namespace
 
 void refusePassword(const QString& address) {
-    static const QRegularExpression password(R"(\A\w+://[^\[/:]*:.*@|[:?&;]\s*(password|passwd|pwd|token)\s*=)",
+    static const QRegularExpression password(R"(\A\w+://[^\[/:]*:.*@|[:?&;]\s*(password|passwd|pwd|token)\s*=(?!;))",
                                              anyCase);
     if (address.contains(password))
         throw passwordInAddress();

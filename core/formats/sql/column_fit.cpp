@@ -11,17 +11,21 @@ bool isAllDigits(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, isDigit);
 }
 
+bool isMinusZero(std::string_view number) {
+    return number.starts_with('-') && number.find_first_not_of("-0.") == std::string_view::npos;
+}
+
 ColumnType typeForNumber(std::string_view cell) {
     std::string_view digits = cell;
-    const bool isMinusZero = consume(digits, "-") && digits.find_first_not_of("0.") == std::string_view::npos;
+    consume(digits, "-");
     const std::string_view whole = digits.substr(0, digits.find('.'));
-    if (isMinusZero || !isAllDigits(whole) || (whole.size() > 1 && whole.front() == '0'))
+    if (!isAllDigits(whole) || (whole.size() > 1 && whole.front() == '0'))
         return ColumnType::Text;
     if (whole.size() < digits.size())
         return isAllDigits(digits.substr(whole.size() + 1)) ? ColumnType::Decimal : ColumnType::Text;
     std::int64_t value = 0;
     const bool fits = std::from_chars(cell.data(), cell.data() + cell.size(), value).ec == std::errc();
-    return fits ? ColumnType::Integer : ColumnType::Decimal;
+    return fits && !isMinusZero(cell) ? ColumnType::Integer : ColumnType::Decimal;
 }
 
 ColumnType typeForDate(std::string_view cell) {
@@ -60,6 +64,7 @@ void ColumnFit::measure(std::string_view number) {
     const int places = point == std::string_view::npos ? 0 : static_cast<int>(number.size() - point - 1);
     mostDigits_ = std::max(mostDigits_, static_cast<int>(std::ranges::count_if(number, isDigit)));
     fewestPlaces_ = std::min(fewestPlaces_.value_or(places), places);
+    hasMinusZero_ = hasMinusZero_ || isMinusZero(number);
     if (number.back() == '0')
         mostPlacesEndingInZero_ = std::max(mostPlacesEndingInZero_, places);
 }
@@ -67,7 +72,7 @@ void ColumnFit::measure(std::string_view number) {
 std::optional<int> ColumnFit::paddedPlaces() const {
     const int places = fewestPlaces_.value_or(0);
     const bool comesBack = mostDigits_ <= std::numeric_limits<double>::digits10 && mostPlacesEndingInZero_ <= places;
-    return comesBack ? std::optional(places) : std::nullopt;
+    return comesBack && !hasMinusZero_ ? std::optional(places) : std::nullopt;
 }
 
 ColumnType ColumnFit::type() const {

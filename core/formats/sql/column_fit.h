@@ -17,6 +17,8 @@ public:
     /// For decimals that a double can hold: how many places to fill up with zeros to get each cell back. Empty if no
     /// number of places does that.
     std::optional<int> paddedPlaces() const;
+    /// As in -0.00, whose sign only text keeps.
+    bool hasMinusZero() const { return hasMinusZero_; }
 
 private:
     void measure(std::string_view number);
@@ -24,6 +26,7 @@ private:
     FieldType field_;
     /// Empty while all cells are blank.
     std::optional<ColumnType> type_;
+    bool hasMinusZero_ = false;
     int mostDigits_ = 0;
     std::optional<int> fewestPlaces_;
     int mostPlacesEndingInZero_ = 0;

@@ -17,14 +17,31 @@ constexpr auto postgresqlDependents = R"(
     UNION SELECT 'the security label ' || label FROM pg_seclabel WHERE (classoid, objoid) = ('pg_class'::regclass, %1)
     ORDER BY 1)";
 
-/// The members of a Fitting, for the table %1. A new table gets default rights that the older one may not have had.
+/// The members of a Fitting, for the table %1. A field gets its older type back, if no cell changes by that, where a
+/// rule was written for the type or the type is a rule itself, as all may be from number 16384 on. A new table gets
+/// default rights that the older one may not have had.
 constexpr auto postgresqlFittings = R"(
     WITH t AS (SELECT *, oid::regclass AS name, coalesce(relacl, acldefault('r', relowner)) AS rights
                FROM pg_class WHERE oid = %1),
          a AS (SELECT * FROM pg_attribute WHERE attrelid = %1 AND attnum > 0 AND NOT attisdropped),
          roles AS (SELECT oid AS grantee, quote_ident(rolname) AS role FROM pg_roles UNION SELECT 0, 'PUBLIC')
     SELECT guard, field, statement FROM (
-        SELECT 1, format('rule that %I is never blank', attname), attname::text,
+        SELECT 0, CASE WHEN is_own THEN format('type %s for %I', old_type, attname) END, attname::text,
+               format('DO %L', concat(
+                   format('BEGIN IF (%s, %s, %s) = (SELECT atttypid::bigint, atttypmod, attcollation::bigint '
+                          'FROM pg_attribute WHERE attrelid = %L::regclass AND attname = %L) THEN RETURN; END IF; ',
+                          atttypid, atttypmod, attcollation, name, attname),
+                   format('IF EXISTS (SELECT FROM %s WHERE %I::text::%s::text <> %I::text) '
+                          'THEN RAISE ''a value would change''; END IF; ', name, attname, old_type, attname),
+                   format('ALTER TABLE %s ALTER %I TYPE %s %s USING %I::text::%s; END', name, attname, old_type,
+                          (SELECT format('COLLATE %s.%I', collnamespace::regnamespace, collname) FROM pg_collation
+                           WHERE oid = attcollation), attname, old_type)))
+        FROM t, a, format_type(atttypid, atttypmod) old_type,
+             LATERAL (SELECT greatest(atttypid, attcollation) >= 16384) o (is_own)
+        WHERE is_own OR attnum IN (SELECT refobjsubid FROM pg_depend WHERE refobjid = %1
+                                   AND classid IN ('pg_constraint'::regclass, 'pg_policy'::regclass))
+    UNION ALL
+        SELECT 1, format('rule that %I is never blank', attname), attname,
                format('ALTER TABLE %s ALTER %I SET NOT NULL', name, attname)
         FROM t, a WHERE attnotnull
     UNION ALL
@@ -90,8 +107,9 @@ std::vector<Fitting> fittingsInPostgresql(const QString& oid, Database& database
 /// SQLite cannot add a constraint to a table that has been made, and tells of some only in the statement that made it.
 void refuseConstraints(QString definition, const Database& database) {
     static const QRegularExpression notKeywords(R"("[^"]*"|'[^']*'|`[^`]*`|\[[^\]]*\]|--[^\n]*|/\*(?s).*?\*/)");
-    static const QRegularExpression constraint(R"(\b(PRIMARY\s+KEY|UNIQUE|NOT\s+NULL|CHECK|REFERENCES)\b)",
-                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression constraint(
+        R"(\b(PRIMARY\s+KEY|UNIQUE|NOT\s+NULL|CHECK|REFERENCES|COLLATE(?!\s+decimal\b))\b)",
+        QRegularExpression::CaseInsensitiveOption);
     if (!definition.startsWith("CREATE TABLE"))
         throw notAPlainTable(database);
     if (const auto found = constraint.match(definition.replace(notKeywords, " ")); found.hasMatch()) {

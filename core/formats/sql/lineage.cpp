@@ -17,22 +17,24 @@ bool isOneFile(const QString& path, const QString& other) {
     return std::filesystem::equivalent(nativePath(path), nativePath(other), missing);
 }
 
-/// Planning locks each table that the plan has, until the transaction ends. What a function reads is locked only when
-/// it runs.
+/// Planning locks each table that the plan has, until the transaction ends. What a function reads shows only when it
+/// runs, and then by the count of scans, since a function that catches an error gives its locks back.
 bool readsInPostgresql(Database& database, const QString& oid) {
-    const auto isLocked = [&] {
-        return !database.ask("SELECT 1 FROM pg_locks WHERE pid = pg_backend_pid() AND relation = " + oid).isEmpty();
-    };
+    const QString traces = QString("SELECT 1 FROM pg_locks WHERE pid = pg_backend_pid() AND relation = %1 UNION "
+                                   "SELECT 1 FROM pg_stat_xact_all_tables WHERE relid = %1 "
+                                   "AND (seq_scan > 0 OR idx_scan > 0)")
+                               .arg(oid);
     const QString plan = firstCellsOf(database.ask("EXPLAIN (VERBOSE) " + database.selection())).join('\n');
-    if (isLocked())
+    if (!database.ask(traces).isEmpty())
         return true;
     // The numbers below 16384 are PostgreSQL's own.
-    const QStringList calls = firstCellsOf(database.ask(
-        "SELECT DISTINCT quote_ident(proname) || '(' FROM pg_proc WHERE oid >= 16384 OR proname ~ '_to_xml'"));
+    const QStringList calls = firstCellsOf(
+        database.ask("SELECT quote_ident(proname) || '(' FROM pg_proc WHERE oid >= 16384 OR proname ~ '_to_xml' "
+                     "UNION SELECT oprname FROM pg_operator WHERE oid >= 16384"));
     if (std::ranges::none_of(calls, [&](const QString& call) { return plan.contains(call); }))
         return false;
     database.ask("EXPLAIN (ANALYZE, TIMING off) " + database.selection());
-    return isLocked();
+    return !database.ask(traces).isEmpty();
 }
 
 } // namespace

@@ -202,7 +202,7 @@ private:
 
     QString typeFor(const ColumnFit& fit) const override {
         constexpr std::array names{"text", "bigint", "numeric", "date", "timestamp"};
-        return names.at(static_cast<std::size_t>(fit.type()));
+        return names.at(static_cast<std::size_t>(fit.hasMinusZero() ? ColumnType::Text : fit.type()));
     }
 
     void checkName(const QString& name) const override {

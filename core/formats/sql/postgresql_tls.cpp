@@ -36,7 +36,8 @@ QString libpqSetting(const QString& key, QString value) {
 QStringList tlsSettingsFor(const ServerAddress& address) {
     const QMap<QString, QString> own = libpqSettings();
     const QString hosts = (address.host.isEmpty() ? own["host"] : address.host) + ',' + own["hostaddr"];
-    const QString usualMode = std::ranges::all_of(hosts.split(','), isThisComputer) ? "prefer" : "verify-full";
+    const bool isTrusted = std::ranges::all_of(hosts.split(','), isThisComputer) && !address.options.contains("cacert");
+    const QString usualMode = isTrusted ? "prefer" : "verify-full";
     const QString mode = address.options.value("sslmode", own.value("sslmode", usualMode));
     QStringList settings{libpqSetting("sslmode", mode)};
     if (address.options.contains("cacert")) {

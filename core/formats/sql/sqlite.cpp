@@ -41,8 +41,6 @@ std::string sqliteCell(sqlite3_stmt* row, int column, std::optional<int> places)
         const auto* bytes = static_cast<const char*>(sqlite3_column_blob(row, column));
         return hexCell({bytes, sqlite3_column_bytes(row, column)});
     }
-    if (type == SQLITE_INTEGER && places > 0)
-        return (sqliteText(row, column) + '.' + QByteArray(*places, '0')).toStdString();
     if (type != SQLITE_FLOAT)
         return sqliteText(row, column).toStdString();
     const double number = sqlite3_column_double(row, column);
@@ -55,7 +53,7 @@ std::string sqliteCell(sqlite3_stmt* row, int column, std::optional<int> places)
 class Sqlite final : public WritableDatabase {
 public:
     Sqlite(const ServerAddress& address, Access access)
-        : WritableDatabase("QSQLITE", address), path_(fileInfoOf(address.database).absoluteFilePath()),
+        : WritableDatabase("QSQLITE", address), path_(requireUtf8Path(textOfPath(realPathOf(address.database)))),
           isNewFile_(!QFileInfo::exists(path_)) {
         if (isNewFile_ && access == Access::Read)
             throw serverFailure(address, QObject::tr("There is no such file. Check its name and its folder."));

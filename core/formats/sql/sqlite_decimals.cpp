@@ -12,7 +12,8 @@ namespace interfile::sql {
 namespace {
 
 constexpr int digitsInDouble = std::numeric_limits<double>::digits10;
-constexpr QStringView paddedDecimalType = u"DECIMAL_PADDED";
+/// Without REAL in the name, SQLite would store 900.00 as an integer, and drop the remainder when dividing it.
+constexpr QStringView paddedDecimalType = u"DECIMAL_REAL";
 /// SQLite keeps the digits in a column whose type has TEXT in its name.
 constexpr auto textDecimalType = "DECIMAL_TEXT COLLATE decimal";
 

@@ -17,7 +17,8 @@ namespace {
 constexpr auto verifiedTls = "verify-full";
 
 QString sslModeOf(const ServerAddress& address) {
-    return address.options.value("sslmode", isThisComputer(address.host) ? "prefer" : verifiedTls);
+    const bool isTrusted = isThisComputer(address.host) && !address.options.contains("cacert");
+    return address.options.value("sslmode", isTrusted ? "prefer" : verifiedTls);
 }
 
 bool insistsOnTls(const ServerAddress& address) {
@@ -134,7 +135,7 @@ ServerAddress ServerForm::address() const {
         address.usesTls = tls_->isChecked();
     else if (tls_->isChecked() || insistsOnTls(address))
         address.options["sslmode"] = tls_->isChecked() ? verifiedTls : "prefer";
-    if (certificate_->text().isEmpty())
+    if (certificate_->text().isEmpty() || (!tls_->isChecked() && insistsOnTls(original_)))
         address.options.remove("cacert");
     else if (tls_->isChecked())
         address.options["cacert"] = certificate_->text();
@@ -170,7 +171,8 @@ void ServerForm::showKind() {
 
 /// Until the user has chosen, the box shows what an address without the option would do.
 void ServerForm::proposeTls() {
-    const bool hasOwnMode = original_.usesTls || original_.options.contains("sslmode");
+    const bool hasOwnMode =
+        original_.usesTls || original_.options.contains("sslmode") || original_.options.contains("cacert");
     if (!isTlsChosen_ && !hasOwnMode)
         tls_->setChecked(insistsOnTls({.kind = kind(), .host = host_->text().trimmed()}));
 }
