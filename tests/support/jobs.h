@@ -21,8 +21,9 @@ QByteArray shuffledTable(int rows);
 } // namespace interfile::test
 
 /// Verifies that a text has a part, and shows the text if not.
+// It makes a copy, since `text` may be part of a temporary.
 #define QVERIFY_CONTAINS(text, part)                                                                                   \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
+        const QString wholeText = QString() + (text);                                                                  \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                                     \
     } while (false)
