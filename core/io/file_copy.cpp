@@ -20,7 +20,7 @@ void refuseOriginals(const QString& target, const QStringList& originals, FileSy
 } // namespace
 
 void copyFile(const QString& source, const QString& target, IfExists ifExists, const QStringList& inputs,
-              const Context& context) {
+              const Context& context, const std::function<void()>& lastCheck) {
     refuseOriginals(target, QStringList{source} + inputs, *context.files);
     const auto from = context.files->open(source);
     const auto to = context.files->createOutput(target, ifExists, {source});
@@ -38,6 +38,8 @@ void copyFile(const QString& source, const QString& target, IfExists ifExists, c
     context.progress->phase = Phase::Saving;
     to->flush();
     throwIfStopped(context.stop);
+    if (lastCheck)
+        lastCheck();
     to->commit();
 }
 

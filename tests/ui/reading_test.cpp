@@ -285,6 +285,11 @@ private slots:
         QCOMPARE(fields->currentItem()->text(4), "001250 reads as 12.50");
 
         QVERIFY(click(dialog, "Save and Use…"));
+        nameFile(dialog, user.folder.path("layout.xlsx"));
+        QTRY_VERIFY(labelsOf(dialog).join(' ').contains(".xlsx"));
+        QVERIFY(user.folder.read("layout.xlsx").isNull());
+
+        QVERIFY(click(dialog, "Save and Use…"));
         nameFile(dialog, user.folder.path("layout.csv"));
         QTRY_COMPARE(rowOf(user.pane.view(), 0), "0001,Acme,001250");
         QCOMPARE(user.folder.read("layout.csv"), "name,start,length,type,interfile_layout\nCode,1,4,,1\nName,5,10,,1\n"

@@ -133,6 +133,23 @@ private slots:
         QVERIFY(user.textOf("runFailure").contains("out.csv is no longer the result"));
     }
 
+    void aResultThatChangesDuringTheExportIsNotExported() {
+        const ScratchFolder results;
+        std::atomic<bool> isExporting = false;
+        WatchedFileSystem files([&](WatchedFileSystem::Access access, int /*earlier*/) {
+            if (access == WatchedFileSystem::Access::CreateOutput && isExporting)
+                results.write("out.csv", "Id,Amount\nb,9.00\n");
+        });
+        JobUser user(files);
+        QVERIFY(user.open(Operation::Merge, ledgers) && user.click("run") && user.nameFile(results.path("out.csv")));
+        QTRY_COMPARE(user.resultRows(), 3);
+        isExporting = true;
+        QVERIFY(user.exportTo("copy.csv"));
+        QTRY_VERIFY(hasEnded(user));
+        QVERIFY(user.read("copy.csv").isNull());
+        QVERIFY(user.textOf("runFailure").contains("out.csv is no longer the result"));
+    }
+
     void useAsPrimaryOffersToSaveTheJob() {
         JobUser user;
         QVERIFY(user.open(Operation::Merge, ledgers) && user.run());

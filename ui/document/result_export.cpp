@@ -82,9 +82,14 @@ struct Draft {
 std::vector<Message> exportResult(const RunResult& result, const OutputSpec& target, const Context& context) {
     const IfExists ifExists = asAgreed(target.path, *context.files);
     TableSpec table = result.written;
+    const auto asHashed = context.files->status(result.written.path);
     requireUnaltered(result, context);
+    const auto requireUntouched = [&] {
+        if (context.files->status(result.written.path) != asHashed)
+            throw alteredResultFailure(result);
+    };
     if (!isServerAddress(table.path) && formatEndingOf(table.path).toLower() == formatEndingOf(target.path).toLower()) {
-        copyFile(table.path, target.path, ifExists, filesOf(result), context);
+        copyFile(table.path, target.path, ifExists, filesOf(result), context, requireUntouched);
         return {};
     }
     const TemporaryFolder folder(context.resources);
@@ -95,7 +100,7 @@ std::vector<Message> exportResult(const RunResult& result, const OutputSpec& tar
     // A table on a server has no hash.
     if (draft.rows != result.summary.rowsWritten)
         throw alteredResultFailure(result);
-    copyFile(draft.path, target.path, ifExists, filesOf(result), context);
+    copyFile(draft.path, target.path, ifExists, filesOf(result), context, requireUntouched);
     return draft.notes;
 }
 
