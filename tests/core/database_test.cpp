@@ -235,7 +235,19 @@ private slots:
         QCOMPARE(exported(sqlite("query=SELECT rowid id, amount FROM t WHERE amount > 5000")),
                  "id,amount\n3,10000.00\n");
         QCOMPARE(exported(sqlite("table=large")), "id,amount\n3,10000.00\n");
+        QCOMPARE(exported(sqlite("query=SELECT id FROM t WHERE coalesce(amount, 0) > 5000")), "id\n3\n");
+        QCOMPARE(exported(sqlite("query=SELECT id FROM t GROUP BY id HAVING max(amount) > 5000")), "id\n3\n");
         QVERIFY(folder_->read("books.db") == before);
+    }
+
+    void decimalsThatTheFirstReleaseWroteKeepTheirCells() {
+        QCOMPARE(askSqlite("CREATE TABLE \"t\" (\"a\" DECIMAL_TEXT, \"b \"\"(x)\" DECIMAL_TEXT, \"c\" DECIMAL_TEXT, "
+                           "\"d\" DECIMAL_TEXT); "
+                           "INSERT INTO t VALUES ('1.10', '10.5', '12345678901234567890.10', '007'), "
+                           "(NULL, '10.50', '-0.00', '1.50')"),
+                 "");
+        QCOMPARE(exported(sqlite("query=SELECT * FROM t")),
+                 "a,\"b \"\"(x)\",c,d\n1.10,10.5,12345678901234567890.10,007\n,10.50,-0.00,1.50\n");
     }
 
     void aLockedFileIsAwaitedForTheWholeTimeout() {

@@ -166,7 +166,7 @@ private:
     ServerCursor::Description start(const QString& sql) override {
         const bool mayCompare = !address().query.isEmpty() || !named("'view'").isEmpty();
         if (mayCompare)
-            collateOlderDecimals(sql, *this);
+            upgradeOlderDecimals(sql, *this, handle_);
         rows_ = prepared(sql);
         if (sqlite3_stmt_readonly(rows_.get()) == 0)
             throw failureOf(sqlite3_errstr(SQLITE_READONLY));

@@ -33,6 +33,18 @@ QString asTemporary(QString definition) {
     return definition.insert(QStringView(u"CREATE").size(), " TEMP");
 }
 
+/// The type that a column of decimals would be written with today. Both names are quoted.
+QString currentTypeOf(const QString& table, const QString& column, sqlite3* connection) {
+    const auto seeCell = [](void* fit, int /*count*/, char** cells, char** /*names*/) {
+        static_cast<ColumnFit*>(fit)->see(*cells);
+        return 0;
+    };
+    ColumnFit fit(FieldType::Number);
+    const QByteArray cells = QString("SELECT %1 FROM main.%2 WHERE %1 NOT NULL").arg(column, table).toUtf8();
+    const bool isMeasured = sqlite3_exec(connection, cells.constData(), seeCell, &fit, nullptr) == SQLITE_OK;
+    return isMeasured && fit.type() != ColumnType::Text ? sqliteDecimalType(fit) : textDecimalType;
+}
+
 } // namespace
 
 QString sqliteDecimalType(const ColumnFit& fit) {
@@ -58,18 +70,25 @@ void addDecimalCollation(sqlite3* connection) {
     sqlite3_create_collation(connection, "decimal", SQLITE_UTF8, nullptr, compareDecimals);
 }
 
-void collateOlderDecimals(const QString& query, Database& database) {
-    static const QRegularExpression olderType(R"((?<=" )DECIMAL_TEXT(?=[,)]))");
+void upgradeOlderDecimals(const QString& query, Database& database, sqlite3* connection) {
+    const QString olderType = R"( \KDECIMAL_TEXT(?=[,)]))";
     const QStringList read = sqliteTablesBehind(query, database);
     bool hasCopies = false;
-    for (QStringList table : database.ask("SELECT name, sql FROM sqlite_master WHERE type = 'table'")) {
-        if (!read.contains(table[0]) || !table[1].contains(olderType))
+    for (const QStringList& table : database.ask("SELECT name, sql FROM sqlite_master WHERE type = 'table'")) {
+        if (!read.contains(table[0]))
             continue;
         const QString name = database.quotedName(table[0]);
+        QString definition = table[1];
         QStringList columns{"_rowid_"};
-        for (const QStringList& column : database.ask("PRAGMA table_info(" + name + ')'))
+        for (const QStringList& column : database.ask("PRAGMA table_info(" + name + ')')) {
             columns << database.quotedName(column[1]);
-        database.ask(asTemporary(table[1].replace(olderType, textDecimalType)));
+            const QRegularExpression older(QRegularExpression::escape(columns.last()) + olderType);
+            if (definition.contains(older))
+                definition.replace(older, currentTypeOf(name, columns.last(), connection));
+        }
+        if (definition == table[1])
+            continue;
+        database.ask(asTemporary(definition));
         database.ask(QString("INSERT INTO temp.%1 (%2) SELECT %2 FROM main.%1").arg(name, columns.join(", ")));
         hasCopies = true;
     }

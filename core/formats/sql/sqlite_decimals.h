@@ -22,7 +22,7 @@ QByteArray paddedDecimal(double number, int places);
 void addDecimalCollation(sqlite3* connection);
 
 /// Tables from version 0.1.0 have their decimals as text without the collation. Hides those that `query` reads behind
-/// temporary copies that have it. The file is not changed.
-void collateOlderDecimals(const QString& query, Database& database);
+/// temporary copies with today's types. The file is not changed. `connection` is the database's own.
+void upgradeOlderDecimals(const QString& query, Database& database, sqlite3* connection);
 
 } // namespace interfile::sql
