@@ -73,13 +73,13 @@ bool isInWord(char32_t character) {
 }
 
 QString withCapitals(const QString& text) {
-    QString result;
+    std::u32string characters = text.toLower().toStdU32String();
     bool afterWord = false;
-    for (const char32_t character : text.toLower().toStdU32String()) {
-        const bool continuesWord = std::exchange(afterWord, isInWord(character));
-        result += QChar::fromUcs4(continuesWord ? character : QChar::toTitleCase(character));
+    for (char32_t& character : characters) {
+        if (!std::exchange(afterWord, isInWord(character)))
+            character = QChar::toTitleCase(character);
     }
-    return result;
+    return QString::fromStdU32String(characters);
 }
 
 /// `ascii` takes a character and the one before it; `unicode` takes a value that is not all ASCII.

@@ -30,10 +30,9 @@ protected:
 
     QString askSqlite(const QString& sql) const {
         QProcess shell;
-        shell.setProcessChannelMode(QProcess::MergedChannels);
         shell.start("sqlite3", {folder_->path("books.db"), sql});
         const CommandResult result = finishCommand(shell);
-        return result.exit < 0 ? shell.errorString() : QString::fromUtf8(result.out).trimmed();
+        return result.exit < 0 ? shell.errorString() : (QString::fromUtf8(result.out) + result.err).trimmed();
     }
 
     Job copying(const QString& from, const QString& to) const {

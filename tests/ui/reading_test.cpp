@@ -22,6 +22,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPointer>
 #include <QSettings>
 #include <QSpinBox>
 #include <QToolTip>
@@ -285,8 +286,9 @@ private slots:
         QCOMPARE(fields->currentItem()->text(4), "001250 reads as 12.50");
 
         QVERIFY(click(dialog, "Save and Use…"));
+        const QPointer stillOpen(dialog);
         nameFile(dialog, user.folder.path("layout.xlsx"));
-        QTRY_VERIFY(labelsOf(dialog).join(' ').contains(".xlsx"));
+        QTRY_VERIFY(stillOpen && labelsOf(dialog).join(' ').contains(".xlsx"));
         QVERIFY(user.folder.read("layout.xlsx").isNull());
 
         QVERIFY(click(dialog, "Save and Use…"));
