@@ -1,7 +1,7 @@
 #include "app/cli/command_options.h"
 
 #include "app/cli/option_values.h"
-#include "core/job/saved/job_file.h"
+#include "core/saved/job_file.h"
 #include "core/table/option_text.h"
 
 namespace interfile::cli {

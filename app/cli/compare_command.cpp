@@ -4,9 +4,9 @@
 #include "app/cli/structure_text.h"
 #include "core/base/wording.h"
 #include "core/job/fix_words.h"
-#include "core/job/prepare.h"
-#include "core/job/run.h"
-#include "core/job/settling.h"
+#include "core/plan/prepare.h"
+#include "core/plan/settling.h"
+#include "core/run/run.h"
 
 namespace interfile::cli {
 namespace {

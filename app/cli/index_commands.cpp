@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/job/indexing/indexing.h"
+#include "core/run/indexing.h"
 
 namespace interfile::cli {
 namespace {

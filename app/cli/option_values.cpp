@@ -3,7 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/limits.h"
 #include "core/base/wording.h"
-#include "core/job/saved/drift.h"
+#include "core/plan/drift.h"
 #include "core/table/option_text.h"
 
 #include <QRegularExpression>

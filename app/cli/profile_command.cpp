@@ -3,8 +3,8 @@
 #include "app/cli/structure_text.h"
 #include "core/base/wording.h"
 #include "core/job/fix_words.h"
-#include "core/job/prepare.h"
-#include "core/job/run.h"
+#include "core/plan/prepare.h"
+#include "core/run/run.h"
 #include "core/structure/profile.h"
 
 namespace interfile::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/job/job.h"
-#include "core/job/saved/saved_outputs.h"
+#include "core/saved/saved_outputs.h"
 
 #include <variant>
 

@@ -3,9 +3,9 @@
 #include "app/cli/structure_text.h"
 #include "app/cli/summary_text.h"
 #include "core/base/wording.h"
+#include "core/cluster/cluster.h"
 #include "core/io/terminal.h"
-#include "core/job/pushdown/cluster.h"
-#include "core/job/run.h"
+#include "core/run/run.h"
 
 namespace interfile::cli {
 namespace {
@@ -44,7 +44,7 @@ Outcome<Summary> runWithProgress(const Request& request, const Context& context,
 Exit runCommand(const Request& request, const Context& context) {
     const Job& job = request.job;
     if (request.explains) {
-        print(pushdown::explain(job, context));
+        print(cluster::explain(job, context));
         return Exit::Done;
     }
     Background background;

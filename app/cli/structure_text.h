@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/plan.h"
+#include "core/plan/plan.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

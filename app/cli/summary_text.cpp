@@ -3,8 +3,8 @@
 #include "app/cli/console.h"
 #include "core/base/wording.h"
 #include "core/job/fix_words.h"
-#include "core/job/match_notes.h"
-#include "core/job/verdict.h"
+#include "core/pipeline/match_notes.h"
+#include "core/report/verdict.h"
 #include "core/table/decimal.h"
 
 namespace interfile::cli {

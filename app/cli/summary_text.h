@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/job/summary.h"
-#include "core/job/verdict.h"
+#include "core/pipeline/summary.h"
+#include "core/report/verdict.h"
 
 namespace interfile::cli {
 

@@ -3,9 +3,9 @@
 #include "app/cli/dialect_text.h"
 #include "app/cli/structure_text.h"
 #include "core/base/wording.h"
-#include "core/job/prepare.h"
-#include "core/job/run.h"
-#include "core/job/settling.h"
+#include "core/plan/prepare.h"
+#include "core/plan/settling.h"
+#include "core/run/run.h"
 #include "core/sort/order_survey.h"
 
 namespace interfile::cli {

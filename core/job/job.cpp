@@ -1,6 +1,6 @@
 #include "core/job/job.h"
 
-#include "core/job/saved/drift.h"
+#include "core/plan/drift.h"
 #include "core/table/field_names.h"
 
 namespace interfile {

@@ -4,7 +4,7 @@
 #include "core/combine/match_rules.h"
 #include "core/expression/scope.h"
 #include "core/formats/output_spec.h"
-#include "core/job/saved/expected_field.h"
+#include "core/job/expected_field.h"
 #include "core/sort/key_part.h"
 #include "core/structure/comparison.h"
 #include "core/table/read_options.h"

@@ -1,6 +1,6 @@
 // How files get their names: on a disk that may lose power, and on a share that can do less than a disk.
 
-#include "core/job/indexing/indexing.h"
+#include "core/run/indexing.h"
 #include "tests/support/jobs.h"
 #include "tests/support/watched_file_system.h"
 

@@ -1,5 +1,5 @@
 #include "core/formats/open_table.h"
-#include "core/job/saved/drift.h"
+#include "core/plan/drift.h"
 #include "tests/support/command_line.h"
 #include "tests/support/dice.h"
 #include "tests/support/jobs.h"

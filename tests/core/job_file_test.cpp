@@ -1,5 +1,5 @@
 #include "core/job/command_words.h"
-#include "core/job/saved/job_file.h"
+#include "core/saved/job_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/dice.h"
 #include "tests/support/jobs.h"

@@ -1,9 +1,9 @@
 // Update, join and link, their totals and their forecast, against the naive model on seeded random tables.
 
-#include "core/job/accounts.h"
-#include "core/job/forecast/forecast.h"
-#include "core/job/indexing/indexing.h"
-#include "core/job/prepare.h"
+#include "core/forecast/forecast.h"
+#include "core/pipeline/accounts.h"
+#include "core/plan/prepare.h"
+#include "core/run/indexing.h"
 #include "tests/support/jobs.h"
 #include "tests/support/model_matching.h"
 

@@ -1,5 +1,5 @@
 #include "core/io/hashing_file_system.h"
-#include "core/job/report/report.h"
+#include "core/report/report.h"
 #include "tests/support/command_line.h"
 #include "tests/support/dice.h"
 #include "tests/support/jobs.h"

@@ -2,7 +2,7 @@
 
 #include "core/formats/manifest.h"
 #include "core/formats/open_table.h"
-#include "core/job/indexing/indexing.h"
+#include "core/run/indexing.h"
 #include "tests/support/command_line.h"
 #include "tests/support/jobs.h"
 #include "tests/support/model_table.h"

@@ -1,7 +1,7 @@
 // The accounts of a run, and the verdict on them.
 
-#include "core/job/pipeline.h"
-#include "core/job/verdict.h"
+#include "core/pipeline/pipeline.h"
+#include "core/report/verdict.h"
 #include "tests/support/command_line.h"
 #include "tests/support/jobs.h"
 

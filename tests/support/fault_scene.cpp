@@ -1,7 +1,7 @@
 #include "tests/support/fault_scene.h"
 
 #include "core/formats/manifest.h"
-#include "core/job/indexing/indexing.h"
+#include "core/run/indexing.h"
 
 #include <QDirIterator>
 

@@ -1,7 +1,7 @@
 // Drives what says how a table is read and written: options, encodings, sheets, layouts, profiles and output.
 
 #include "core/formats/open_table.h"
-#include "core/job/run.h"
+#include "core/run/run.h"
 #include "tests/support/dice.h"
 #include "tests/support/workbook_parts.h"
 #include "tests/ui/support/open_document.h"

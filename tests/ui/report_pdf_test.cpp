@@ -1,6 +1,6 @@
 // The report on paper.
 
-#include "core/job/report/report.h"
+#include "core/report/report.h"
 #include "ui/document/report_pdf.h"
 
 #include <QTest>

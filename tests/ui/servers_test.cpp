@@ -1,5 +1,5 @@
 #include "core/formats/server/passwords.h"
-#include "core/job/run.h"
+#include "core/run/run.h"
 #include "tests/support/postgresql_server.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/trino_mock.h"

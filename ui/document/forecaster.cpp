@@ -1,7 +1,7 @@
 #include "ui/document/forecaster.h"
 
+#include "core/cluster/cluster.h"
 #include "core/formats/open_writer.h"
-#include "core/job/pushdown/cluster.h"
 #include "ui/document/job_document.h"
 
 namespace interfile {
@@ -12,7 +12,7 @@ constexpr std::chrono::milliseconds settlingTime(120);
 
 std::optional<Forecaster::Request> forecastRequestOf(const JobDocument& document) {
     const Plan* plan = document.plan();
-    if (!plan || plan->keys.primary.empty() || plan->keys.secondary.empty() || pushdown::staysOnCluster(document.job()))
+    if (!plan || plan->keys.primary.empty() || plan->keys.secondary.empty() || cluster::staysOnCluster(document.job()))
         return {};
     Job job = document.job();
     job.presort = {true, true};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/forecast/forecast.h"
+#include "core/forecast/forecast.h"
 #include "ui/tasks/task.h"
 
 #include <QTimer>

@@ -1,9 +1,9 @@
 #include "ui/document/job_document.h"
 
 #include "core/base/wording.h"
+#include "core/cluster/cluster.h"
 #include "core/formats/server/address.h"
-#include "core/job/pushdown/cluster.h"
-#include "core/job/saved/drift.h"
+#include "core/plan/drift.h"
 #include "ui/document/operation_wording.h"
 #include "ui/document/settled_types.h"
 
@@ -32,7 +32,7 @@ bool orderMayDiffer(const Job& left, const Job& right, Side side) {
 
 /// Tables that will stay on their cluster may be far too large to fetch.
 TableSpec specToShow(const Job& job, Side side) {
-    return pushdown::staysOnCluster(job) ? pushdown::previewOf(job.tables[side]) : job.tables[side];
+    return cluster::staysOnCluster(job) ? cluster::previewOf(job.tables[side]) : job.tables[side];
 }
 
 /// "a, b and c".

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/plan.h"
+#include "core/plan/plan.h"
 #include "core/sort/order_survey.h"
 #include "core/structure/key_suggestion.h"
 #include "ui/document/job_changes.h"

@@ -1,7 +1,7 @@
 #include "ui/document/report_pdf.h"
 
 #include "core/base/wording.h"
-#include "core/job/report/report_html.h"
+#include "core/report/report_html.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/report/report_content.h"
+#include "core/report/report_content.h"
 
 namespace interfile {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/run.h"
+#include "core/run/run.h"
 
 #include <map>
 

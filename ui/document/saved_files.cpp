@@ -1,9 +1,9 @@
 #include "ui/document/saved_files.h"
 
 #include "core/formats/server/address.h"
-#include "core/job/report/report.h"
-#include "core/job/saved/drift.h"
-#include "core/job/saved/job_file.h"
+#include "core/plan/drift.h"
+#include "core/report/report.h"
+#include "core/saved/job_file.h"
 #include "ui/document/file_names.h"
 #include "ui/document/report_pdf.h"
 

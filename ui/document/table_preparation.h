@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/prepare.h"
+#include "core/plan/prepare.h"
 #include "ui/tasks/task.h"
 
 namespace interfile {

@@ -1,7 +1,7 @@
 #include "ui/models/mapping_model.h"
 
 #include "core/base/wording.h"
-#include "core/job/plan.h"
+#include "core/plan/plan.h"
 #include "core/table/field_names.h"
 
 #include <QSet>

@@ -1,6 +1,6 @@
 #include "ui/window/cluster_dialog.h"
 
-#include "core/job/pushdown/cluster.h"
+#include "core/cluster/cluster.h"
 #include "core/table/field_names.h"
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/field_box.h"
@@ -39,7 +39,7 @@ QString dottedName(const ServerAddress& address) {
 } // namespace
 
 Job writingToCluster(Job job) {
-    if (pushdown::runsOnCluster(job) || job.tables.primary.path.isEmpty())
+    if (cluster::runsOnCluster(job) || job.tables.primary.path.isEmpty())
         return job;
     ServerAddress address = parseAddress(job.tables.primary.path);
     address.table = address.name() + '_' + spell(job.operation);
@@ -167,7 +167,7 @@ void ClusterDialog::follow() {
 }
 
 void ClusterDialog::translate() {
-    task_.start([job = job()](const Context& context) { return pushdown::explain(job, context); },
+    task_.start([job = job()](const Context& context) { return cluster::explain(job, context); },
                 [this](const Outcome<QString>& outcome) {
                     const auto* sql = std::get_if<QString>(&outcome);
                     if (const auto* failure = std::get_if<Failure>(&outcome))

@@ -1,8 +1,8 @@
 #include "ui/window/file_commands.h"
 
+#include "core/cluster/cluster.h"
 #include "core/formats/server/address.h"
 #include "core/job/command_words.h"
-#include "core/job/pushdown/cluster.h"
 #include "ui/document/file_names.h"
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
@@ -57,7 +57,7 @@ void FileCommands::openTable(Side side, const QString& path) {
 }
 
 void FileCommands::run() {
-    if (!pushdown::staysOnCluster(document_->job())) {
+    if (!cluster::staysOnCluster(document_->job())) {
         runToFile();
         return;
     }
@@ -91,7 +91,7 @@ void FileCommands::rememberOutput() {
 void FileCommands::copyCommand() {
     copying_.start(
         [job = document_->jobToRun(), propose = outputProposal()](const Context&) {
-            if (pushdown::staysOnCluster(job))
+            if (cluster::staysOnCluster(job))
                 return commandFor(writingToCluster(job));
             Job writing = writingTo(job, isServerAddress(job.output.path) ? job.output.path : propose());
             // No dialog has asked whether the file may be replaced.

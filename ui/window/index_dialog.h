@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/indexing/indexing.h"
+#include "core/run/indexing.h"
 #include "ui/tasks/task.h"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
 #include "ui/window/job_files.h"
 
 #include "core/base/wording.h"
-#include "core/job/saved/job_file.h"
+#include "core/saved/job_file.h"
 #include "ui/document/file_names.h"
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"

@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/base/wording.h"
-#include "core/job/pushdown/cluster.h"
+#include "core/cluster/cluster.h"
 #include "ui/document/readiness.h"
 #include "ui/document/sample.h"
 #include "ui/widgets/job/job_panel.h"
@@ -188,7 +188,7 @@ void MainWindow::connectJobs() {
 void MainWindow::connectRun() {
     connect(actions_.run, &QAction::triggered, this, [this] {
         const Job& job = document_.job();
-        isServerAddress(job.output.path) && !pushdown::runsOnCluster(job) ? servers_.run() : files_.run();
+        isServerAddress(job.output.path) && !cluster::runsOnCluster(job) ? servers_.run() : files_.run();
     });
     connect(workspace_->jobPanel(), &JobPanel::runRequested, actions_.run, &QAction::trigger);
     connect(actions_.cancel, &QAction::triggered, &runner_, &JobRunner::cancel);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/saved/expected_field.h"
+#include "core/job/expected_field.h"
 #include "core/structure/conversion_trial.h"
 #include "ui/tasks/task.h"
 

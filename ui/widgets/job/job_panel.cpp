@@ -1,7 +1,7 @@
 #include "ui/widgets/job/job_panel.h"
 
 #include "core/base/wording.h"
-#include "core/job/pushdown/cluster.h"
+#include "core/cluster/cluster.h"
 #include "ui/document/forecaster.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
@@ -221,7 +221,7 @@ void JobPanel::showReadiness() {
     const std::optional<std::int64_t> rows = expectedRows(*document_, *forecaster_);
     const QString unknown = foreseen ? tr("The rows could not be counted.") : tr("Counting the rows…");
     const QString count = rows ? counted(*rows, tr("%1 row expected"), tr("%1 rows expected")) : unknown;
-    const QString forecast = pushdown::staysOnCluster(document_->job()) ? tr("Runs on the cluster") : count;
+    const QString forecast = cluster::staysOnCluster(document_->job()) ? tr("Runs on the cluster") : count;
     outlook_->setText(obstacle.isEmpty() ? forecast : obstacle);
     setTextColour(outlook_, obstacle.isEmpty() ? Colour::Text : Colour::Muted);
     run_->setEnabled(obstacle.isEmpty());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/summary.h"
+#include "core/pipeline/summary.h"
 
 #include <QFrame>
 

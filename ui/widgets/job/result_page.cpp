@@ -1,9 +1,9 @@
 #include "ui/widgets/job/result_page.h"
 
 #include "core/base/wording.h"
+#include "core/cluster/cluster.h"
 #include "core/formats/open_table.h"
 #include "core/formats/server/address.h"
-#include "core/job/pushdown/cluster.h"
 #include "core/table/type_guess.h"
 #include "ui/widgets/common/elided_label.h"
 #include "ui/widgets/common/fitted_scroll_area.h"
@@ -139,7 +139,7 @@ void ResultPage::showResult(const RunResult& result) {
     reconciliation_ = new ReconciliationView(result.job, result.summary);
     evidence_->insertWidget(0, reconciliation_);
     std::vector<Message> notes = foldedByKind(result.summary.notes);
-    if (pushdown::previewOf(result.written) != result.written && result.summary.rowsWritten > std::int64_t{sampleRows})
+    if (cluster::previewOf(result.written) != result.written && result.summary.rowsWritten > std::int64_t{sampleRows})
         notes.push_back({.text = tr("Below is a preview of %1.").arg(countedRows(sampleRows))});
     notes_->showMessages(notes, Severity::Note);
 
@@ -148,7 +148,7 @@ void ResultPage::showResult(const RunResult& result) {
     clear();
     view_->setKey(result.job.key, Side::Primary);
     opening_.start(
-        [spec = pushdown::previewOf(withTypesOf(result.fields, result.written))](const Context& context) {
+        [spec = cluster::previewOf(withTypesOf(result.fields, result.written))](const Context& context) {
             return openTable(spec, Side::Primary, context);
         },
         [this, summary = result.summary](const Outcome<SharedTable>& outcome) { showRows(outcome, summary); });

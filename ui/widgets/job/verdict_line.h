@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/verdict.h"
+#include "core/report/verdict.h"
 
 #include <QBoxLayout>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "ui/widgets/keys/census_rows_view.h"
 
+#include "core/forecast/census_rows.h"
 #include "core/formats/open_table.h"
-#include "core/job/forecast/census_rows.h"
 #include "ui/document/forecaster.h"
 #include "ui/document/temporary_folder.h"
 #include "ui/widgets/common/status_line.h"

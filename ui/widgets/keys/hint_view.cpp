@@ -1,7 +1,7 @@
 #include "ui/widgets/keys/hint_view.h"
 
 #include "core/base/wording.h"
-#include "core/job/match_notes.h"
+#include "core/pipeline/match_notes.h"
 #include "ui/document/forecaster.h"
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/icon_label.h"

@@ -1,7 +1,7 @@
 #include "ui/widgets/keys/keys_page.h"
 
 #include "core/base/wording.h"
-#include "core/job/pushdown/cluster.h"
+#include "core/cluster/cluster.h"
 #include "ui/document/forecaster.h"
 #include "ui/document/open_questions.h"
 #include "ui/document/readiness.h"
@@ -228,7 +228,7 @@ QString KeysPage::verdictInWords() const {
         return tr("Matched: %1 of %2")
             .arg(grouped(census->matched.primary), counted(rows, tr("%1 primary row"), tr("%1 primary rows")));
     }
-    if (pushdown::staysOnCluster(document_->job()))
+    if (cluster::staysOnCluster(document_->job()))
         return tr("The cluster counts the matches in the run");
     if (!forecaster_->request() || forecaster_->forecast())
         return tr("The matches cannot be counted yet");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/forecast/census.h"
+#include "core/forecast/census.h"
 
 #include <QWidget>
 

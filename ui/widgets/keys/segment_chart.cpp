@@ -1,7 +1,7 @@
 #include "ui/widgets/keys/segment_chart.h"
 
 #include "core/base/wording.h"
-#include "core/job/indexing/segment_survey.h"
+#include "core/index/segment_survey.h"
 #include "ui/widgets/common/theme.h"
 
 #include <qcustomplot.h>

@@ -1,7 +1,7 @@
 #include "ui/widgets/keys/segments_card.h"
 
 #include "core/base/wording.h"
-#include "core/job/indexing/found_manifest.h"
+#include "core/index/found_manifest.h"
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/status_line.h"
 #include "ui/widgets/keys/segment_chart.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/job/indexing/segment_survey.h"
-#include "core/job/indexing/shortcuts.h"
+#include "core/index/segment_survey.h"
+#include "core/index/shortcuts.h"
 #include "ui/tasks/task.h"
 
 #include <QFrame>

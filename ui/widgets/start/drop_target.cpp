@@ -2,7 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/formats/server/server_table.h"
-#include "core/job/saved/job_file.h"
+#include "core/saved/job_file.h"
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/dropped_files.h"
 #include "ui/widgets/common/elided_label.h"

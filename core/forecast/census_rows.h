@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/io/context.h"
+#include "core/plan/plan.h"
+
+namespace interfile {
+
+/// Writes as CSV, to a new file at `path`, the rows of `side` that the census counts as matched, or as unmatched.
+void writeCensusRows(const Job& job, const PerSide<SharedTable>& tables, const PerSide<Key>& keys, Side side, Fate fate,
+                     const QString& path, const Context& context);
+
+} // namespace interfile

@@ -1,0 +1,70 @@
+#include "core/forecast/forecast.h"
+
+#include "core/base/wording.h"
+#include "core/forecast/cell_watch.h"
+#include "core/formats/open_writer.h"
+#include "core/pipeline/match_notes.h"
+#include "core/pipeline/pipeline.h"
+
+namespace interfile {
+namespace {
+
+Message sheetTooShortWarning(const Job& job, std::int64_t rows) {
+    const QString consequence = namesWorkbook(job.output.path)
+                                    ? QObject::tr("The run will refuse to write it as a workbook.")
+                                    : QObject::tr("A spreadsheet would cut the rest off.");
+    return {.text = QObject::tr("The result has %1, and a sheet holds %2 below its header. %3")
+                        .arg(countedRows(rows), grouped(sheetRows - 1), consequence)};
+}
+
+/// The pipeline, with a look at every cell.
+Summary rehearse(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, Destinations destinations,
+                 const Context& context, std::vector<Message>& warnings) {
+    PerSide<CellWatch> watches;
+    const bool guardsFormulas = job.output.dialect == OutputDialect::Excel || namesWorkbook(job.output.path);
+    destinations.observe = [&](const SharedTable& table) {
+        const Side side = table->info.place.side.value_or(Side::Primary);
+        return watches[side].watching(table, plan.keys[side], guardsFormulas ? Sources() : plan.sources[side]);
+    };
+    Summary summary = runPipeline(job, tables, plan, destinations, context);
+    for (const Side side : job.sides())
+        std::ranges::copy(watches[side].warnings(), std::back_inserter(warnings));
+    if (summary.rowsWritten >= sheetRows)
+        warnings.push_back(sheetTooShortWarning(job, summary.rowsWritten));
+    return summary;
+}
+
+} // namespace
+
+Summary dryRun(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, const Destinations& destinations,
+               const Context& context) {
+    std::vector<Message> warnings;
+    Summary summary = rehearse(job, tables, plan, destinations, context, warnings);
+    if (job.matches())
+        summary.census = takeCensus(job, tables, plan.keys, context);
+    if (matchedNothing(summary))
+        summary.notes.push_back(nothingMatchedNote(summary.census->hints));
+    std::ranges::copy(warnings, std::back_inserter(summary.notes));
+    return summary;
+}
+
+Forecast forecastJob(const Job& job, const PerSide<SharedTable>& tables, const Context& context) {
+    Job presorted = job;
+    presorted.presort = {true, true};
+    presorted.match.order = JoinOrder::Primary;
+    Context budgeted = context;
+    budgeted.resources = job.resources;
+    const Plan plan = planJob(presorted, tables);
+    Forecast forecast;
+    try {
+        if (!plan.keys.primary.empty() && !plan.keys.secondary.empty())
+            forecast.census = takeCensus(job, tables, plan.keys, budgeted);
+        refuseProblems(plan);
+        forecast.outcome = rehearse(presorted, tables, plan, {}, budgeted, forecast.warnings);
+    } catch (const Failure& failure) {
+        forecast.outcome = failure;
+    }
+    return forecast;
+}
+
+} // namespace interfile

@@ -1,0 +1,129 @@
+#include "core/pipeline/accounts.h"
+
+#include "core/base/wording.h"
+#include "core/table/decimal.h"
+
+namespace interfile {
+namespace {
+
+using Line = Account::Line;
+
+/// Of one table's sums, those whose field goes into the result's summed field.
+Tally::Sums inResult(Tally::Sums sums, Side side, const Plan& plan) {
+    for (std::size_t total = 0; total < sums.size(); ++total) {
+        const auto& summed = plan.resultTotals[total];
+        if (!summed || !plan.sources[side][summed->position])
+            sums[total].reset();
+    }
+    return sums;
+}
+
+Line lineFrom(const QString& label, const Tally& tally, Side side, const Plan& plan) {
+    return {label, tally.rows(), inResult(tally.sums(), side, plan)};
+}
+
+/// For pairs, in which a field that both tables could fill is the primary's.
+Tally::Sums sumsOfPairs(const Tally& primary, const Tally& secondary, const Plan& plan) {
+    Tally::Sums sums = inResult(primary.sums(), Side::Primary, plan);
+    const Tally::Sums others = inResult(secondary.sums(), Side::Secondary, plan);
+    for (std::size_t total = 0; total < sums.size(); ++total)
+        sums[total] = sums[total] ? sums[total] : others[total];
+    return sums;
+}
+
+void addUnlessZero(std::vector<Line>& lines, const Line& line) {
+    if (!line.isZero())
+        lines.push_back(line);
+}
+
+} // namespace
+
+Line Account::difference() const {
+    Line rest{QObject::tr("Difference"), whole.rows, whole.sums};
+    for (const Line& part : parts) {
+        rest.rows -= part.rows;
+        rest.sums = minus(rest.sums, part.sums);
+    }
+    return rest;
+}
+
+Account tableAccount(Side side, const RowCounts& counts, const Tally& inScope, const Tally& outOfScope,
+                     const FateTallies* fates) {
+    const Tally::Sums notSummed(inScope.sums().size());
+    Account account{.side = side,
+                    .whole = {QObject::tr("Rows read"), counts.read, plus(inScope.sums(), outOfScope.sums())},
+                    .sumsInScope = inScope.sums(),
+                    .sumsOutOfScope = counts.outOfScope > 0 ? outOfScope.sums() : Tally::Sums()};
+    if (fates == nullptr) {
+        account.parts = {{QObject::tr("Into the result"), inScope.rows(), inScope.sums()}};
+    } else {
+        account.parts = {{QObject::tr("Matched"), counts.matched, fates->of(side, Fate::Matched).sums()},
+                         {QObject::tr("Unmatched"), counts.unmatched, fates->of(side, Fate::Unmatched).sums()}};
+        addUnlessZero(account.parts, {QObject::tr("Superseded: the key repeats"), counts.superseded,
+                                      fates->of(side, Fate::Superseded).sums()});
+    }
+    addUnlessZero(account.parts, {QObject::tr("Out of scope"), outOfScope.rows(), outOfScope.sums()});
+    addUnlessZero(account.parts, {QObject::tr("Out of scope, with an unreadable value"),
+                                  counts.outOfScope - outOfScope.rows(), notSummed});
+    addUnlessZero(account.parts, {QObject::tr("Bad rows set aside"), counts.rejected, notSummed});
+    return account;
+}
+
+std::vector<Line> stackedParts(const Plan& plan, const PerSide<const Tally*>& inScope) {
+    std::vector<Line> parts{lineFrom(QObject::tr("From the primary"), *inScope.primary, Side::Primary, plan)};
+    if (inScope.secondary != nullptr)
+        parts.push_back(lineFrom(QObject::tr("From the secondary"), *inScope.secondary, Side::Secondary, plan));
+    return parts;
+}
+
+std::vector<Line> updatedParts(const Plan& plan, const FateTallies& fates, const Tally& beforeChange,
+                               const Tally& afterChange) {
+    const Line matched = lineFrom({}, fates.of(Side::Primary, Fate::Matched), Side::Primary, plan);
+    const Line changed = lineFrom(QObject::tr("Changed"), beforeChange, Side::Primary, plan);
+    std::vector<Line> parts{changed};
+    addUnlessZero(parts, {QObject::tr("Changes to their values"), 0,
+                          minus(inResult(afterChange.sums(), Side::Primary, plan), changed.sums)});
+    parts.push_back({QObject::tr("Unchanged"), matched.rows - changed.rows, minus(matched.sums, changed.sums)});
+    parts.push_back(
+        lineFrom(QObject::tr("Kept without a match"), fates.of(Side::Primary, Fate::Unmatched), Side::Primary, plan));
+    parts.push_back(lineFrom(QObject::tr("Added"), fates.of(Side::Secondary, Fate::Unmatched), Side::Secondary, plan));
+    return parts;
+}
+
+std::vector<Line> joinedParts(const Plan& plan, const FateTallies& fates) {
+    std::vector<Line> parts;
+    if (plan.join.keepsPairs) {
+        const Tally& matched = fates.of(Side::Primary, Fate::Matched);
+        const Tally::Sums once = sumsOfPairs(matched, fates.of(Side::Secondary, Fate::Matched), plan);
+        const Tally::Sums all = sumsOfPairs(fates.inPairs(Side::Primary), fates.inPairs(Side::Secondary), plan);
+        parts.push_back({QObject::tr("Matched"), matched.rows(), once});
+        addUnlessZero(parts, {QObject::tr("Added by repeated keys"),
+                              fates.inPairs(Side::Primary).rows() - matched.rows(), minus(all, once), true});
+    }
+    const PerSide<QString> labels{QObject::tr("From the primary alone"), QObject::tr("From the secondary alone")};
+    for (const Side side : bothSides) {
+        if (plan.join.keepsUnmatched[side])
+            parts.push_back(lineFrom(labels[side], fates.of(side, Fate::Unmatched), side, plan));
+    }
+    return parts;
+}
+
+void checkAccountsTie(const std::vector<Account>& accounts, const QStringList& totals) {
+    for (const Account& account : accounts) {
+        const Line difference = account.difference();
+        if (difference.isZero())
+            continue;
+        QStringList gaps{countedRows(difference.rows)};
+        for (std::size_t total = 0; total < difference.sums.size(); ++total) {
+            gaps << QObject::tr("%1 in %2")
+                        .arg(toQString(plainText(difference.sums[total].value_or(Decimal()))),
+                             totals[static_cast<qsizetype>(total)]);
+        }
+        throw Failure(Failure::Kind::System,
+                      Message{{.side = account.side},
+                              QObject::tr("The run does not tie. %1 differ from their parts by %2.")
+                                  .arg(account.whole.label, gaps.join(", "))});
+    }
+}
+
+} // namespace interfile

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/combine/match_tallies.h"
+#include "core/pipeline/summary.h"
+#include "core/plan/plan.h"
+
+namespace interfile {
+
+// The reconciliation. Each of its figures comes from a tally of its own: of the rows as they were read, as they were
+// matched, or as they were written. That they agree is what a run proves.
+
+/// `inScope` tallies the rows that took part. Without `fates`, they all went into the result. The rows out of scope
+/// that `outOfScope` does not count have a value that could not be summed.
+Account tableAccount(Side side, const RowCounts& counts, const Tally& inScope, const Tally& outOfScope,
+                     const FateTallies* fates);
+
+// The parts of the result's account.
+std::vector<Account::Line> stackedParts(const Plan& plan, const PerSide<const Tally*>& inScope);
+std::vector<Account::Line> updatedParts(const Plan& plan, const FateTallies& fates, const Tally& beforeChange,
+                                        const Tally& afterChange);
+std::vector<Account::Line> joinedParts(const Plan& plan, const FateTallies& fates);
+
+/// Throws a Failure unless each account's parts add up to its whole.
+void checkAccountsTie(const std::vector<Account>& accounts, const QStringList& totals);
+
+} // namespace interfile

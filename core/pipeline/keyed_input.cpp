@@ -1,0 +1,66 @@
+#include "core/pipeline/keyed_input.h"
+
+#include "core/base/failure.h"
+
+namespace interfile {
+namespace {
+
+/// Less is read at a time from a table whose rows grow by many blanks, so that its batches keep their size.
+std::size_t bytesPerRead(const Table& table, const Projection& projection, const Resources& resources) {
+    const std::size_t fields = table.info.fields.size();
+    return std::max<std::size_t>(resources.batchBytes() * fields / (fields + projection.blankCount()), 1);
+}
+
+QStringList fileFieldsOf(const Tally::SummedFields& totals) {
+    QStringList names;
+    for (const auto& summed : totals) {
+        if (summed)
+            names << summed->field.name << summed->field.madeFrom;
+    }
+    return names;
+}
+
+} // namespace
+
+KeyedInput::KeyedInput(Options options, const Context& context)
+    : options_(std::move(options)), progress_(context.progress),
+      reader_(*options_.table, {.batchBytes = bytesPerRead(*options_.table, options_.projection, context.resources),
+                                .stop = context.stop,
+                                .threads = context.resources.threadsEach(1),
+                                .summedFields = fileFieldsOf(options_.totals)}),
+      encoder_(options_.key), rejects_(options_.badRows, context), tally_(options_.totals) {
+    if (options_.checksOrder)
+        order_.emplace(*options_.table, options_.key, 1, context.stop);
+}
+
+bool KeyedInput::read(KeyedBatch& batch) {
+    if (!reader_.read(rows_)) {
+        if (options_.atEnd)
+            std::exchange(options_.atEnd, nullptr)();
+        return false;
+    }
+    encoder_.encode(rows_, batch.keys);
+    rejects_.settle(rows_);
+    stopAtQuestions(rows_);
+    if (order_) {
+        order_->check(rows_, batch.keys);
+        if (order_->rowsOutOfOrder() > 0)
+            throw Failure(Failure::Kind::Data, order_->messages());
+    }
+    blankKeys_ += encoder_.countBlanks(batch.keys);
+    progress_->advance(rows_.findings.work, rows_.size());
+    options_.currencies.check(rows_);
+    tally_.add(rows_);
+    outOfScope_.add(rows_.findings);
+    options_.projection.apply(rows_, batch.rows);
+    return true;
+}
+
+RowCounts KeyedInput::counts() const {
+    RowCounts counts = reader_.counts();
+    counts.rejected = rejects_.count();
+    counts.blankKeys = blankKeys_;
+    return counts;
+}
+
+} // namespace interfile

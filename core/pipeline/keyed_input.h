@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/combine/projection.h"
+#include "core/combine/tally.h"
+#include "core/pipeline/amounts_out_of_scope.h"
+#include "core/pipeline/currency_check.h"
+#include "core/pipeline/rejects.h"
+#include "core/sort/key_encoder.h"
+#include "core/sort/keyed_batch.h"
+#include "core/sort/order_check.h"
+#include "core/table/table_reader.h"
+
+namespace interfile {
+
+/// One table on its way into a run: read, keyed, rid of bad rows, checked for order, tallied, and laid out as the
+/// operation needs.
+class KeyedInput final : public KeyedSource {
+public:
+    struct Options {
+        SharedTable table;
+        Key key;
+        Projection projection;
+        Tally::SummedFields totals;
+        BadRows badRows = BadRows::Stop;
+        bool checksOrder = false;
+        CurrencyCheck currencies;
+        /// Called once, on the reading thread, after the last row.
+        std::function<void()> atEnd;
+    };
+
+    KeyedInput(Options options, const Context& context);
+
+    bool read(KeyedBatch& batch) override;
+
+    // These are final once `read` has returned false.
+    RowCounts counts() const;
+    /// The rows that were handed on.
+    const Tally& tally() const { return tally_; }
+    const AmountsOutOfScope& outOfScope() const { return outOfScope_; }
+    const CurrencyCheck& currencies() const { return options_.currencies; }
+    const std::vector<Message>& notes() const { return reader_.notes(); }
+    const Rejects& rejects() const { return rejects_; }
+
+private:
+    Options options_;
+    std::shared_ptr<Progress> progress_;
+    TableReader reader_;
+    KeyEncoder encoder_;
+    Rejects rejects_;
+    Tally tally_;
+    AmountsOutOfScope outOfScope_{options_.totals};
+    std::optional<OrderCheck> order_;
+    RowBatch rows_;
+    std::int64_t blankKeys_ = 0;
+};
+
+} // namespace interfile

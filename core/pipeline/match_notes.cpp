@@ -1,0 +1,84 @@
+#include "core/pipeline/match_notes.h"
+
+#include "core/base/wording.h"
+
+namespace interfile {
+namespace {
+
+QString optionInWords(const QString& word) {
+    const QHash<QString, QString> phrases{{"text", QObject::tr("ignoring outer spaces")},
+                                          {"number", QObject::tr("comparing as numbers")},
+                                          {"date", QObject::tr("comparing as dates")},
+                                          {"nozeros", QObject::tr("ignoring leading zeros")},
+                                          {"nocase", QObject::tr("ignoring case")},
+                                          {"nosymbols", QObject::tr("ignoring spaces and punctuation")},
+                                          {"noaccents", QObject::tr("ignoring accents")},
+                                          {"nowidth", QObject::tr("ignoring character width")},
+                                          {"nokana", QObject::tr("ignoring the kind of kana")}};
+    return phrases.value(word, word);
+}
+
+Message supersededNote(const Job& job, const Summary& summary) {
+    QString choice = job.match.duplicates == Duplicates::Last ? QObject::tr("The last row of each key was.")
+                                                              : QObject::tr("The first row of each key was.");
+    if (!job.match.duplicates)
+        choice = QObject::tr("The first row of each key was, and any other would give the same result.");
+    return {summary.infos.secondary.place,
+            counted(summary.tables.secondary->superseded, QObject::tr("%1 row repeats a key, and was not used."),
+                    QObject::tr("%1 rows repeat a key, and were not used.")) +
+                ' ' + choice};
+}
+
+} // namespace
+
+std::vector<Message> notesOnMatching(const Job& job, const Summary& summary, std::int64_t pairs) {
+    const RowCounts& primary = *summary.tables.primary;
+    const RowCounts& secondary = *summary.tables.secondary;
+    const Place& secondaryPlace = summary.infos.secondary.place;
+    std::vector<Message> notes;
+    if (pairs > primary.matched) {
+        notes.push_back({secondaryPlace, QObject::tr("Repeated keys multiply the primary's rows: %1 became %2. A link "
+                                                     "would take one match for each.")
+                                             .arg(countedRows(primary.matched), grouped(pairs))});
+    }
+    if (secondary.superseded > 0)
+        notes.push_back(supersededNote(job, summary));
+    if (job.operation == Operation::Update && !job.match.matchesBlankKeys && secondary.blankKeys > 0) {
+        const std::vector<Fix> fixes(primary.blankKeys > 0 ? 1 : 0, {Fix::Action::MatchBlankKeys});
+        notes.push_back({secondaryPlace,
+                         counted(secondary.blankKeys, QObject::tr("%1 row was added with a blank key."),
+                                 QObject::tr("%1 rows were added with a blank key.")),
+                         fixes});
+    }
+    return notes;
+}
+
+bool matchedNothing(const Summary& summary) {
+    const auto [primary, secondary] = summary.tables;
+    return secondary && primary->matched == 0 && primary->unmatched > 0 && secondary->unmatched > 0;
+}
+
+Message nothingMatchedNote(const std::vector<KeyCensus::Hint>& hints) {
+    if (hints.empty())
+        return {.text = QObject::tr("No row matched, and no key option would help. Check that the key's fields hold "
+                                    "the same kind of value.")};
+    const KeyCensus::Hint& best = hints.front();
+    Message note{.text =
+                     QObject::tr("No row matched, but %1 would by %2.").arg(countedRows(best.gain), hintInWords(best))};
+    // A message's fixes are alternatives, so options for several parts cannot be among them.
+    if (best.fixes.size() == 1)
+        note.fixes = best.fixes;
+    return note;
+}
+
+QString hintInWords(const KeyCensus::Hint& hint) {
+    QStringList parts;
+    for (const Fix& fix : hint.fixes) {
+        QStringList options;
+        std::ranges::transform(fix.value.split(','), std::back_inserter(options), optionInWords);
+        parts << QObject::tr("%1 in %2").arg(options.join(QObject::tr(" and ")), fix.field);
+    }
+    return parts.join(QObject::tr(", and "));
+}
+
+} // namespace interfile

@@ -1,0 +1,154 @@
+#include "core/pipeline/summary.h"
+
+#include "core/base/wording.h"
+#include "core/job/fix_words.h"
+#include "core/job/option_words.h"
+#include "core/report/verdict.h"
+#include "core/table/decimal.h"
+
+#include <QJsonArray>
+
+namespace interfile {
+namespace {
+
+QJsonObject tableToJson(const RowCounts& counts, const TableInfo& table, const Job& job) {
+    QJsonObject json = countsToJson(counts);
+    if (table.place.side == Side::Primary)
+        json["out_of_scope"] = qint64{counts.outOfScope};
+    if (!job.key.empty())
+        json["blank_keys"] = qint64{counts.blankKeys};
+    if (job.matches()) {
+        json["matched"] = qint64{counts.matched};
+        json["unmatched"] = qint64{counts.unmatched};
+    }
+    if (table.place.side == Side::Secondary && job.matches())
+        json["superseded"] = qint64{counts.superseded};
+    QJsonArray conversions;
+    for (std::size_t index = 0; index < table.conversions.size(); ++index) {
+        conversions.append(QJsonObject{{"field", table.conversions[index].field},
+                                       {"expression", table.conversions[index].expression},
+                                       {"changed", qint64{counts.changedValues[index]}}});
+    }
+    if (!conversions.isEmpty())
+        json["conversions"] = conversions;
+    return json;
+}
+
+QJsonObject outputToJson(const Summary& summary) {
+    QJsonObject json{{"rows", qint64{summary.rowsWritten}}};
+    if (summary.update) {
+        json["changed"] = qint64{summary.update->changed};
+        json["unchanged"] = qint64{summary.update->unchanged};
+        json["added"] = qint64{summary.update->added};
+    }
+    return json;
+}
+
+QJsonArray totalsToJson(const std::vector<Account>& accounts, const QStringList& fields) {
+    QJsonArray json;
+    for (const QString& field : fields) {
+        QJsonObject total{{"field", field}};
+        const auto index = static_cast<std::size_t>(json.size());
+        const auto add = [&](const QString& name, const std::vector<std::optional<Decimal>>& sums) {
+            if (index < sums.size() && sums[index])
+                total[name] = toQString(plainText(*sums[index]));
+        };
+        for (const Account& account : accounts) {
+            if (account.side) {
+                add(sideWord(*account.side), account.sumsInScope);
+                add(sideWord(*account.side) + "_out_of_scope", account.sumsOutOfScope);
+            } else {
+                add("output", account.whole.sums);
+            }
+        }
+        json.append(total);
+    }
+    return json;
+}
+
+QJsonArray statedTotalsToJson(const Summary& summary) {
+    QJsonArray json;
+    for (const Side side : bothSides) {
+        for (const TotalRow& row : summary.totalRowsOf(side)) {
+            for (const StatedTotal& total : row.totals) {
+                json.append(QJsonObject{{"table", row.place.table},
+                                        {"line", qint64{row.place.line}},
+                                        {"field", total.field},
+                                        {"stated", toQString(plainText(total.stated))},
+                                        {"sum", toQString(plainText(total.sum))},
+                                        {"ties", total.ties}});
+            }
+        }
+    }
+    return json;
+}
+
+QJsonArray hintsToJson(const std::vector<KeyCensus::Hint>& hints, const Job& job) {
+    QJsonArray json;
+    for (const KeyCensus::Hint& hint : hints) {
+        QStringList fields;
+        QStringList options;
+        for (const Fix& fix : hint.fixes) {
+            fields << fix.field;
+            options << fix.value;
+        }
+        json.append(QJsonObject{{"key", fields.join('|')},
+                                {"option", options.join('|')},
+                                {"gain", qint64{hint.gain}},
+                                {"fix", keyOptionsWith(hint.fixes, job)}});
+    }
+    return json;
+}
+
+QJsonObject keysToJson(const KeyCensus& census) {
+    QJsonArray repeated;
+    for (const KeyCensus::RepeatedKey& key : census.mostRepeated) {
+        repeated.append(QJsonObject{{"key", key.label},
+                                    {"primary", qint64{key.rows.primary}},
+                                    {"secondary", qint64{key.rows.secondary}},
+                                    {"rows_added", qint64{key.rowsAdded()}}});
+    }
+    return {
+        {"relationship", census.relationship()}, {"rows_added", qint64{census.rowsAdded}}, {"most_repeated", repeated}};
+}
+
+} // namespace
+
+QJsonObject countsToJson(const RowCounts& counts) {
+    return {{"read", qint64{counts.read}},
+            {"skipped", qint64{counts.skipped}},
+            {"empty_lines", qint64{counts.emptyLines}},
+            {"total_rows", qint64{counts.totalRowsSetAside()}},
+            {"rejected", qint64{counts.rejected}}};
+}
+
+QJsonObject summaryToJson(const Summary& summary, const Job& job) {
+    QJsonArray notes;
+    for (const Message& note : summary.notes)
+        notes.append(messageWithOptions(note, job));
+    const Judgement judgement = judgeRun(job, summary);
+    QJsonObject json{{"operation", spell(job.operation)},
+                     {"verdict", spell(judgement.verdict)},
+                     {"verdict_reasons", QJsonArray::fromStringList(judgement.reasons)},
+                     {"output", outputToJson(summary)},
+                     {"notes", notes}};
+    if (const QJsonArray stated = statedTotalsToJson(summary); !stated.isEmpty())
+        json["stated_totals"] = stated;
+    for (const Side side : job.sides())
+        json[sideWord(side)] = tableToJson(*summary.tables[side], summary.infos[side], job);
+    if (!summary.segments.empty()) {
+        json["segments"] = QJsonObject{{"total", qint64{std::ssize(summary.segments)}},
+                                       {"read", qint64{std::ranges::count_if(summary.segments, &SegmentUse::isRead)}}};
+    }
+    if (!job.totals.isEmpty())
+        json["totals"] = totalsToJson(summary.accounts, job.totals);
+    if (job.isDryRun)
+        json["hints"] = summary.census ? hintsToJson(summary.census->hints, job) : QJsonArray();
+    if (!summary.sql.isEmpty())
+        json["sql"] = summary.sql;
+    if (summary.census)
+        json["keys"] = keysToJson(*summary.census);
+    return json;
+}
+
+} // namespace interfile

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/combine/change_marks.h"
+#include "core/forecast/census.h"
+#include "core/index/shortcuts.h"
+#include "core/job/job.h"
+#include "core/table/number.h"
+#include "core/table/table_reader.h"
+
+#include <QDateTime>
+#include <QJsonObject>
+
+namespace interfile {
+
+/// One sum of the reconciliation: a whole, and the parts that must add up to it.
+struct Account {
+    struct Line {
+        /// "Matched", "Added by repeated keys".
+        QString label;
+        std::int64_t rows = 0;
+        /// One for each of the job's totals; empty where these rows have no such field, or are not summed.
+        std::vector<std::optional<Decimal>> sums;
+        /// Whether these rows and amounts are in the result a further time, because keys repeat.
+        bool isRepeat = false;
+
+        bool isZero() const {
+            return rows == 0 && std::ranges::all_of(sums, [](const auto& sum) { return !sum || sum->units == 0; });
+        }
+    };
+
+    /// Empty for the result's account.
+    std::optional<Side> side;
+    /// The rows read, in scope or not, or those written. It is counted on its own, never from the parts.
+    Line whole;
+    std::vector<Line> parts;
+    /// Of a table: these two divide the sums of the whole. The second is empty if no row is out of scope.
+    std::vector<std::optional<Decimal>> sumsInScope;
+    std::vector<std::optional<Decimal>> sumsOutOfScope;
+
+    /// The whole less the parts. A run fails unless this is zero throughout.
+    Line difference() const;
+};
+
+/// A file that a run read or wrote.
+struct FileRecord {
+    /// "Primary", "Layout", "Result", "Bad rows".
+    QString role;
+    QString path;
+    bool isInput = false;
+    /// Empty where they are not counted by file.
+    std::optional<std::int64_t> rows;
+    std::int64_t size = 0;
+    /// In lower case. This and the size are known only if the run hashed its files.
+    QString sha256;
+};
+
+struct UpdateCounts {
+    /// These two divide the matched primary rows.
+    std::int64_t changed = 0;
+    std::int64_t unchanged = 0;
+    /// The last rows of the result.
+    std::int64_t added = 0;
+    /// The rows of the change list, if one is written.
+    std::int64_t listedChanges = 0;
+};
+
+/// What a finished run did, or what a dry run found that it would do.
+struct Summary {
+    /// Empty for a side that the operation does not read.
+    PerSide<std::optional<RowCounts>> tables;
+    /// The tables as they were used: converted and harmonized.
+    PerSide<TableInfo> infos;
+    std::int64_t rowsWritten = 0;
+    std::optional<UpdateCounts> update;
+    /// Null unless an update was asked to keep them.
+    std::shared_ptr<const ChangeMarks> marks;
+    /// Of the secondary, in key order, if a link could use them.
+    std::vector<SegmentUse> segments;
+    /// Of the secondary, those that an index or its segments spared a link from reading.
+    std::int64_t rowsSpared = 0;
+    /// One for each table, and the result's last.
+    std::vector<Account> accounts;
+    /// From a dry run of a matching operation.
+    std::optional<KeyCensus> census;
+    std::vector<FileRecord> files;
+    /// A sentence for each file that was written beside the result.
+    QStringList otherFiles;
+    /// What a cluster ran, if the job ran on one.
+    QString sql;
+    QDateTime finished;
+    std::vector<Message> notes;
+
+    std::span<const TotalRow> totalRowsOf(Side side) const {
+        return tables[side] ? tables[side]->totalRows : std::span<const TotalRow>();
+    }
+};
+
+QJsonObject countsToJson(const RowCounts& counts);
+
+/// What `--summary` writes. Notes are worded for the command line, with their options.
+QJsonObject summaryToJson(const Summary& summary, const Job& job);
+
+} // namespace interfile

@@ -1,0 +1,80 @@
+#include "core/plan/planning.h"
+#include "core/structure/format_proposal.h"
+#include "core/table/field_names.h"
+
+namespace interfile {
+namespace {
+
+/// Throws unless the field can be read as numbers without a guess.
+Tally::SummedField summed(const TableInfo& table, std::size_t position) {
+    Field field = table.fields[position];
+    if (field.format.type == FieldType::Date) {
+        throw Failure(Failure::Kind::Request,
+                      Message{table.place.at(0, field.name), QObject::tr("Dates cannot be summed.")});
+    }
+    if (!field.openChoices(FieldType::Number).isEmpty())
+        throw Failure(Failure::Kind::Data, openChoiceMessage(field, FieldType::Number, table.place));
+    field.format.type = FieldType::Number;
+    return {position, field};
+}
+
+/// A total reads all of the result's cells in one format.
+void requireOneFormat(const Planning& planning, std::size_t inResult) {
+    const Plan& plan = planning.plan;
+    const Field& primary = plan.tableTotals.primary.back()->field;
+    const Field& secondary = plan.tableTotals.secondary.back()->field;
+    if (!formatsDiffer(primary, secondary) || std::ranges::any_of(plan.comparison, &FieldPair::stopsRun))
+        return;
+    Message doubt = question({.field = primary.name},
+                             QObject::tr("The result cannot be summed, since it would mix numbers in two formats: %1 "
+                                         "from the primary, and %2 from the secondary.")
+                                 .arg(primary.formatInWords(), secondary.formatInWords()),
+                             {{Fix::Action::Harmonize}});
+    // Only fields of numbers are harmonized.
+    for (const Side side : bothSides) {
+        if (const Field& field = planning.fieldsOf(side)[*plan.sources[side][inResult]];
+            field.format.type == FieldType::Text) {
+            doubt.place.side = side;
+            doubt.fixes = {{Fix::Action::DeclareField, field.name, typeName(FieldType::Number)}};
+        }
+    }
+    throw Failure(Failure::Kind::Data, doubt);
+}
+
+void planTotal(Planning& planning, const QString& name) {
+    auto& [job, tables, plan, indexes] = planning;
+    const std::size_t inResult = FieldIndex(plan.fields).find(name).value_or(plan.fields.size());
+    std::optional<Tally::SummedField> result;
+    bool isKnown = false;
+    for (const Side side : job.sides()) {
+        const auto source = inResult < plan.sources.primary.size() ? plan.sources[side][inResult] : std::nullopt;
+        const auto position = source ? source : indexes[side].find(name);
+        const auto& total = plan.tableTotals[side].emplace_back(
+            position ? std::optional(summed(planning.info(side), *position)) : std::nullopt);
+        isKnown |= position.has_value();
+        // Whole numbers fit either decimal mark, so the other table's decides how the result is read.
+        if (source && (!result || (result->field.sample.isWhole && !total->field.sample.isWhole)))
+            result = {inResult, total->field};
+    }
+    if (!isKnown)
+        throw Failure(Failure::Kind::Request, unknownFieldMessage(name, plan.fields, {}));
+    plan.resultTotals.push_back(result);
+    if (!planning.isFilledByBoth(inResult))
+        return;
+    requireOneFormat(planning, inResult);
+    plan.amountsThatMeet.push_back({*plan.sources.primary[inResult], *plan.sources.secondary[inResult]});
+}
+
+} // namespace
+
+void planTotals(Planning& planning) {
+    for (const QString& name : planning.job.totals)
+        planTotal(planning, name);
+    const PerSide<Key>& keys = planning.plan.keys;
+    for (std::size_t part = 0; planning.hasKeys() && part < keys.primary.size(); ++part) {
+        if (keys.primary[part].options.readsAs() == FieldType::Number)
+            planning.plan.amountsThatMeet.push_back({keys.primary[part].position, keys.secondary[part].position});
+    }
+}
+
+} // namespace interfile

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/io/context.h"
+#include "core/job/job.h"
+#include "core/pipeline/summary.h"
+
+// Types are guessed from a table's first rows, which may leave a field open. No outcome may depend on that. Where a
+// job's cells or sums rest on the field, it is settled before the job is planned. Where only a judgement does, as in a
+// plain merge, the run watches the field, and is judged again before its commit if a new kind of value has come.
+
+namespace interfile {
+
+// Both take tables as they were opened, and throw Failure or Cancelled.
+
+/// Settles the fields whose values the job reads.
+PerSide<SharedTable> settledFor(const Job& job, PerSide<SharedTable> tables, const Context& context);
+PerSide<SharedTable> allSettled(PerSide<SharedTable> tables, const Context& context);
+
+/// Whether the run has met values by which its plan may have been wrong.
+bool mustBeJudgedAgain(const Job& job, const Summary& summary);
+
+} // namespace interfile

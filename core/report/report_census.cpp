@@ -1,0 +1,59 @@
+#include "core/base/wording.h"
+#include "core/report/report_sections.h"
+
+namespace interfile::report {
+namespace {
+
+Grid overlapGrid(const KeyCensus& census) {
+    Grid grid{{{QObject::tr("Rows whose key is"), 60},
+               {roleOf(Side::Primary), 20, true},
+               {roleOf(Side::Secondary), 20, true}}};
+    const auto add = [&](const QString& label, const PerSide<std::int64_t>& rows) {
+        grid.rows.push_back({{{label}, countCell(rows.primary), countCell(rows.secondary)}});
+    };
+    add(QObject::tr("In both tables"), census.matched);
+    add(QObject::tr("In this table only"), census.unmatched);
+    return grid;
+}
+
+Grid repeatsGrid(const KeyCensus& census) {
+    Grid grid{{{QObject::tr("Most repeated keys"), 40},
+               {QObject::tr("Primary rows"), 20, true},
+               {QObject::tr("Secondary rows"), 20, true},
+               {QObject::tr("Added to a join"), 20, true}}};
+    for (const KeyCensus::RepeatedKey& key : census.mostRepeated) {
+        grid.rows.push_back(
+            {{{key.label}, countCell(key.rows.primary), countCell(key.rows.secondary), countCell(key.rowsAdded())}});
+    }
+    return grid;
+}
+
+Grid hintsGrid(const KeyCensus& census) {
+    Grid grid{{{QObject::tr("Key options that would match more"), 70}, {QObject::tr("More primary rows"), 30, true}}};
+    for (const KeyCensus::Hint& hint : census.hints) {
+        QStringList changes;
+        for (const Fix& fix : hint.fixes)
+            changes << QObject::tr("%1: %2").arg(fix.field, keyOptionsInWords(fix.value.split(',')));
+        grid.rows.push_back({{{changes.join("; ")}, countCell(hint.gain)}});
+    }
+    return grid;
+}
+
+} // namespace
+
+Section censusSection(const Summary& summary) {
+    if (!summary.census)
+        return {};
+    const KeyCensus& census = *summary.census;
+    QString text = QObject::tr("The keys are %1.").arg(census.relationship());
+    if (census.rowsAdded > 0)
+        text += ' ' + QObject::tr("In a join, repeated keys add %1.").arg(countedRows(census.rowsAdded));
+    Section section{QObject::tr("How the keys meet"), {Paragraph{text}, overlapGrid(census)}};
+    if (!census.hints.empty())
+        section.blocks.emplace_back(hintsGrid(census));
+    if (!census.mostRepeated.empty())
+        section.blocks.emplace_back(repeatsGrid(census));
+    return section;
+}
+
+} // namespace interfile::report

@@ -1,0 +1,118 @@
+#include "core/report/verdict.h"
+
+#include "core/base/wording.h"
+#include "core/pipeline/summary.h"
+#include "core/table/decimal.h"
+
+namespace interfile {
+namespace {
+
+QString amountInWords(Decimal amount) {
+    return withThousandsMarks(toQString(plainText(amount)));
+}
+
+QString disputeInWords(const TotalRow& row) {
+    const StatedTotal& total = row.totals.at(*row.dispute);
+    const auto difference = sum(total.stated, negated(total.sum));
+    const QString figures = QObject::tr("%1 states %2 for %3 on line %4, and its rows add up to %5")
+                                .arg(row.place.table, amountInWords(total.stated), quoted(total.field),
+                                     QString::number(row.place.line), amountInWords(total.sum));
+    return difference ? QObject::tr("%1: a difference of %2.").arg(figures, amountInWords(magnitude(*difference)))
+                      : figures + '.';
+}
+
+QStringList differencesIn(const Job& job, const Summary& summary) {
+    constexpr std::int64_t mostNamed = 3;
+    QStringList reasons;
+    if (summary.accounts.empty() ||
+        !std::ranges::all_of(summary.accounts, [](const Account& account) { return account.difference().isZero(); }))
+        reasons << QObject::tr("The sums do not tie. Do not rely on the result.");
+    std::int64_t disputes = 0;
+    for (const Side side : job.sides()) {
+        for (const TotalRow& row : summary.totalRowsOf(side)) {
+            if (row.dispute && ++disputes <= mostNamed)
+                reasons << disputeInWords(row);
+        }
+    }
+    if (disputes > mostNamed) {
+        reasons << counted(disputes - mostNamed, QObject::tr("%1 more total row differs."),
+                           QObject::tr("%1 more total rows differ."));
+    }
+    return reasons;
+}
+
+QStringList repeatsInWords(const Account::Line& repeated, const QStringList& totals) {
+    QStringList reasons;
+    if (repeated.rows > 0) {
+        reasons << counted(repeated.rows, QObject::tr("Repeated keys add %1 row, which repeats a row of the primary."),
+                           QObject::tr("Repeated keys add %1 rows, which repeat rows of the primary."));
+    }
+    for (std::size_t total = 0; total < repeated.sums.size(); ++total) {
+        if (const auto& amount = repeated.sums[total]; amount && amount->units != 0) {
+            reasons << QObject::tr("Amounts that are counted more than once add %1 to the result's total of %2.")
+                           .arg(amountInWords(*amount), quoted(totals.value(static_cast<qsizetype>(total))));
+        }
+    }
+    return reasons;
+}
+
+QStringList concernsIn(const Job& job, const Summary& summary) {
+    QStringList reasons;
+    for (const Side side : job.sides()) {
+        const std::optional<RowCounts>& counts = summary.tables[side];
+        const QString& table = summary.infos[side].place.table;
+        if (counts && counts->rejected > 0) {
+            reasons << (counts->rejected == 1 ? QObject::tr("%1 bad row of %2 is set aside, and is in no total.")
+                                              : QObject::tr("%1 bad rows of %2 are set aside, and are in no total."))
+                           .arg(grouped(counts->rejected), table);
+        }
+        if (counts && counts->fullSheets > 0)
+            reasons << QObject::tr("A sheet of %1 is exactly full, so it was probably cut off.").arg(table);
+    }
+    // To give many rows the same value is what a look-up is for.
+    if (job.operation != Operation::Join || summary.accounts.empty())
+        return reasons;
+    for (const Account::Line& part : summary.accounts.back().parts) {
+        if (part.isRepeat)
+            reasons << repeatsInWords(part, job.totals);
+    }
+    return reasons;
+}
+
+QStringList assurancesOf(const Job& job, const Summary& summary) {
+    QStringList reasons{job.totals.isEmpty() ? QObject::tr("Every row is accounted for.")
+                                             : QObject::tr("Every row is accounted for, and the control totals tie.")};
+    std::int64_t agreeing = 0;
+    for (const Side side : job.sides()) {
+        for (const TotalRow& row : summary.totalRowsOf(side))
+            agreeing += std::ranges::count(row.totals, true, &StatedTotal::ties);
+    }
+    if (agreeing > 0) {
+        reasons << counted(agreeing, QObject::tr("%1 stated total agrees with its rows."),
+                           QObject::tr("%1 stated totals agree with their rows."));
+    }
+    return reasons;
+}
+
+} // namespace
+
+QString Judgement::title() const {
+    if (verdict == Verdict::Attention)
+        return QObject::tr("Needs attention");
+    return verdict == Verdict::Ties ? QObject::tr("Ties") : QObject::tr("Differs");
+}
+
+QString Judgement::inWords() const {
+    return QObject::tr("%1. %2").arg(title(), reasons.join(' '));
+}
+
+Judgement judgeRun(const Job& job, const Summary& summary) {
+    const QStringList differences = differencesIn(job, summary);
+    const QStringList concerns = concernsIn(job, summary);
+    if (!differences.isEmpty())
+        return {Verdict::Differs, differences + concerns};
+    return concerns.isEmpty() ? Judgement{Verdict::Ties, assurancesOf(job, summary)}
+                              : Judgement{Verdict::Attention, concerns};
+}
+
+} // namespace interfile

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/commit/outputs.h"
+#include "core/io/hashing_file_system.h"
+#include "core/pipeline/summary.h"
+
+namespace interfile {
+
+/// The tables and layouts that a run read and the tables that it wrote, with their sizes and hashes if `hashes` is not
+/// null. All of `outputs` have been written.
+std::vector<FileRecord> recordFiles(const Job& job, const Summary& summary, const Outputs& outputs,
+                                    HashingFileSystem* hashes, const Context& context);
+
+} // namespace interfile

@@ -1,0 +1,55 @@
+#include "core/base/wording.h"
+#include "core/commit/input_watch.h"
+#include "core/formats/folder.h"
+#include "core/formats/open_table.h"
+#include "core/formats/server/address.h"
+#include "core/index/index_builder.h"
+#include "core/index/manifest_builder.h"
+#include "core/plan/plan.h"
+#include "core/plan/prepare.h"
+#include "core/plan/settling.h"
+
+namespace interfile {
+namespace {
+
+Indexed indexFileOrFolder(const Job& job, const Context& context) {
+    const TableSpec& spec = job.tables.primary;
+    if (job.key.empty())
+        throw wrongCall(QObject::tr("Choose at least one key field."));
+    const auto isStream = [&] {
+        return context.files->status(spec.path).value_or(FileStatus()).kind == FileStatus::Kind::Stream;
+    };
+    if (isServerAddress(spec.path) || isStream())
+        throw wrongCall(QObject::tr("An index lies beside a file. Save the table as one first."));
+    if (!isFolder(spec.path, *context.files)) {
+        const SharedTable table = settledFor(job, {answered(openTable(spec, Side::Primary, context))}, context).primary;
+        return buildIndex(*table, resolveKey(job.key, table->info), context);
+    }
+    if (job.key.size() > 1) {
+        throw wrongCall(QObject::tr("A folder is segmented on one field, so name just that. It serves every link that "
+                                    "has the field in its key."));
+    }
+    for (const QString& path : tablePathsOf(spec, *context.files))
+        context.progress->workExpected += context.files->status(path).value_or(FileStatus()).size;
+    return buildManifest(verbatimIfSegments(spec, context), job.key.front(), context);
+}
+
+} // namespace
+
+QString Indexed::inWords() const {
+    QString rows = countedRows(counts.takingPart());
+    if (segments > 0)
+        rows += counted(segments, QObject::tr(" in %1 segment"), QObject::tr(" in %1 segments"));
+    QString text = QObject::tr("Wrote %1: %2.").arg(path, rows);
+    if (counts.takingPart() < counts.read) {
+        text += QObject::tr(" Of %1 read, %2 set aside and %3 out of scope.")
+                    .arg(countedRows(counts.read), grouped(counts.rejected), grouped(counts.outOfScope));
+    }
+    return (QStringList{text} + otherFiles).join(' ');
+}
+
+Indexed indexTable(const Job& job, const Context& context) {
+    return InputWatch(job, *context.files).over([&] { return indexFileOrFolder(job, context); });
+}
+
+} // namespace interfile

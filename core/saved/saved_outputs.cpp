@@ -1,0 +1,62 @@
+#include "core/saved/saved_outputs.h"
+
+#include "core/io/paths.h"
+
+#include <QObject>
+
+namespace interfile {
+namespace {
+
+struct EvidenceFile {
+    QString option;
+    QString* path;
+    bool isWrittenByDryRun = false;
+};
+
+std::vector<EvidenceFile> evidenceOf(Job& job) {
+    std::vector<EvidenceFile> all{
+        {"--report", &job.reportPath, true}, {"--summary", &job.summaryPath, true}, {"--rejects", &job.rejectsPath}};
+    if (job.operation == Operation::Update)
+        all.push_back({"--changes", &job.changesPath});
+    if (job.matches()) {
+        all.push_back({"--unmatched-primary", &job.unmatchedPaths.primary});
+        all.push_back({"--unmatched-secondary", &job.unmatchedPaths.secondary});
+    }
+    std::erase_if(all, [](const EvidenceFile& file) { return file.path->isEmpty() || namesOpenFile(*file.path); });
+    return all;
+}
+
+} // namespace
+
+SavedOutputs SavedOutputs::of(const Job& job) {
+    Job copy = job;
+    SavedOutputs saved{job.output.path};
+    for (const EvidenceFile& file : evidenceOf(copy))
+        saved.unnamedPaths << *file.path;
+    return saved;
+}
+
+Job SavedOutputs::spare(Job job, FileSystem& files, std::vector<Message>& notes) const {
+    std::vector<Message> refusals;
+    for (const auto& [option, path, isWrittenByDryRun] : evidenceOf(job)) {
+        if (!unnamedPaths.contains(*path))
+            continue;
+        const auto status = files.status(*path);
+        const bool isFiled = status && status->kind == FileStatus::Kind::File;
+        if (isFiled && realPathOf(job.output.path) != realPathOf(resultPath)) {
+            refusals.push_back({.text = QObject::tr("%1 belongs to the saved job's own result, and this run writes "
+                                                    "another. Name the file for this run with %2 FILE.")
+                                            .arg(*path, option)});
+        } else if (job.isDryRun && isWrittenByDryRun && (job.force || !isFiled)) {
+            // Without force, a file that exists stays in the job, to be refused as the real run would refuse it.
+            notes.push_back({.text = QObject::tr("A dry run does not write the saved job's %1. Name a file for the "
+                                                 "forecast with %2 FILE.")
+                                         .arg(std::exchange(*path, {}), option)});
+        }
+    }
+    if (!refusals.empty())
+        throw Failure(Failure::Kind::Request, refusals);
+    return job;
+}
+
+} // namespace interfile
