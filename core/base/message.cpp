@@ -18,6 +18,8 @@ QString QuotedRow::inWords() const {
 
 QString Message::located() const {
     QStringList parts;
+    if (place.step)
+        parts << QObject::tr("Step %1").arg(*place.step + 1);
     if (!place.table.isEmpty())
         parts << place.table;
     if (place.line > 0)

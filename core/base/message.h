@@ -18,8 +18,10 @@ struct Place {
     /// In the file's own numbering, from 1.
     std::int64_t line = 0;
     QString field;
+    /// From 0, in a job of several.
+    std::optional<std::size_t> step;
 
-    Place at(std::int64_t atLine, const QString& atField = {}) const { return {side, table, atLine, atField}; }
+    Place at(std::int64_t atLine, const QString& atField = {}) const { return {side, table, atLine, atField, step}; }
     bool operator==(const Place&) const = default;
 };
 

@@ -24,48 +24,48 @@ QString clusterAccountOf(const QString& path) {
     return address->account();
 }
 
-void refuseOptions(const Job& job) {
+void refuseOptions(const Step& step) {
     const auto refuseIf = [](bool isAsked, const QString& what) {
         if (isAsked)
             throw refusal(what);
     };
-    refuseIf(!job.rejectsPath.isEmpty(), QObject::tr("Setting bad rows aside"));
-    refuseIf(job.operation == Operation::Update && !job.changesPath.isEmpty(), QObject::tr("The list of changes"));
-    refuseIf(job.matches() && job.unmatchedPaths != PerSide<QString>(), QObject::tr("A list of unmatched rows"));
-    refuseIf(job.operation == Operation::Link && !job.match.segmentedBy.isEmpty(),
+    refuseIf(!step.rejectsPath.isEmpty(), QObject::tr("Setting bad rows aside"));
+    refuseIf(step.operation == Operation::Update && !step.changesPath.isEmpty(), QObject::tr("The list of changes"));
+    refuseIf(step.matches() && step.unmatchedPaths != PerSide<QString>(), QObject::tr("A list of unmatched rows"));
+    refuseIf(step.operation == Operation::Link && !step.match.segmentedBy.isEmpty(),
              QObject::tr("Insisting on segments"));
-    refuseIf(job.operation == Operation::Sort, QObject::tr("A sorted table"));
-    for (const Side side : job.sides()) {
-        refuseIf(job.tables[side].options.footer > 0, QObject::tr("Leaving out a footer"));
-        refuseIf(parseAddress(job.tables[side].path).options.contains("limit"), QObject::tr("An address with a limit"));
+    refuseIf(step.operation == Operation::Sort, QObject::tr("A sorted table"));
+    for (const Side side : step.sides()) {
+        refuseIf(step.tables[side].options.footer > 0, QObject::tr("Leaving out a footer"));
+        refuseIf(parseAddress(step.tables[side].path).options.contains("limit"), QObject::tr("An address with a limit"));
     }
 }
 
 /// The statements run in one session, whose catalog and schema give a query's names their meaning.
-ServerAddress sessionFor(const Job& job) {
+ServerAddress sessionFor(const Step& step) {
     std::optional<ServerAddress> session;
-    for (const Side side : job.sides()) {
-        const ServerAddress address = parseAddress(job.tables[side].path);
+    for (const Side side : step.sides()) {
+        const ServerAddress address = parseAddress(step.tables[side].path);
         if (address.query.isEmpty())
             continue;
         if (session && (session->database != address.database || session->schema != address.schema))
             throw refusal(QObject::tr("Combining queries from two schemas"));
         session = address;
     }
-    return session.value_or(parseAddress(job.tables.primary.path));
+    return session.value_or(parseAddress(step.tables.primary.path));
 }
 
-ClusterTable clusterTableOf(const PlannedJob& planned, Side side, const Context& context) {
+ClusterTable clusterTableOf(const PlannedStep& planned, Side side, const Context& context) {
     const TableInfo& opened = planned.opened[side]->info;
     ClusterTable table{.address = parseAddress(opened.path), .prepared = planned.prepared.harmonized[side]};
-    table.address.orderBy = planned.job.tables[side].options.orderBy;
+    table.address.orderBy = planned.step.tables[side].options.orderBy;
     table.columns = trino::columnsOf(table.address, context.stop);
     if (table.columns.size() != opened.fields.size())
         throw serverFailure(table.address, QObject::tr("The table's fields changed during the run."));
     table.sources.resize(table.columns.size());
     std::iota(table.sources.begin(), table.sources.end(), 0);
-    if (!planned.job.expected[side].empty())
-        table.sources = bindFields(opened, planned.job.expected[side]).sources;
+    if (!planned.step.expected[side].empty())
+        table.sources = bindFields(opened, planned.step.expected[side]).sources;
     return table;
 }
 
@@ -82,33 +82,33 @@ void refuseStrictChecks(const TableInfo& table, std::span<const Value> cells) {
     }
 }
 
-JobSql translate(const PlannedJob& planned, const Context& context) {
-    const Job& job = planned.job;
+JobSql translate(const PlannedStep& planned, const Context& context) {
+    const Step& step = planned.step;
     PerSide<ClusterTable> tables;
-    for (const Side side : job.sides())
+    for (const Side side : step.sides())
         tables[side] = clusterTableOf(planned, side, context);
-    JobSql parts = jobAsSql(job, planned.plan, tables);
-    for (const Side side : job.sides()) {
-        if (job.operation == Operation::Merge && job.structure.strict)
+    JobSql parts = jobAsSql(step, planned.plan, tables);
+    for (const Side side : step.sides()) {
+        if (step.operation == Operation::Merge && step.structure.strict)
             refuseStrictChecks(tables[side].prepared->info, parts.tables[side].cells);
     }
     return parts;
 }
 
-QString scriptOf(const Job& job, const Plan& plan, const JobSql& parts) {
-    const QString table = trino::relationOf(parseAddress(job.output.path));
+QString scriptOf(const Step& step, const Plan& plan, const JobSql& parts) {
+    const QString table = trino::relationOf(parseAddress(step.output.path));
     return sql("-- %1\n%2;\n\n-- %3\nCREATE TABLE %4 AS\n%5;\n\n-- %6\n%7;", QObject::tr("Account for every row."),
-               inputTalliesQuery(job, plan, parts),
+               inputTalliesQuery(step, plan, parts),
                QObject::tr("Write the result. It has a draft's name until its count ties with those above."), table,
                parts.queries.before(parts.result), QObject::tr("Count what was written."),
                resultTallyQuery(plan, parts, table));
 }
 
-Summary summaryBeforeCounting(const PlannedJob& planned, const JobSql& parts) {
-    Summary summary{.sql = scriptOf(planned.job, planned.plan, parts)};
+Summary summaryBeforeCounting(const PlannedStep& planned, const JobSql& parts) {
+    Summary summary{.sql = scriptOf(planned.step, planned.plan, parts)};
     summary.notes.push_back(
         {.text = QObject::tr("The job ran on the cluster, whose tables have no row order. Nor has the result.")});
-    for (const Side side : planned.job.sides()) {
+    for (const Side side : planned.step.sides()) {
         summary.infos[side] = planned.prepared.scoped[side]->info;
         std::ranges::copy(summary.infos[side].notes, std::back_inserter(summary.notes));
     }
@@ -117,21 +117,21 @@ Summary summaryBeforeCounting(const PlannedJob& planned, const JobSql& parts) {
     return summary;
 }
 
-Summary countAndWrite(const PlannedJob& planned, const JobSql& parts, trino::NewTable* table, const Context& context) {
-    const auto& [job, opened, prepared, plan] = planned;
-    const ServerAddress session = sessionFor(job);
+Summary countAndWrite(const PlannedStep& planned, const JobSql& parts, trino::NewTable* table, const Context& context) {
+    const auto& [step, opened, prepared, plan] = planned;
+    const ServerAddress session = sessionFor(step);
     const auto ask = [&](const QString& query) {
         return trino::execute(session, query, trino::Effect::Reads, context);
     };
     Summary summary = summaryBeforeCounting(planned, parts);
     context.progress->workExpected += (table != nullptr ? 3 : 2) * trino::Statement::work;
-    context.progress->phase = job.matches() ? Phase::Matching : Phase::Reading;
+    context.progress->phase = step.matches() ? Phase::Matching : Phase::Reading;
 
     Tallies tallies;
-    tallies.add(ask(inputTalliesQuery(job, plan, parts)));
-    tallies.refuseRepeatedKeys(job, summary.infos.secondary.place);
-    tallies.countTables(job, summary);
-    requireOrderOfRepeats(job, summary);
+    tallies.add(ask(inputTalliesQuery(step, plan, parts)));
+    tallies.refuseRepeatedKeys(step, summary.infos.secondary.place);
+    tallies.countTables(step, summary);
+    requireOrderOfRepeats(step, summary);
 
     const QString result = parts.queries.before(parts.result);
     if (table != nullptr) {
@@ -140,7 +140,7 @@ Summary countAndWrite(const PlannedJob& planned, const JobSql& parts, trino::New
         std::ranges::move(table->notes(), std::back_inserter(summary.notes));
     }
     tallies.add(ask(resultTallyQuery(plan, parts, table != nullptr ? table->draft() : '(' + result + ')')));
-    tallies.makeAccounts(job, plan, summary);
+    tallies.makeAccounts(step, plan, summary);
     if (matchedNothing(summary))
         summary.notes.push_back(
             {.text = QObject::tr("No row matched. A local forecast says which key options would help.")});
@@ -149,17 +149,17 @@ Summary countAndWrite(const PlannedJob& planned, const JobSql& parts, trino::New
 
 } // namespace
 
-bool staysOnCluster(const Job& job) {
+bool staysOnCluster(const Step& step) {
     QSet<QString> accounts;
-    for (const Side side : job.sides()) {
-        if (!job.tables[side].path.isEmpty())
-            accounts << clusterAccountOf(job.tables[side].path);
+    for (const Side side : step.sides()) {
+        if (!step.tables[side].path.isEmpty())
+            accounts << clusterAccountOf(step.tables[side].path);
     }
-    return !job.runsLocally && accounts.size() == 1 && !accounts.contains(QString());
+    return !step.runsLocally && accounts.size() == 1 && !accounts.contains(QString());
 }
 
-bool runsOnCluster(const Job& job) {
-    return staysOnCluster(job) && clusterAccountOf(job.output.path) == clusterAccountOf(job.tables.primary.path);
+bool runsOnCluster(const Step& step) {
+    return staysOnCluster(step) && clusterAccountOf(step.output.path) == clusterAccountOf(step.tables.primary.path);
 }
 
 TableSpec previewOf(TableSpec table) {
@@ -173,22 +173,22 @@ TableSpec previewOf(TableSpec table) {
     return table;
 }
 
-PerSide<SharedTable> openPreviews(const Job& job, const Context& context) {
-    refuseOptions(job);
-    Job preview = job;
-    for (const Side side : job.sides())
-        preview.tables[side] = previewOf(job.tables[side]);
+PerSide<SharedTable> openPreviews(const Step& step, const Context& context) {
+    refuseOptions(step);
+    Step preview = step;
+    for (const Side side : step.sides())
+        preview.tables[side] = previewOf(step.tables[side]);
     PerSide<SharedTable> tables = openTables(preview, context);
-    for (const Side side : job.sides()) {
+    for (const Side side : step.sides()) {
         auto table = std::make_shared<Table>(*tables[side]);
-        table->info.path = job.tables[side].path;
+        table->info.path = step.tables[side].path;
         table->info.notes.clear();
         tables[side] = table;
     }
     return tables;
 }
 
-Summary runOnCluster(const PlannedJob& planned, Outputs& outputs, const Context& context) {
+Summary runOnCluster(const PlannedStep& planned, Outputs& outputs, const Context& context) {
     const JobSql parts = translate(planned, context);
     try {
         // Null in a dry run.
@@ -208,18 +208,18 @@ Summary runOnCluster(const PlannedJob& planned, Outputs& outputs, const Context&
     }
 }
 
-QString explain(const Job& job, const Context& context) {
-    if (!runsOnCluster(job)) {
+QString explain(const Step& step, const Context& context) {
+    if (!runsOnCluster(step)) {
         throw Failure(Failure::Kind::Request,
                       Message{.text = QObject::tr("This job runs locally, so it has no SQL. A job runs on a cluster "
                                                   "when its tables and its result are there, under one user.")});
     }
-    requireOrderOfScope(job);
-    const PerSide<SharedTable> opened = openPreviews(job, context);
-    const PreparedTables prepared = prepareTables(job, opened, context);
-    const Plan plan = planJob(job, prepared.scoped);
+    requireOrderOfScope(step);
+    const PerSide<SharedTable> opened = openPreviews(step, context);
+    const PreparedTables prepared = prepareTables(step, opened, context);
+    const Plan plan = planStep(step, prepared.scoped);
     refuseProblems(plan);
-    return scriptOf(job, plan, translate({job, opened, prepared, plan}, context));
+    return scriptOf(step, plan, translate({step, opened, prepared, plan}, context));
 }
 
 } // namespace interfile::cluster

@@ -12,31 +12,31 @@ namespace interfile::cluster {
 
 /// Whether the job's tables, of which it may not have all yet, are on one cluster and it does not insist on running
 /// locally.
-bool staysOnCluster(const Job& job);
+bool staysOnCluster(const Step& step);
 
 /// Whether its result goes there too.
-bool runsOnCluster(const Job& job);
+bool runsOnCluster(const Step& step);
 
 /// The first rows of a cluster's table: as many as types are guessed from, in any order. Any other table stays as it
 /// is.
 TableSpec previewOf(TableSpec table);
 
 /// As `openTables`, for a job that runs on its cluster. The tables have only the rows of their previews.
-PerSide<SharedTable> openPreviews(const Job& job, const Context& context);
+PerSide<SharedTable> openPreviews(const Step& step, const Context& context);
 
 /// What is known when a job has been planned, from its previews and without problems.
-struct PlannedJob {
-    const Job& job;
+struct PlannedStep {
+    const Step& step;
     const PerSide<SharedTable>& opened;
     const PreparedTables& prepared;
     const Plan& plan;
 };
 
 /// Leaves the result with `outputs`, to be committed, unless it is a dry run. Throws Failure or Cancelled.
-Summary runOnCluster(const PlannedJob& planned, Outputs& outputs, const Context& context);
+Summary runOnCluster(const PlannedStep& planned, Outputs& outputs, const Context& context);
 
 /// The statements that the job would run on its cluster. Reads only previews. Throws what the run would before it
 /// counts any rows, or a Failure for a job that runs locally.
-QString explain(const Job& job, const Context& context);
+QString explain(const Step& step, const Context& context);
 
 } // namespace interfile::cluster

@@ -40,13 +40,13 @@ QString changesCell(SetRule rule, const PerSide<Value>& cells) {
 
 class JobTranslation {
 public:
-    JobTranslation(const Job& job, const Plan& plan, const PerSide<ClusterTable>& tables)
-        : job_(job), plan_(plan), tables_(tables) {}
+    JobTranslation(const Step& step, const Plan& plan, const PerSide<ClusterTable>& tables)
+        : step_(step), plan_(plan), tables_(tables) {}
 
     JobSql result() && {
-        for (const Side side : job_.sides())
-            sql_.tables[side] = tableAsSql(job_, plan_, side, tables_[side], sql_.queries);
-        if (!job_.matches()) {
+        for (const Side side : step_.sides())
+            sql_.tables[side] = tableAsSql(step_, plan_, side, tables_[side], sql_.queries);
+        if (!step_.matches()) {
             stack();
             return std::move(sql_);
         }
@@ -89,7 +89,7 @@ private:
     }
 
     void stack() {
-        const bool hasSecondary = job_.sides().size() == 2;
+        const bool hasSecondary = step_.sides().size() == 2;
         PerSide<QStringList> columns;
         for (std::size_t field = 0; field < plan_.sources.primary.size(); ++field) {
             const auto pair = sourcesOf(field, {sql_.tables.primary.cells, sql_.tables.secondary.cells}, hasSecondary);
@@ -97,9 +97,9 @@ private:
             columns.secondary << pair.secondary.sql;
         }
         QStringList parts;
-        for (const Side side : job_.sides()) {
+        for (const Side side : step_.sides()) {
             const Value origin{sql("CAST(%1 AS varchar)", literal(tables_[side].prepared->info.place.table))};
-            if (!job_.sourceField.isEmpty())
+            if (!step_.sourceField.isEmpty())
                 columns[side] << (side == Side::Primary ? nextField(origin) : origin.sql);
             parts << sql("SELECT %1 FROM %2", columns[side].join(", "), sql_.tables[side].keyed);
         }
@@ -141,7 +141,7 @@ private:
     }
 
     PerSide<bool> keepsUnmatched() const {
-        return job_.operation == Operation::Update ? PerSide<bool>{true, true} : plan_.join.keepsUnmatched;
+        return step_.operation == Operation::Update ? PerSide<bool>{true, true} : plan_.join.keepsUnmatched;
     }
 
     void join() {
@@ -203,7 +203,7 @@ private:
         return sql("IF(%1, %2, false)", change, differInValue(*field.formats, cells));
     }
 
-    const Job& job_;
+    const Step& step_;
     const Plan& plan_;
     const PerSide<ClusterTable>& tables_;
     JobSql sql_;
@@ -211,8 +211,8 @@ private:
 
 } // namespace
 
-JobSql jobAsSql(const Job& job, const Plan& plan, const PerSide<ClusterTable>& tables) {
-    return JobTranslation(job, plan, tables).result();
+JobSql jobAsSql(const Step& step, const Plan& plan, const PerSide<ClusterTable>& tables) {
+    return JobTranslation(step, plan, tables).result();
 }
 
 QString keysAreEqual(const QStringList& ofP, const QStringList& ofS) {

@@ -30,7 +30,7 @@ struct JobSql {
 };
 
 /// `plan` has no problems. Throws a refusal.
-JobSql jobAsSql(const Job& job, const Plan& plan, const PerSide<ClusterTable>& tables);
+JobSql jobAsSql(const Step& step, const Plan& plan, const PerSide<ClusterTable>& tables);
 
 /// That the key of the table called "p" equals that of the one called "s".
 QString keysAreEqual(const QStringList& ofP, const QStringList& ofS);

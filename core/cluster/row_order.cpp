@@ -7,12 +7,12 @@
 namespace interfile::cluster {
 namespace {
 
-void requireOrder(const Job& job, Side side, const QString& dependence) {
-    const auto address = addressIn(job.tables[side].path);
-    if (!address || address->kind != ServerKind::Trino || !job.tables[side].options.orderBy.isEmpty())
+void requireOrder(const Step& step, Side side, const QString& dependence) {
+    const auto address = addressIn(step.tables[side].path);
+    if (!address || address->kind != ServerKind::Trino || !step.tables[side].options.orderBy.isEmpty())
         return;
     // A query loses its own order when it becomes part of another.
-    if (trino::hasRowOrder(*address) && !runsOnCluster(job))
+    if (trino::hasRowOrder(*address) && !runsOnCluster(step))
         return;
     throw Failure(Failure::Kind::Request,
                   Message{{side, address->name()},
@@ -22,22 +22,22 @@ void requireOrder(const Job& job, Side side, const QString& dependence) {
 
 } // namespace
 
-void requireOrderOfScope(const Job& job) {
-    if (job.scope.from > 1 || job.scope.count || !job.scope.whileTest.isEmpty())
-        requireOrder(job, Side::Primary, QObject::tr("First, Next and While need one"));
-    for (const Side side : job.sides()) {
-        if (job.tables[side].options.footer > 0)
-            requireOrder(job, side, QObject::tr("so no last rows to leave out"));
+void requireOrderOfScope(const Step& step) {
+    if (step.scope.from > 1 || step.scope.count || !step.scope.whileTest.isEmpty())
+        requireOrder(step, Side::Primary, QObject::tr("First, Next and While need one"));
+    for (const Side side : step.sides()) {
+        if (step.tables[side].options.footer > 0)
+            requireOrder(step, side, QObject::tr("so no last rows to leave out"));
     }
 }
 
-void requireOrderOfRepeats(const Job& job, const Summary& summary) {
+void requireOrderOfRepeats(const Step& step, const Summary& summary) {
     // A link that got this far unasked has repeats that agree in the fields that it adds. Only a total can see others.
-    const bool addsAll = job.match.keep.isEmpty() && !job.match.linkOnlyFilters();
-    if (!job.match.duplicates && (job.totals.isEmpty() || addsAll))
+    const bool addsAll = step.match.keep.isEmpty() && !step.match.linkOnlyFilters();
+    if (!step.match.duplicates && (step.totals.isEmpty() || addsAll))
         return;
     if (const auto& counts = summary.tables.secondary; counts && counts->superseded > 0) {
-        requireOrder(job, Side::Secondary,
+        requireOrder(step, Side::Secondary,
                      counted(counts->superseded, QObject::tr("%1 row repeats a key, so it is unclear which to use"),
                              QObject::tr("%1 rows repeat a key, so it is unclear which to use")));
     }

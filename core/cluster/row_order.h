@@ -8,9 +8,9 @@
 namespace interfile::cluster {
 
 /// Throws if the scope or a footer counts the rows of such a table.
-void requireOrderOfScope(const Job& job);
+void requireOrderOfScope(const Step& step);
 
 /// Throws if the first or the last of a repeated key was taken from such a table.
-void requireOrderOfRepeats(const Job& job, const Summary& summary);
+void requireOrderOfRepeats(const Step& step, const Summary& summary);
 
 } // namespace interfile::cluster

@@ -130,11 +130,11 @@ QString NamedQueries::before(const QString& query) const {
     return sql("WITH\n  %1\n%2", definitions_.join(",\n  "), query);
 }
 
-TableSql tableAsSql(const Job& job, const Plan& plan, Side side, const ClusterTable& table, NamedQueries& queries) {
+TableSql tableAsSql(const Step& step, const Plan& plan, Side side, const ClusterTable& table, NamedQueries& queries) {
     TableTranslation translation(side, table, queries);
     translation.readColumns();
     translation.convert();
-    translation.limitScope(side == Side::Primary ? job.scope : Scope());
+    translation.limitScope(side == Side::Primary ? step.scope : Scope());
     translation.makeKey(plan.keys[side], plan.policy);
     return std::move(translation).result();
 }

@@ -51,7 +51,7 @@ struct TableSql {
 };
 
 /// Adds the table's queries to `queries`. Throws a refusal.
-TableSql tableAsSql(const Job& job, const Plan& plan, Side side, const ClusterTable& table, NamedQueries& queries);
+TableSql tableAsSql(const Step& step, const Plan& plan, Side side, const ClusterTable& table, NamedQueries& queries);
 
 /// "a NULLS FIRST, b NULLS FIRST", or all of it reversed.
 QString orderList(const QStringList& columns, bool isReversed = false);

@@ -64,8 +64,8 @@ QString selectFates(Side side, const Plan& plan, const JobSql& parts) {
 }
 
 /// Of an update, only those that change, before and after. Otherwise all, by the primary's and the secondary's sums.
-QString selectPairs(const Job& job, const Plan& plan, const JobSql& parts) {
-    const bool isUpdate = job.operation == Operation::Update;
+QString selectPairs(const Step& step, const Plan& plan, const JobSql& parts) {
+    const bool isUpdate = step.operation == Operation::Update;
     return selectTally(literal("pairs"),
                        sumsOf(plan.tableTotals.primary, parts.joinedCells.primary) +
                            (isUpdate ? sumsOf(plan.tableTotals.primary, parts.joinedResult)
@@ -104,9 +104,9 @@ QString selectRepeats(const Plan& plan, const JobSql& parts) {
 
 } // namespace
 
-QString inputTalliesQuery(const Job& job, const Plan& plan, const JobSql& parts) {
+QString inputTalliesQuery(const Step& step, const Plan& plan, const JobSql& parts) {
     QStringList selections;
-    for (const Side side : job.sides()) {
+    for (const Side side : step.sides()) {
         const TableSql& table = parts.tables[side];
         QStringList counts{countWhere("NOT " + table.isInScope)};
         std::ranges::transform(table.changes, std::back_inserter(counts), countWhere);
@@ -115,16 +115,16 @@ QString inputTalliesQuery(const Job& job, const Plan& plan, const JobSql& parts)
                                   QStringList{countWhere(table.hasBlankKey)} +
                                       sumsOf(plan.tableTotals[side], table.cells),
                                   table.keyed);
-        if (table.isInScope != "true" && !job.totals.isEmpty()) {
+        if (table.isInScope != "true" && !step.totals.isEmpty()) {
             selections << selectTally(literal(tallyName(side, "out of scope")),
                                       sumsOf(plan.tableTotals[side], table.cells),
                                       table.read + " WHERE NOT " + table.isInScope);
         }
-        if (job.matches())
+        if (step.matches())
             selections << selectFates(side, plan, parts);
     }
-    if (job.matches())
-        selections << selectPairs(job, plan, parts);
+    if (step.matches())
+        selections << selectPairs(step, plan, parts);
     if (plan.policy.partners == MatchPolicy::Partners::Only || !plan.policy.mustAgreeIn.empty())
         selections << selectRepeats(plan, parts);
     return parts.queries.before(selections.join("\nUNION ALL\n"));
@@ -149,15 +149,15 @@ Tally Tallies::tally(const QString& name, const Tally::SummedFields& totals, std
     return {row.count, sums};
 }
 
-void Tallies::refuseRepeatedKeys(const Job& job, const Place& secondary) const {
+void Tallies::refuseRepeatedKeys(const Step& step, const Place& secondary) const {
     if (const Row repeats = rows_["repeats"]; repeats.count > 0) {
         throw Failure(Failure::Kind::Data,
-                      repeatedKeyMessage(job, secondary, repeats.figures.value(0), QObject::tr("another row")));
+                      repeatedKeyMessage(step, secondary, repeats.figures.value(0), QObject::tr("another row")));
     }
 }
 
-void Tallies::countTables(const Job& job, Summary& summary) const {
-    for (const Side side : job.sides()) {
+void Tallies::countTables(const Step& step, Summary& summary) const {
+    for (const Side side : step.sides()) {
         const QString read = tallyName(side, "read");
         const auto rowsThatAre = [&](Fate fate) { return rows_[tallyName(side, spell(fate))].count; };
         RowCounts counts{.read = rows_[read].count,
@@ -171,16 +171,16 @@ void Tallies::countTables(const Job& job, Summary& summary) const {
         summary.tables[side] = counts;
     }
     const std::int64_t pairs = rows_["pairs"].count;
-    if (job.operation == Operation::Update)
+    if (step.operation == Operation::Update)
         summary.update = {pairs, summary.tables.primary->matched - pairs, summary.tables.secondary->unmatched};
-    if (job.matches())
-        std::ranges::copy(notesOnMatching(job, summary, pairs), std::back_inserter(summary.notes));
+    if (step.matches())
+        std::ranges::copy(notesOnMatching(step, summary, pairs), std::back_inserter(summary.notes));
 }
 
-void Tallies::makeAccounts(const Job& job, const Plan& plan, Summary& summary) const {
+void Tallies::makeAccounts(const Step& step, const Plan& plan, Summary& summary) const {
     PerSide<Tally> inScope;
     FateTallies fates;
-    for (const Side side : job.sides()) {
+    for (const Side side : step.sides()) {
         const Tally::SummedFields& totals = plan.tableTotals[side];
         inScope[side] = tally(tallyName(side, "in scope"), totals, 1);
         for (const Fate fate : {Fate::Matched, Fate::Unmatched, Fate::Superseded})
@@ -188,20 +188,20 @@ void Tallies::makeAccounts(const Job& job, const Plan& plan, Summary& summary) c
         fates.paired[side] = tally("pairs", totals, side == Side::Primary ? 0 : totals.size());
         const Tally outOfScope(summary.tables[side]->outOfScope, tally(tallyName(side, "out of scope"), totals).sums());
         summary.accounts.push_back(
-            tableAccount(side, *summary.tables[side], inScope[side], outOfScope, job.matches() ? &fates : nullptr));
+            tableAccount(side, *summary.tables[side], inScope[side], outOfScope, step.matches() ? &fates : nullptr));
     }
     const Tally written = tally("result", plan.resultTotals);
     Account result{{}, {QObject::tr("Rows written"), written.rows(), written.sums()}};
-    if (job.operation == Operation::Update)
+    if (step.operation == Operation::Update)
         result.parts = updatedParts(plan, fates, fates.paired.primary,
                                     tally("pairs", plan.tableTotals.primary, plan.resultTotals.size()));
-    else if (job.matches())
+    else if (step.matches())
         result.parts = joinedParts(plan, fates);
     else
-        result.parts = stackedParts(plan, {&inScope.primary, job.sides().size() == 2 ? &inScope.secondary : nullptr});
+        result.parts = stackedParts(plan, {&inScope.primary, step.sides().size() == 2 ? &inScope.secondary : nullptr});
     summary.rowsWritten = written.rows();
     summary.accounts.push_back(result);
-    checkAccountsTie(summary.accounts, job.totals);
+    checkAccountsTie(summary.accounts, step.totals);
 }
 
 } // namespace interfile::cluster

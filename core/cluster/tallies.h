@@ -11,7 +11,7 @@
 namespace interfile::cluster {
 
 /// Counts and sums the tables' rows by what becomes of them.
-QString inputTalliesQuery(const Job& job, const Plan& plan, const JobSql& parts);
+QString inputTalliesQuery(const Step& step, const Plan& plan, const JobSql& parts);
 
 /// Counts and sums the result, which is in `relation`.
 QString resultTallyQuery(const Plan& plan, const JobSql& parts, const QString& relation);
@@ -22,11 +22,11 @@ public:
     void add(const QJsonArray& rows);
 
     /// Throws if the secondary repeats a key and the plan forbids that.
-    void refuseRepeatedKeys(const Job& job, const Place& secondary) const;
+    void refuseRepeatedKeys(const Step& step, const Place& secondary) const;
     /// Needs only the first answer, and the summary's `infos`. Adds the notes on matching.
-    void countTables(const Job& job, Summary& summary) const;
+    void countTables(const Step& step, Summary& summary) const;
     /// Throws a Failure unless the accounts tie.
-    void makeAccounts(const Job& job, const Plan& plan, Summary& summary) const;
+    void makeAccounts(const Step& step, const Plan& plan, Summary& summary) const;
 
 private:
     struct Row {

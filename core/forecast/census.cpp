@@ -86,7 +86,7 @@ QStringList optionsThatCouldMatter(const PerSide<KeyCells>& cells) {
 
 std::vector<KeyCensus::Hint> hintsFor(const Meeting& meeting, CensusTaker& taker, std::int64_t badRows,
                                       const Context& context) {
-    Meeting ofCells{meeting.job, {taker.cells.primary.finish(), taker.cells.secondary.finish()}, meeting.keys};
+    Meeting ofCells{meeting.step, {taker.cells.primary.finish(), taker.cells.secondary.finish()}, meeting.keys};
     for (const Side side : bothSides) {
         for (std::size_t part = 0; part < ofCells.keys[side].size(); ++part)
             ofCells.keys[side][part].position = part;
@@ -113,9 +113,9 @@ QString KeyCensus::relationship() const {
     return repeats.secondary ? "one-to-many" : "one-to-one";
 }
 
-KeyCensus takeCensus(const Job& job, const PerSide<SharedTable>& tables, const PerSide<Key>& keys,
+KeyCensus takeCensus(const Step& step, const PerSide<SharedTable>& tables, const PerSide<Key>& keys,
                      const Context& context) {
-    Meeting meeting{job, tables, keys};
+    Meeting meeting{step, tables, keys};
     for (const Side side : bothSides) {
         for (const KeyField& part : keys[side])
             meeting.fields[side].emplace_back(part.position);

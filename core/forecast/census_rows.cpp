@@ -33,15 +33,15 @@ private:
 
 } // namespace
 
-void writeCensusRows(const Job& job, const PerSide<SharedTable>& tables, const PerSide<Key>& keys, Side side, Fate fate,
+void writeCensusRows(const Step& step, const PerSide<SharedTable>& tables, const PerSide<Key>& keys, Side side, Fate fate,
                      const QString& path, const Context& context) {
     const Fields& fields = tables[side]->info.fields;
-    Meeting meeting{job, tables, keys};
+    Meeting meeting{step, tables, keys};
     meeting.fields[side] = firstFields(fields.size());
     MatchPolicy policy = meeting.policy();
     policy.reportsSecondary.fill(side == Side::Secondary);
 
-    const auto file = context.files->createOutput(path, IfExists::Replace, tableFilesOf(job, *context.files));
+    const auto file = context.files->createOutput(path, IfExists::Replace, tableFilesOf(step, *context.files));
     const auto writer = openWriter({}, *file, fields, {}, context);
     RowOutput output(*writer, context.resources);
     RowPicker picker(side, fate, output);

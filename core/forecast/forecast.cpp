@@ -9,8 +9,8 @@
 namespace interfile {
 namespace {
 
-Message sheetTooShortWarning(const Job& job, std::int64_t rows) {
-    const QString consequence = namesWorkbook(job.output.path)
+Message sheetTooShortWarning(const Step& step, std::int64_t rows) {
+    const QString consequence = namesWorkbook(step.output.path)
                                     ? QObject::tr("The run will refuse to write it as a workbook.")
                                     : QObject::tr("A spreadsheet would cut the rest off.");
     return {.text = QObject::tr("The result has %1, and a sheet holds %2 below its header. %3")
@@ -18,47 +18,47 @@ Message sheetTooShortWarning(const Job& job, std::int64_t rows) {
 }
 
 /// The pipeline, with a look at every cell.
-Summary rehearse(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, Destinations destinations,
+Summary rehearse(const Step& step, const PerSide<SharedTable>& tables, const Plan& plan, Destinations destinations,
                  const Context& context, std::vector<Message>& warnings) {
     PerSide<CellWatch> watches;
-    const bool guardsFormulas = job.output.dialect == OutputDialect::Excel || namesWorkbook(job.output.path);
+    const bool guardsFormulas = step.output.dialect == OutputDialect::Excel || namesWorkbook(step.output.path);
     destinations.observe = [&](const SharedTable& table) {
         const Side side = table->info.place.side.value_or(Side::Primary);
         return watches[side].watching(table, plan.keys[side], guardsFormulas ? Sources() : plan.sources[side]);
     };
-    Summary summary = runPipeline(job, tables, plan, destinations, context);
-    for (const Side side : job.sides())
+    Summary summary = runPipeline(step, tables, plan, destinations, context);
+    for (const Side side : step.sides())
         std::ranges::copy(watches[side].warnings(), std::back_inserter(warnings));
     if (summary.rowsWritten >= sheetRows)
-        warnings.push_back(sheetTooShortWarning(job, summary.rowsWritten));
+        warnings.push_back(sheetTooShortWarning(step, summary.rowsWritten));
     return summary;
 }
 
 } // namespace
 
-Summary dryRun(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, const Destinations& destinations,
+Summary dryRun(const Step& step, const PerSide<SharedTable>& tables, const Plan& plan, const Destinations& destinations,
                const Context& context) {
     std::vector<Message> warnings;
-    Summary summary = rehearse(job, tables, plan, destinations, context, warnings);
-    if (job.matches())
-        summary.census = takeCensus(job, tables, plan.keys, context);
+    Summary summary = rehearse(step, tables, plan, destinations, context, warnings);
+    if (step.matches())
+        summary.census = takeCensus(step, tables, plan.keys, context);
     if (matchedNothing(summary))
         summary.notes.push_back(nothingMatchedNote(summary.census->hints));
     std::ranges::copy(warnings, std::back_inserter(summary.notes));
     return summary;
 }
 
-Forecast forecastJob(const Job& job, const PerSide<SharedTable>& tables, const Context& context) {
-    Job presorted = job;
+Forecast forecastStep(const Step& step, const PerSide<SharedTable>& tables, const Context& context) {
+    Step presorted = step;
     presorted.presort = {true, true};
     presorted.match.order = JoinOrder::Primary;
     Context budgeted = context;
-    budgeted.resources = job.resources;
-    const Plan plan = planJob(presorted, tables);
+    budgeted.resources = step.resources;
+    const Plan plan = planStep(presorted, tables);
     Forecast forecast;
     try {
         if (!plan.keys.primary.empty() && !plan.keys.secondary.empty())
-            forecast.census = takeCensus(job, tables, plan.keys, budgeted);
+            forecast.census = takeCensus(step, tables, plan.keys, budgeted);
         refuseProblems(plan);
         forecast.outcome = rehearse(presorted, tables, plan, {}, budgeted, forecast.warnings);
     } catch (const Failure& failure) {

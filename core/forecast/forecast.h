@@ -18,11 +18,11 @@ struct Forecast {
 
 /// The summary that the real run will give, with the warnings among its notes and, if it matches, the census. Throws
 /// what that run would.
-Summary dryRun(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, const Destinations& destinations,
+Summary dryRun(const Step& step, const PerSide<SharedTable>& tables, const Plan& plan, const Destinations& destinations,
                const Context& context);
 
 /// `tables` are the prepared ones, in scope. Reads them whole, writes nothing and ignores the job's outputs. Presorts
 /// are taken as read. Throws Cancelled.
-Forecast forecastJob(const Job& job, const PerSide<SharedTable>& tables, const Context& context);
+Forecast forecastStep(const Step& step, const PerSide<SharedTable>& tables, const Context& context);
 
 } // namespace interfile

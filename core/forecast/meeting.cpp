@@ -15,7 +15,7 @@ public:
 } // namespace
 
 MatchPolicy Meeting::policy() const {
-    MatchPolicy policy = policyFor(job, keys.secondary);
+    MatchPolicy policy = policyFor(step, keys.secondary);
     policy.partners = MatchPolicy::Partners::First;
     policy.alwaysSupersedes = false;
     return policy;
@@ -32,7 +32,7 @@ Meeting::Counts Meeting::hold(const MatchPolicy& policy, MatchSink& sink, const 
 
 std::optional<std::int64_t> Meeting::matchesWith(const std::vector<KeyOptions>& options, std::int64_t badRows,
                                                  const Context& context) const {
-    Meeting other{job, tables, keys};
+    Meeting other{step, tables, keys};
     for (const Side side : bothSides) {
         for (std::size_t part = 0; part < options.size(); ++part)
             other.keys[side][part].options = options[part];

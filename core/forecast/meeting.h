@@ -8,7 +8,7 @@ namespace interfile {
 
 /// One pass of a link that writes nothing, in which a superseded row counts as matched.
 struct Meeting {
-    const Job& job;
+    const Step& step;
     PerSide<SharedTable> tables;
     PerSide<Key> keys;
     PerSide<Sources> fields;

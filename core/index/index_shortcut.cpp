@@ -31,9 +31,9 @@ Shortcut lookUp(const ShortcutSearch& search, const Index& index) {
                       QObject::tr("the file has totals or other lines that are not rows, and those are checked"));
     if (!index.hasTrueKeys)
         return unused(table, QObject::tr("an earlier version of Interfile read some of its keys differently"));
-    if (index.record.hasRepeats && search.job.match.duplicates == Duplicates::Stop)
+    if (index.record.hasRepeats && search.step.match.duplicates == Duplicates::Stop)
         return {table};
-    auto lines = linesNeeded(search.job.match, *search.tables.primary, search.keys.primary, index, search.context);
+    auto lines = linesNeeded(search.step.match, *search.tables.primary, search.keys.primary, index, search.context);
     // With that many keys, reading everything is the faster way.
     return lines ? onlyLines(*table, std::move(*lines), index.record) : Shortcut{table};
 }
@@ -59,7 +59,7 @@ Shortcut ShortcutSearch::throughIndex(Side side) const {
     if (looksUpIn(side))
         return lookUp(*this, index);
     // A presort of the other table may count on all of the budget.
-    const std::size_t memory = context.resources.sortMemory() / (job.presort[otherSide(side)] ? 8 : 2);
+    const std::size_t memory = context.resources.sortMemory() / (step.presort[otherSide(side)] ? 8 : 2);
     if (SharedTable ordered = index.hasTrueKeys ? inIndexOrder(table, std::move(index), memory, context) : nullptr)
         return {.table = std::move(ordered), .isInKeyOrder = true};
     return {.table = table, .needsSort = true};

@@ -5,7 +5,7 @@
 
 #include "core/formats/manifest.h"
 #include "core/index/index_file.h"
-#include "core/job/job.h"
+#include "core/job/step.h"
 
 namespace interfile {
 

@@ -29,9 +29,9 @@ FoundManifest insistOn(const Table& folder, const Key& key, std::size_t part, co
 FoundManifest manifestFor(const ShortcutSearch& search, Side side) {
     const Table& folder = *search.tables[side];
     const Key& key = search.keys[side];
-    FoundManifest found = findManifest(search.job.tables[side], folder, key, search.context);
+    FoundManifest found = findManifest(search.step.tables[side], folder, key, search.context);
     // As of takes its last part ascending, so no choice of options would make segments that descend serve it.
-    if (search.job.key.back().options.descending && !key.back().options.descending)
+    if (search.step.key.back().options.descending && !key.back().options.descending)
         std::erase_if(found.notes, [&](const Message& note) { return note.place.field == key.back().field.name; });
     if (const QString reason = found.manifest ? search.whyNotAsStored(side, key[found.part]) : QString();
         !reason.isEmpty())
@@ -86,7 +86,7 @@ Shortcut lookUp(const ShortcutSearch& search, const Manifest& manifest, std::siz
         reason = QObject::tr("the key field %1 may have values that cannot be read").arg(quoted(field->field.name));
     if (reason.isEmpty()) {
         return onlySegments(folder, manifest,
-                            segmentsNeeded(search.job.match, *search.tables.primary, search.keys.primary, part,
+                            segmentsNeeded(search.step.match, *search.tables.primary, search.keys.primary, part,
                                            manifest, search.context));
     }
     Shortcut shortcut = onlySegments(folder, manifest, std::vector(manifest.segments.size(), true));

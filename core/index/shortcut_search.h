@@ -6,7 +6,7 @@ namespace interfile {
 
 /// What `findShortcuts` was asked, and the two places in which it looks.
 struct ShortcutSearch {
-    const Job& job;
+    const Step& step;
     const PerSide<SharedTable>& tables;
     const PerSide<Key>& keys;
     bool needsEveryRow;
@@ -17,7 +17,7 @@ struct ShortcutSearch {
     /// For a folder.
     Shortcut throughSegments(Side side) const;
 
-    bool looksUpIn(Side side) const { return job.operation == Operation::Link && side == Side::Secondary; }
+    bool looksUpIn(Side side) const { return step.operation == Operation::Link && side == Side::Secondary; }
 
     /// The key part on which a link insists that its secondary is segmented. Throws Failure if that field is none.
     std::optional<std::size_t> insistedPart() const;

@@ -12,11 +12,11 @@ namespace {
 
 Shortcut shortcutFor(const ShortcutSearch& search, Side side) {
     const SharedTable& table = search.tables[side];
-    if (!table || search.keys[side].empty() || (!search.job.needsOrder() && !search.looksUpIn(side)))
+    if (!table || search.keys[side].empty() || (!search.step.needsOrder() && !search.looksUpIn(side)))
         return {table};
     // Totals are checked after the shortcut, so their bad rows would be listed in another order than with the presort.
-    if (search.job.needsOrder() && search.job.presort[side] && !search.job.totals.isEmpty() &&
-        !search.job.rejectsPath.isEmpty())
+    if (search.step.needsOrder() && search.step.presort[side] && !search.step.totals.isEmpty() &&
+        !search.step.rejectsPath.isEmpty())
         return {table};
     if (isFolder(table->info.path, *search.context.files))
         return search.throughSegments(side);
@@ -31,7 +31,7 @@ Shortcut shortcutFor(const ShortcutSearch& search, Side side) {
 } // namespace
 
 std::optional<std::size_t> ShortcutSearch::insistedPart() const {
-    const QString& name = job.match.segmentedBy;
+    const QString& name = step.match.segmentedBy;
     if (name.isEmpty())
         return std::nullopt;
     for (const Side side : {Side::Secondary, Side::Primary}) {
@@ -53,7 +53,7 @@ QString ShortcutSearch::whyNotAsStored(Side side, const KeyField& part) const {
     const auto renames = [&](const ExpectedField& field) {
         return isSameName(field.name, name) && !field.foundAs.isEmpty();
     };
-    if (std::ranges::any_of(job.expected[side], renames))
+    if (std::ranges::any_of(step.expected[side], renames))
         return QObject::tr("the saved job knows the key field %1 by another name too").arg(quoted(name));
     return {};
 }
@@ -66,9 +66,9 @@ QString ShortcutSearch::whyEveryRow() const {
     return {};
 }
 
-PerSide<Shortcut> findShortcuts(const Job& job, const PerSide<SharedTable>& tables, const PerSide<Key>& keys,
+PerSide<Shortcut> findShortcuts(const Step& step, const PerSide<SharedTable>& tables, const PerSide<Key>& keys,
                                 bool needsEveryRow, const Context& context) {
-    const ShortcutSearch search{job, tables, keys, needsEveryRow, context};
+    const ShortcutSearch search{step, tables, keys, needsEveryRow, context};
     return {shortcutFor(search, Side::Primary), shortcutFor(search, Side::Secondary)};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/context.h"
-#include "core/job/job.h"
+#include "core/job/step.h"
 #include "core/table/table.h"
 
 namespace interfile {
@@ -36,7 +36,7 @@ struct Shortcut {
 /// Finds the indexes and manifests that fit the job's prepared `tables`. With `needsEveryRow`, no row of the secondary
 /// may be spared. May read the primary's keys. Throws Cancelled, or a Failure if the job insists on segments that are
 /// not there.
-PerSide<Shortcut> findShortcuts(const Job& job, const PerSide<SharedTable>& tables, const PerSide<Key>& keys,
+PerSide<Shortcut> findShortcuts(const Step& step, const PerSide<SharedTable>& tables, const PerSide<Key>& keys,
                                 bool needsEveryRow, const Context& context);
 
 } // namespace interfile

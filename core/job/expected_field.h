@@ -11,6 +11,8 @@ struct ExpectedField {
     QString format;
     /// The name that the user has accepted in its place.
     QString foundAs;
+    /// Whether each of many gathered files had it.
+    bool isInEveryFile = false;
 
     bool operator==(const ExpectedField&) const = default;
 };

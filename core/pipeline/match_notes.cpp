@@ -18,10 +18,10 @@ QString optionInWords(const QString& word) {
     return phrases.value(word, word);
 }
 
-Message supersededNote(const Job& job, const Summary& summary) {
-    QString choice = job.match.duplicates == Duplicates::Last ? QObject::tr("The last row of each key was.")
+Message supersededNote(const Step& step, const Summary& summary) {
+    QString choice = step.match.duplicates == Duplicates::Last ? QObject::tr("The last row of each key was.")
                                                               : QObject::tr("The first row of each key was.");
-    if (!job.match.duplicates)
+    if (!step.match.duplicates)
         choice = QObject::tr("The first row of each key was, and any other would give the same result.");
     return {summary.infos.secondary.place,
             counted(summary.tables.secondary->superseded, QObject::tr("%1 row repeats a key, and was not used."),
@@ -31,7 +31,7 @@ Message supersededNote(const Job& job, const Summary& summary) {
 
 } // namespace
 
-std::vector<Message> notesOnMatching(const Job& job, const Summary& summary, std::int64_t pairs) {
+std::vector<Message> notesOnMatching(const Step& step, const Summary& summary, std::int64_t pairs) {
     const RowCounts& primary = *summary.tables.primary;
     const RowCounts& secondary = *summary.tables.secondary;
     const Place& secondaryPlace = summary.infos.secondary.place;
@@ -42,8 +42,8 @@ std::vector<Message> notesOnMatching(const Job& job, const Summary& summary, std
                                              .arg(countedRows(primary.matched), grouped(pairs))});
     }
     if (secondary.superseded > 0)
-        notes.push_back(supersededNote(job, summary));
-    if (job.operation == Operation::Update && !job.match.matchesBlankKeys && secondary.blankKeys > 0) {
+        notes.push_back(supersededNote(step, summary));
+    if (step.operation == Operation::Update && !step.match.matchesBlankKeys && secondary.blankKeys > 0) {
         const std::vector<Fix> fixes(primary.blankKeys > 0 ? 1 : 0, {Fix::Action::MatchBlankKeys});
         notes.push_back({secondaryPlace,
                          counted(secondary.blankKeys, QObject::tr("%1 row was added with a blank key."),

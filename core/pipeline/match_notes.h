@@ -5,7 +5,7 @@
 namespace interfile {
 
 /// What the user should know of how the rows met: repeated keys, and blank ones. `pairs` counts the pairs of partners.
-std::vector<Message> notesOnMatching(const Job& job, const Summary& summary, std::int64_t pairs);
+std::vector<Message> notesOnMatching(const Step& step, const Summary& summary, std::int64_t pairs);
 
 /// Whether both tables have rows, and none of them matched.
 bool matchedNothing(const Summary& summary);

@@ -59,21 +59,21 @@ void append(std::vector<Message>& to, const std::vector<Message>& messages) {
 
 class Pipeline {
 public:
-    Pipeline(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan, const Destinations& destinations,
+    Pipeline(const Step& step, const PerSide<SharedTable>& tables, const Plan& plan, const Destinations& destinations,
              const Context& context)
-        : job_(job), tables_(tables), plan_(plan), destinations_(destinations), context_(context),
-          shortcuts_(findShortcuts(job, tables, plan.keys, plan.policy.reports(Fate::Unmatched), context)),
+        : step_(step), tables_(tables), plan_(plan), destinations_(destinations), context_(context),
+          shortcuts_(findShortcuts(step, tables, plan.keys, plan.policy.reports(Fate::Unmatched), context)),
           inputs_({inputFor(Side::Primary), inputFor(Side::Secondary)}, mainPhase(), context),
           written_(destinations.result, plan), output_(written_, context.resources) {}
 
     Summary run() && {
         std::vector<Account::Line> parts;
         try {
-            parts = job_.matches() ? matchRows() : stackRows();
+            parts = step_.matches() ? matchRows() : stackRows();
         } catch (const Failure& failure) {
             // That an index could not be used is likely to be the cause.
             std::vector<Message> messages = failure.messages();
-            for (const Side side : job_.sides())
+            for (const Side side : step_.sides())
                 append(messages, shortcuts_[side].notes);
             throw Failure(failure.kind(), messages);
         }
@@ -82,7 +82,7 @@ public:
         output_.finish();
         summary_.rowsWritten = output_.rowCount();
         summary_.accounts.push_back({{}, {QObject::tr("Rows written"), output_.rowCount(), written_.sums()}, parts});
-        checkAccountsTie(summary_.accounts, job_.totals);
+        checkAccountsTie(summary_.accounts, step_.totals);
         writeRejects();
         collectNotes();
         return std::move(summary_);
@@ -90,16 +90,16 @@ public:
 
 private:
     Phase mainPhase() const {
-        if (job_.matches())
+        if (step_.matches())
             return Phase::Matching;
-        return job_.operation == Operation::Merge ? Phase::Merging : Phase::Writing;
+        return step_.operation == Operation::Merge ? Phase::Merging : Phase::Writing;
     }
 
     SharedTable checkedTable(Side side) const {
         const SharedTable table = withCheckedTotals(shortcuts_[side].table, plan_.tableTotals[side]);
         // An amount that went into a workbook as text would be missing from the sheet's sum.
         std::vector<std::size_t> amounts;
-        for (std::size_t field = 0; namesWorkbook(job_.output.path) && field < plan_.sources[side].size(); ++field) {
+        for (std::size_t field = 0; namesWorkbook(step_.output.path) && field < plan_.sources[side].size(); ++field) {
             const auto source = plan_.sources[side][field];
             if (source && plan_.fields[field].format.type == FieldType::Number &&
                 table->info.fields[*source].format.type == FieldType::Number)
@@ -116,29 +116,29 @@ private:
             table = shortRows_.watching(table);
         if (destinations_.observe)
             table = destinations_.observe(table);
-        const bool mustSort = job_.operation == Operation::Sort || (job_.needsOrder() && job_.presort[side]) ||
+        const bool mustSort = step_.operation == Operation::Sort || (step_.needsOrder() && step_.presort[side]) ||
                               shortcuts_[side].needsSort;
         const bool sorts = mustSort && !shortcuts_[side].isInKeyOrder;
         // Stacked rows that go nowhere count the same in any order.
-        const bool orderMatters = destinations_.result != nullptr || job_.matches();
+        const bool orderMatters = destinations_.result != nullptr || step_.matches();
         const BadRows settled = destinations_.rejects != nullptr ? BadRows::SetAside : BadRows::PassOver;
         return {{.table = table,
                  .key = plan_.keys[side],
                  .projection = plan_.projections[side],
                  .totals = plan_.tableTotals[side],
-                 .badRows = job_.rejectsPath.isEmpty() ? BadRows::Stop : settled,
-                 .checksOrder = (mustSort || job_.needsOrder()) && !sorts,
+                 .badRows = step_.rejectsPath.isEmpty() ? BadRows::Stop : settled,
+                 .checksOrder = (mustSort || step_.needsOrder()) && !sorts,
                  .currencies = {plan_.tableTotals[side], plan_.keys[side]}},
                 sorts && orderMatters};
     }
 
     std::vector<Account::Line> stackRows() {
         std::vector<KeyedSource*> sources;
-        for (const Side side : job_.sides())
+        for (const Side side : step_.sides())
             sources.push_back(&inputs_.rows(side));
         merge(sources, output_);
         PerSide<const Tally*> inScope;
-        for (const Side side : job_.sides()) {
+        for (const Side side : step_.sides()) {
             inScope[side] = &inputs_[side].tally();
             summary_.tables[side] = inputs_[side].counts();
             summary_.accounts.push_back(accountOf(side, nullptr));
@@ -147,7 +147,7 @@ private:
     }
 
     std::vector<Account::Line> matchRows() {
-        if (job_.operation != Operation::Update) {
+        if (step_.operation != Operation::Update) {
             JoinedRows join(plan_.join, output_);
             return joinedParts(plan_, *matchInto(join));
         }
@@ -200,14 +200,14 @@ private:
     }
 
     FateCounts findPartners(MatchSink& sink) {
-        if (job_.needsOrder()) {
+        if (step_.needsOrder()) {
             return matchInKeyOrder({&inputs_.rows(Side::Primary), &inputs_.rows(Side::Secondary)}, plan_.policy, sink,
                                    context_);
         }
         try {
             return match(inputs_, plan_.policy, sink, context_);
         } catch (const RepeatedKey& repeat) {
-            throw repeatedKeyFailure(job_, *checkedTable(Side::Secondary), plan_.keys.secondary, repeat.row, context_);
+            throw repeatedKeyFailure(step_, *checkedTable(Side::Secondary), plan_.keys.secondary, repeat.row, context_);
         }
     }
 
@@ -218,13 +218,13 @@ private:
     void writeRejects() const {
         if (destinations_.rejects == nullptr)
             return;
-        for (const Side side : job_.sides())
+        for (const Side side : step_.sides())
             inputs_[side].rejects().writeTo(*destinations_.rejects);
         destinations_.rejects->finish();
     }
 
     void collectNotes() {
-        for (const Side side : job_.sides()) {
+        for (const Side side : step_.sides()) {
             summary_.infos[side] = tables_[side]->info;
             append(summary_.notes, tables_[side]->info.notes);
             append(summary_.notes, inputs_[side].notes());
@@ -233,17 +233,17 @@ private:
             append(summary_.notes, shortcuts_[side].notes);
         }
         append(summary_.notes, plan_.notes);
-        if (job_.matches())
-            append(summary_.notes, notesOnMatching(job_, summary_, pairs_));
+        if (step_.matches())
+            append(summary_.notes, notesOnMatching(step_, summary_, pairs_));
     }
 
-    const Job& job_;
+    const Step& step_;
     const PerSide<SharedTable>& tables_;
     const Plan& plan_;
     const Destinations& destinations_;
     const Context& context_;
     PerSide<Shortcut> shortcuts_;
-    ShortRowGuard shortRows_{job_, plan_};
+    ShortRowGuard shortRows_{step_, plan_};
     Inputs inputs_;
     TallyingWriter written_;
     RowOutput output_;
@@ -254,9 +254,9 @@ private:
 
 } // namespace
 
-Summary runPipeline(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan,
+Summary runPipeline(const Step& step, const PerSide<SharedTable>& tables, const Plan& plan,
                     const Destinations& destinations, const Context& context) {
-    return Pipeline(job, tables, plan, destinations, context).run();
+    return Pipeline(step, tables, plan, destinations, context).run();
 }
 
 } // namespace interfile

@@ -19,7 +19,7 @@ struct Destinations {
 
 /// Reads, combines and writes as a plan without problems says, and proves that the accounts tie. Each table is read on
 /// a thread of its own, the calling thread combines them, and others write. Throws Failure or Cancelled.
-Summary runPipeline(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan,
+Summary runPipeline(const Step& step, const PerSide<SharedTable>& tables, const Plan& plan,
                     const Destinations& destinations, const Context& context);
 
 } // namespace interfile

@@ -32,26 +32,26 @@ FoundRow firstRowThat(const Test& isWanted, const Table& table, const Key& key, 
 
 } // namespace
 
-Message repeatedKeyMessage(const Job& job, const Place& place, const QString& key, const QString& elsewhere) {
+Message repeatedKeyMessage(const Step& step, const Place& place, const QString& key, const QString& elsewhere) {
     const QString text =
-        job.operation == Operation::Link && !job.match.duplicates
+        step.operation == Operation::Link && !step.match.duplicates
             ? QObject::tr("The key %1 is on %2 as well, with other values, so it is unclear which row to use.")
             : QObject::tr("The key %1 is on %2 as well, so it is unclear which row to use.");
     return {.place = place,
             .text = text.arg(quoted(key), elsewhere),
             .fixes = {{Fix::Action::ChooseDuplicate, {}, spell(Duplicates::First)},
                       {Fix::Action::ChooseDuplicate, {}, spell(Duplicates::Last)}},
-            .isQuestion = !job.match.duplicates};
+            .isQuestion = !step.match.duplicates};
 }
 
-Failure repeatedKeyFailure(const Job& job, const Table& table, const Key& key, std::int64_t row,
+Failure repeatedKeyFailure(const Step& step, const Table& table, const Key& key, std::int64_t row,
                            const Context& context) {
     const FoundRow second = firstRowThat([&row](std::string_view) { return row-- == 0; }, table, key, context);
     const FoundRow first = firstRowThat([&](std::string_view one) { return one == second.key; }, table, key, context);
     QString where = QObject::tr("line %1").arg(first.place.line);
     if (first.place.table != second.place.table)
         where = QObject::tr("%1 of %2").arg(where, first.place.table);
-    Message message = repeatedKeyMessage(job, second.place, second.keyCells.join(" / "), where);
+    Message message = repeatedKeyMessage(step, second.place, second.keyCells.join(" / "), where);
     if (first.place.table == second.place.table)
         message.evidence.push_back(first.row);
     message.evidence.push_back(second.row);

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/combine/change_marks.h"
-#include "core/forecast/census.h"
 #include "core/index/shortcuts.h"
-#include "core/job/job.h"
+#include "core/job/step.h"
 #include "core/table/number.h"
 #include "core/table/table_reader.h"
+#include "core/pipeline/key_census.h"
 
-#include <QDateTime>
-#include <QJsonObject>
 
 namespace interfile {
 
@@ -41,17 +39,12 @@ struct Account {
     Line difference() const;
 };
 
-/// A file that a run read or wrote.
-struct FileRecord {
-    /// "Primary", "Layout", "Result", "Bad rows".
-    QString role;
-    QString path;
-    bool isInput = false;
-    /// Empty where they are not counted by file.
-    std::optional<std::int64_t> rows;
-    std::int64_t size = 0;
-    /// In lower case. This and the size are known only if the run hashed its files.
-    QString sha256;
+/// One of the files that a step gathers.
+struct FileAccount {
+    /// Bad rows and those out of scope too.
+    std::int64_t read = 0;
+    /// Under the file's name: its rows that took part, and their sums.
+    Account::Line inScope;
 };
 
 struct UpdateCounts {
@@ -64,8 +57,12 @@ struct UpdateCounts {
     std::int64_t listedChanges = 0;
 };
 
-/// What a finished run did, or what a dry run found that it would do.
+/// What one step did, or what a dry run found that it would do.
 struct Summary {
+    /// As it ran. Its totals are those that it summed.
+    Step step;
+    /// The result's, with the types that its cells have.
+    Fields fields;
     /// Empty for a side that the operation does not read.
     PerSide<std::optional<RowCounts>> tables;
     /// The tables as they were used: converted and harmonized.
@@ -82,22 +79,16 @@ struct Summary {
     std::vector<Account> accounts;
     /// From a dry run of a matching operation.
     std::optional<KeyCensus> census;
-    std::vector<FileRecord> files;
-    /// A sentence for each file that was written beside the result.
-    QStringList otherFiles;
+    /// In their order, if the step gathers many.
+    std::vector<FileAccount> files;
     /// What a cluster ran, if the job ran on one.
     QString sql;
-    QDateTime finished;
+    
     std::vector<Message> notes;
 
     std::span<const TotalRow> totalRowsOf(Side side) const {
         return tables[side] ? tables[side]->totalRows : std::span<const TotalRow>();
     }
 };
-
-QJsonObject countsToJson(const RowCounts& counts);
-
-/// What `--summary` writes. Notes are worded for the command line, with their options.
-QJsonObject summaryToJson(const Summary& summary, const Job& job);
 
 } // namespace interfile

@@ -42,7 +42,7 @@ std::optional<Side> sideSpared(const Conversion& conversion, const PerSide<Share
     return primaryLacks ? Side::Primary : Side::Secondary;
 }
 
-void applyToBoth(const Job& job, const Conversion& conversion, PerSide<SharedTable>& tables,
+void applyToBoth(const Step& step, const Conversion& conversion, PerSide<SharedTable>& tables,
                  const std::stop_token& stop) {
     const std::optional<Side> spared = sideSpared(conversion, tables);
     for (const Side side : bothSides) {
@@ -50,7 +50,7 @@ void applyToBoth(const Job& job, const Conversion& conversion, PerSide<SharedTab
             tables[side] = withConversion(tables[side], conversion, stop);
     }
     const bool isComputedLater =
-        job.operation == Operation::Merge && spared == Side::Secondary && conversion.kind == Conversion::Kind::Compute;
+        step.operation == Operation::Merge && spared == Side::Secondary && conversion.kind == Conversion::Kind::Compute;
     if (spared && !isComputedLater) {
         SharedTable& table = tables[otherSide(*spared)];
         table = withNote(table, conversion.field,
@@ -61,11 +61,11 @@ void applyToBoth(const Job& job, const Conversion& conversion, PerSide<SharedTab
 
 } // namespace
 
-PerSide<SharedTable> withOwnConversions(const Job& job, PerSide<SharedTable> tables, const std::stop_token& stop) {
+PerSide<SharedTable> withOwnConversions(const Step& step, PerSide<SharedTable> tables, const std::stop_token& stop) {
     PerSide<std::span<const Conversion>> waiting;
     for (const Side side : bothSides) {
         if (tables[side])
-            waiting[side] = job.conversions[side];
+            waiting[side] = step.conversions[side];
     }
     const auto takeNext = [&](Side side) -> const Conversion& {
         return std::exchange(waiting[side], waiting[side].subspan(1)).front();
@@ -75,7 +75,7 @@ PerSide<SharedTable> withOwnConversions(const Job& job, PerSide<SharedTable> tab
             !waiting.primary.empty() && std::ranges::count(waiting.secondary, waiting.primary.front()) > 0;
         if (isShared && waiting.primary.front() == waiting.secondary.front()) {
             takeNext(Side::Secondary);
-            applyToBoth(job, takeNext(Side::Primary), tables, stop);
+            applyToBoth(step, takeNext(Side::Primary), tables, stop);
         } else {
             const Side side = isShared || waiting.primary.empty() ? Side::Secondary : Side::Primary;
             tables[side] = withConversion(tables[side], takeNext(side), stop);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/job.h"
+#include "core/job/step.h"
 
 #include <stop_token>
 
@@ -8,7 +8,7 @@ namespace interfile {
 
 /// Each table with the job's conversions for its side, in their order. One that both sides have, and whose fields only
 /// one table has, applies to that table alone. A side that is null stays null. Throws Failure or Cancelled.
-PerSide<SharedTable> withOwnConversions(const Job& job, PerSide<SharedTable> tables, const std::stop_token& stop);
+PerSide<SharedTable> withOwnConversions(const Step& step, PerSide<SharedTable> tables, const std::stop_token& stop);
 
 /// `table` with a note about one of its fields.
 SharedTable withNote(const SharedTable& table, const QString& field, const QString& text);

@@ -14,26 +14,26 @@ namespace {
 using Topic = Problem::Topic;
 
 void checkSharedDeclarations(const Planning& planning) {
-    for (const FieldDeclaration& declaration : planning.job.tables.primary.options.fields) {
+    for (const FieldDeclaration& declaration : planning.step.tables.primary.options.fields) {
         const auto hasField = [&](Side side) {
             return FieldIndex(planning.fieldsOf(side)).find(declaration.name).has_value();
         };
-        if (declaration.isOptional && std::ranges::none_of(planning.job.sides(), hasField))
+        if (declaration.isOptional && std::ranges::none_of(planning.step.sides(), hasField))
             planning.positionOf(Side::Primary, declaration.name);
     }
 }
 
 void planKeys(Planning& planning) {
-    auto& [job, tables, plan, indexes] = planning;
-    if (job.key.empty() && job.operation != Operation::Export)
+    auto& [step, tables, plan, indexes] = planning;
+    if (step.key.empty() && step.operation != Operation::Export)
         planning.addProblem(Topic::Keys, Failure::Kind::Request,
                             {.text = QObject::tr("Choose at least one key field.")});
-    std::vector<KeyPart> parts = job.key;
-    if (job.operation == Operation::Link && job.match.linkKind == LinkKind::AsOf && !parts.empty())
+    std::vector<KeyPart> parts = step.key;
+    if (step.operation == Operation::Link && step.match.linkKind == LinkKind::AsOf && !parts.empty())
         parts.back().options = asOfOptions(planning, parts.back());
-    for (const Side side : job.sides())
+    for (const Side side : step.sides())
         planning.attempt(Topic::Keys, [&] { planning.plan.keys[side] = resolveKey(parts, planning.info(side)); });
-    if (job.operation == Operation::Merge && job.structure.strict && planning.hasKeys()) {
+    if (step.operation == Operation::Merge && step.structure.strict && planning.hasKeys()) {
         for (const Message& message : strictKeyProblems(plan.keys))
             planning.addProblem(Topic::Keys, Failure::Kind::Data, message);
     }
@@ -50,13 +50,13 @@ Message messageAbout(const FieldPair& pair, const Planning& planning) {
 
 void compare(Planning& planning) {
     Plan& plan = planning.plan;
-    const bool isStrict = planning.job.structure.strict;
-    plan.comparison = compareFor(planning.job, planning.info(Side::Primary), planning.info(Side::Secondary));
+    const bool isStrict = planning.step.structure.strict;
+    plan.comparison = compareFor(planning.step, planning.info(Side::Primary), planning.info(Side::Secondary));
     for (const FieldPair& pair : plan.comparison) {
         const Message message = messageAbout(pair, planning);
         // The operations that match have notes of their own on keys, and on the fields that they leave out.
         const bool isTold =
-            planning.job.matches()
+            planning.step.matches()
                 ? pair.verdict == FieldPair::Verdict::Note && pair.pairedBy != FieldPair::PairedBy::Key
                 : pair.verdict == FieldPair::Verdict::Note || pair.verdict == FieldPair::Verdict::LeftOut;
         if (pair.verdict == FieldPair::Verdict::Conflict || (pair.stopsRun() && isStrict))
@@ -89,8 +89,8 @@ void checkKeysArePaired(Planning& planning) {
 
 /// Merge, sort and export, whose rows take the result's fields as they are read.
 void planStacking(Planning& planning) {
-    auto& [job, tables, plan, indexes] = planning;
-    if (job.operation != Operation::Merge)
+    auto& [step, tables, plan, indexes] = planning;
+    if (step.operation != Operation::Merge)
         planning.addPrimaryFields();
     for (const FieldPair& pair : plan.comparison) {
         const Side side = pair.field.primary ? Side::Primary : Side::Secondary;
@@ -99,8 +99,8 @@ void planStacking(Planning& planning) {
     }
     if (!plan.comparison.empty() && planning.hasKeys())
         checkKeysArePaired(planning);
-    for (const Side side : job.sides())
-        plan.projections[side] = Projection(plan.sources[side], !job.sourceField.isEmpty());
+    for (const Side side : step.sides())
+        plan.projections[side] = Projection(plan.sources[side], !step.sourceField.isEmpty());
 }
 
 void describeSharedFields(Planning& planning) {
@@ -116,10 +116,10 @@ void describeSharedFields(Planning& planning) {
 /// A workbook holds real dates and numbers, so a format that is in doubt is asked for, in the table that has the doubt.
 void settleFormatsOfWorkbook(Planning& planning) {
     const Plan& plan = planning.plan;
-    for (std::size_t position = 0; namesWorkbook(planning.job.output.path) && position < plan.fields.size();
+    for (std::size_t position = 0; namesWorkbook(planning.step.output.path) && position < plan.fields.size();
          ++position) {
         const FieldType type = plan.fields[position].format.type;
-        for (const Side side : planning.job.sides()) {
+        for (const Side side : planning.step.sides()) {
             const auto source = plan.sources[side][position];
             if (source && !planning.fieldsOf(side)[*source].openChoices(type).isEmpty())
                 throw Failure(Failure::Kind::Data,
@@ -129,7 +129,7 @@ void settleFormatsOfWorkbook(Planning& planning) {
 }
 
 void nameFields(Planning& planning) {
-    auto& [job, tables, plan, indexes] = planning;
+    auto& [step, tables, plan, indexes] = planning;
     const QStringList names = uniqueNames(namesOf(plan.fields));
     for (std::size_t position = 0; position < plan.fields.size(); ++position)
         plan.fields[position].name = names[static_cast<qsizetype>(position)];
@@ -138,28 +138,28 @@ void nameFields(Planning& planning) {
                             {.text = QObject::tr("The result would have %1 fields, and a table has from 1 to %2.")
                                          .arg(grouped(std::ssize(plan.fields)), grouped(maxFields))});
     }
-    if (job.sourceField.isEmpty() || job.matches())
+    if (step.sourceField.isEmpty() || step.matches())
         return;
-    if (FieldIndex(plan.fields).find(job.sourceField)) {
+    if (FieldIndex(plan.fields).find(step.sourceField)) {
         planning.addProblem(
             Topic::Output, Failure::Kind::Request,
             {.text = QObject::tr("The result has a field %1 already. Give the source field another name.")
-                         .arg(quoted(job.sourceField))});
+                         .arg(quoted(step.sourceField))});
     }
-    plan.fields.push_back({.name = job.sourceField});
+    plan.fields.push_back({.name = step.sourceField});
 }
 
 } // namespace
 
-Comparison compareFor(const Job& job, const TableInfo& primary, const TableInfo& secondary) {
+Comparison compareFor(const Step& step, const TableInfo& primary, const TableInfo& secondary) {
     const PerSide<FieldIndex> indexes{FieldIndex(primary.fields), FieldIndex(secondary.fields)};
     std::vector<NamedPair> keys;
-    for (const KeyPart& part : job.key) {
+    for (const KeyPart& part : step.key) {
         if (indexes.primary.find(part.field.primary) && indexes.secondary.find(part.field.secondary))
             keys.push_back(part.field);
     }
-    const Purpose matching = job.operation == Operation::Update ? Purpose::Carrying : Purpose::Matching;
-    return compareStructures(primary, secondary, job.structure, keys, job.matches() ? matching : Purpose::Stacking);
+    const Purpose matching = step.operation == Operation::Update ? Purpose::Carrying : Purpose::Matching;
+    return compareStructures(primary, secondary, step.structure, keys, step.matches() ? matching : Purpose::Stacking);
 }
 
 Key resolveKey(const std::vector<KeyPart>& parts, const TableInfo& table) {
@@ -178,13 +178,13 @@ Key resolveKey(const std::vector<KeyPart>& parts, const TableInfo& table) {
     return key;
 }
 
-Plan planJob(const Job& job, const PerSide<SharedTable>& tables) {
-    Planning planning{job, tables};
+Plan planStep(const Step& step, const PerSide<SharedTable>& tables) {
+    Planning planning{step, tables};
     planning.attempt(Topic::Structure, [&] { checkSharedDeclarations(planning); });
     planKeys(planning);
-    if (job.sides().size() == 2)
+    if (step.sides().size() == 2)
         planning.attempt(Topic::Structure, [&] { compare(planning); });
-    if (job.matches())
+    if (step.matches())
         planMatching(planning);
     else
         planStacking(planning);

@@ -4,7 +4,7 @@
 #include "core/combine/join.h"
 #include "core/combine/projection.h"
 #include "core/combine/update.h"
-#include "core/job/job.h"
+#include "core/job/step.h"
 
 namespace interfile {
 
@@ -46,13 +46,13 @@ struct Plan {
 };
 
 /// Reads no file and throws nothing, so a window may call it after every edit. `tables` has each of the job's sides.
-Plan planJob(const Job& job, const PerSide<SharedTable>& tables);
+Plan planStep(const Step& step, const PerSide<SharedTable>& tables);
 
 /// Throws the problems of the first kind that has any: a wrong name is often the cause of the conflicts after it.
 void refuseProblems(const Plan& plan);
 
 /// The tables' fields, paired and judged as the job's operation needs. Throws as `compareStructures` does.
-Comparison compareFor(const Job& job, const TableInfo& primary, const TableInfo& secondary);
+Comparison compareFor(const Step& step, const TableInfo& primary, const TableInfo& secondary);
 
 /// Finds the key's fields in one table. Throws Failure for an unknown field, or one whose format is in doubt.
 Key resolveKey(const std::vector<KeyPart>& parts, const TableInfo& table);

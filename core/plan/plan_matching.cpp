@@ -44,8 +44,8 @@ private:
 };
 
 std::vector<SetRule> rulesOfFields(const Planning& planning) {
-    std::vector<SetRule> rules(planning.plan.fields.size(), planning.job.match.set);
-    for (const auto& [name, rule] : planning.job.match.fieldRules) {
+    std::vector<SetRule> rules(planning.plan.fields.size(), planning.step.match.set);
+    for (const auto& [name, rule] : planning.step.match.fieldRules) {
         const std::size_t position = planning.positionOf(Side::Primary, name);
         if (!planning.plan.sources.secondary[position]) {
             throw Failure(
@@ -114,14 +114,14 @@ void planUpdate(Planning& planning, HeldFields& held) {
 }
 
 std::vector<std::size_t> addedFields(const Planning& planning) {
-    const Job& job = planning.job;
-    const bool isLink = job.operation == Operation::Link;
+    const Step& step = planning.step;
+    const bool isLink = step.operation == Operation::Link;
     std::vector<std::size_t> positions;
-    if (isLink && job.match.linkOnlyFilters())
+    if (isLink && step.match.linkOnlyFilters())
         return positions;
-    for (const QString& name : job.match.keep)
+    for (const QString& name : step.match.keep)
         positions.push_back(planning.positionOf(Side::Secondary, name));
-    for (std::size_t field = 0; job.match.keep.isEmpty() && field < planning.fieldsOf(Side::Secondary).size();
+    for (std::size_t field = 0; step.match.keep.isEmpty() && field < planning.fieldsOf(Side::Secondary).size();
          ++field) {
         if (!isKey(planning.plan.keys.secondary, field))
             positions.push_back(field);
@@ -129,13 +129,13 @@ std::vector<std::size_t> addedFields(const Planning& planning) {
     return positions;
 }
 
-JoinShape rowsKeptBy(const Job& job) {
-    if (job.operation == Operation::Join) {
-        const JoinKind kind = job.match.joinKind;
+JoinShape rowsKeptBy(const Step& step) {
+    if (step.operation == Operation::Join) {
+        const JoinKind kind = step.match.joinKind;
         return {.keepsUnmatched = {kind == JoinKind::Left || kind == JoinKind::Full,
                                    kind == JoinKind::Right || kind == JoinKind::Full}};
     }
-    const LinkKind kind = job.match.linkKind;
+    const LinkKind kind = step.match.linkKind;
     return {.keepsPairs = kind != LinkKind::Exclude,
             .keepsUnmatched = {kind != LinkKind::Select && kind != LinkKind::Include}};
 }
@@ -145,29 +145,29 @@ void planJoin(Planning& planning, HeldFields& held) {
     const std::size_t primaryCount = plan.fields.size();
     for (const std::size_t position : addedFields(planning))
         planning.addField(planning.fieldsOf(Side::Secondary)[position], {std::nullopt, position});
-    plan.join = rowsKeptBy(planning.job);
+    plan.join = rowsKeptBy(planning.step);
     plan.join.added = held.hold(std::span(plan.sources.secondary).subspan(primaryCount));
     if (plan.join.keepsUnmatched.secondary) {
         plan.join.inPlaceOfPrimary = held.hold(std::span(plan.sources.secondary).first(primaryCount));
         plan.policy.report(Fate::Unmatched);
     }
-    if (planning.job.operation == Operation::Link && !planning.job.match.duplicates)
+    if (planning.step.operation == Operation::Link && !planning.step.match.duplicates)
         plan.policy.mustAgreeIn = plan.join.added;
     plan.join.addsWholeRow = !plan.join.added.empty() && plan.join.added == firstFields(held.sources().size());
 }
 
 } // namespace
 
-MatchPolicy policyFor(const Job& job, const Key& key) {
+MatchPolicy policyFor(const Step& step, const Key& key) {
     using enum MatchPolicy::Partners;
-    MatchPolicy policy{.alwaysSupersedes = job.operation == Operation::Update};
-    if (!job.match.matchesBlankKeys)
+    MatchPolicy policy{.alwaysSupersedes = step.operation == Operation::Update};
+    if (!step.match.matchesBlankKeys)
         policy.blankKey = KeyEncoder(key).blankKey();
-    if (job.choosesOneMatch()) {
-        const Duplicates rule = job.match.duplicates.value_or(job.usualDuplicates());
+    if (step.choosesOneMatch()) {
+        const Duplicates rule = step.match.duplicates.value_or(step.usualDuplicates());
         policy.partners = rule == Duplicates::Stop ? Only : (rule == Duplicates::First ? First : Last);
     }
-    if (job.operation == Operation::Link && job.match.linkKind == LinkKind::AsOf) {
+    if (step.operation == Operation::Link && step.match.linkKind == LinkKind::AsOf) {
         policy.asOfGroup.emplace();
         for (std::size_t part = 0; part + 1 < key.size(); ++part)
             policy.asOfGroup->push_back(key[part].options);
@@ -176,24 +176,24 @@ MatchPolicy policyFor(const Job& job, const Key& key) {
 }
 
 void planMatching(Planning& planning) {
-    auto& [job, tables, plan, indexes] = planning;
+    auto& [step, tables, plan, indexes] = planning;
     planning.addPrimaryFields();
     plan.projections.primary = Projection(plan.sources.primary);
     if (planning.hasKeys()) {
-        plan.policy = policyFor(job, plan.keys.secondary);
+        plan.policy = policyFor(step, plan.keys.secondary);
         for (std::size_t part = 0; part < plan.keys.primary.size(); ++part)
             plan.sources.secondary[plan.keys.primary[part].position] = plan.keys.secondary[part].position;
         noteKeyFormats(planning);
     }
-    if (!job.unmatchedPaths.secondary.isEmpty())
+    if (!step.unmatchedPaths.secondary.isEmpty())
         plan.policy.report(Fate::Unmatched);
-    if (!job.totals.isEmpty())
+    if (!step.totals.isEmpty())
         plan.policy.reportsSecondary.fill(true);
 
     HeldFields held(planning.fieldsOf(Side::Secondary).size(),
-                    !job.unmatchedPaths.secondary.isEmpty() || !job.totals.isEmpty());
+                    !step.unmatchedPaths.secondary.isEmpty() || !step.totals.isEmpty());
     planning.attempt(Topic::Operation, [&] {
-        if (planning.job.operation == Operation::Update)
+        if (planning.step.operation == Operation::Update)
             planUpdate(planning, held);
         else
             planJoin(planning, held);

@@ -42,11 +42,11 @@ void requireOneFormat(const Planning& planning, std::size_t inResult) {
 }
 
 void planTotal(Planning& planning, const QString& name) {
-    auto& [job, tables, plan, indexes] = planning;
+    auto& [step, tables, plan, indexes] = planning;
     const std::size_t inResult = FieldIndex(plan.fields).find(name).value_or(plan.fields.size());
     std::optional<Tally::SummedField> result;
     bool isKnown = false;
-    for (const Side side : job.sides()) {
+    for (const Side side : step.sides()) {
         const auto source = inResult < plan.sources.primary.size() ? plan.sources[side][inResult] : std::nullopt;
         const auto position = source ? source : indexes[side].find(name);
         const auto& total = plan.tableTotals[side].emplace_back(
@@ -68,7 +68,7 @@ void planTotal(Planning& planning, const QString& name) {
 } // namespace
 
 void planTotals(Planning& planning) {
-    for (const QString& name : planning.job.totals)
+    for (const QString& name : planning.step.totals)
         planTotal(planning, name);
     const PerSide<Key>& keys = planning.plan.keys;
     for (std::size_t part = 0; planning.hasKeys() && part < keys.primary.size(); ++part) {

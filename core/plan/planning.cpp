@@ -32,7 +32,7 @@ void Planning::addPrimaryFields() {
 
 bool Planning::isFilledByBoth(std::size_t position) const {
     const bool showsSecondarysKeys =
-        !job.matches() || job.operation == Operation::Update || plan.join.keepsUnmatched.secondary;
+        !step.matches() || step.operation == Operation::Update || plan.join.keepsUnmatched.secondary;
     return showsSecondarysKeys && position < plan.sources.primary.size() && plan.sources.primary[position] &&
            plan.sources.secondary[position];
 }

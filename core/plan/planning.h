@@ -7,7 +7,7 @@ namespace interfile {
 
 /// A plan in the making, and what the steps of `planJob` share.
 struct Planning {
-    const Job& job;
+    const Step& step;
     const PerSide<SharedTable>& tables;
     Plan plan;
     PerSide<FieldIndex> indexes{indexOf(Side::Primary), indexOf(Side::Secondary)};
@@ -44,6 +44,6 @@ void noteKeyFormats(Planning& planning);
 void planTotals(Planning& planning);
 
 /// Which rows the job makes partners, for a key of the secondary.
-MatchPolicy policyFor(const Job& job, const Key& key);
+MatchPolicy policyFor(const Step& step, const Key& key);
 
 } // namespace interfile

@@ -38,9 +38,9 @@ struct Partners {
     TableInfo secondary;
 };
 
-Partners partnersFor(const Job& job, const TableInfo& primary, const TableInfo& secondary) {
-    Partners partners{compareFor(job, primary, secondary), secondary};
-    if (job.operation != Operation::Merge)
+Partners partnersFor(const Step& step, const TableInfo& primary, const TableInfo& secondary) {
+    Partners partners{compareFor(step, primary, secondary), secondary};
+    if (step.operation != Operation::Merge)
         return partners;
     const FieldIndex index(secondary.fields);
     for (std::size_t position = 0; position < primary.fields.size(); ++position) {
@@ -51,7 +51,7 @@ Partners partnersFor(const Job& job, const TableInfo& primary, const TableInfo& 
     }
     // Now that the tables may have as many fields, others may pair by position.
     if (partners.secondary.fields.size() > secondary.fields.size())
-        partners.comparison = compareFor(job, primary, partners.secondary);
+        partners.comparison = compareFor(step, primary, partners.secondary);
     return partners;
 }
 
@@ -102,18 +102,18 @@ SharedTable withPrimarysComputedFields(SharedTable secondary, const TableInfo& p
 }
 
 /// The secondary, made to fit the primary as far as the job asks.
-SharedTable alignedSecondary(const Job& job, const PerSide<SharedTable>& tables, const Context& context) {
+SharedTable alignedSecondary(const Step& step, const PerSide<SharedTable>& tables, const Context& context) {
     const TableInfo& primary = tables.primary->info;
-    const bool sharesFields = job.operation == Operation::Merge && !primary.conversions.empty();
-    if (!job.structure.harmonize && !sharesFields)
+    const bool sharesFields = step.operation == Operation::Merge && !primary.conversions.empty();
+    if (!step.structure.harmonize && !sharesFields)
         return tables.secondary;
     // A map in error is the plan's to report, beside the tables' other problems.
-    const Outcome<Partners> outcome = attempt([&] { return partnersFor(job, primary, tables.secondary->info); });
+    const Outcome<Partners> outcome = attempt([&] { return partnersFor(step, primary, tables.secondary->info); });
     const auto* partners = std::get_if<Partners>(&outcome);
     if (!partners)
         return tables.secondary;
     const SharedTable secondary =
-        job.structure.harmonize ? harmonizedSecondary(tables, partners->comparison, context) : tables.secondary;
+        step.structure.harmonize ? harmonizedSecondary(tables, partners->comparison, context) : tables.secondary;
     return sharesFields ? withPrimarysComputedFields(secondary, primary, *partners, context.stop) : secondary;
 }
 
@@ -136,33 +136,33 @@ SharedTable answered(SharedTable table) {
     return table;
 }
 
-PreparedTables prepareTables(const Job& job, const PerSide<SharedTable>& opened, const Context& context) {
-    const bool hasScope = job.scope != Scope();
-    if (hasScope && job.operation == Operation::Update) {
+PreparedTables prepareTables(const Step& step, const PerSide<SharedTable>& opened, const Context& context) {
+    const bool hasScope = step.scope != Scope();
+    if (hasScope && step.operation == Operation::Update) {
         throw Failure(Failure::Kind::Request,
                       Message{.text = QObject::tr("An update takes no scope, since the rows outside it would be "
                                                   "missing from the updated table.")});
     }
-    const MixedFormats mixed = job.structure.harmonize ? MixedFormats::Harmonize
-                               : job.structure.asIs    ? MixedFormats::PassAsIs
+    const MixedFormats mixed = step.structure.harmonize ? MixedFormats::Harmonize
+                               : step.structure.asIs    ? MixedFormats::PassAsIs
                                                        : MixedFormats::Ask;
     PerSide<SharedTable> tables;
     for (const Side side : bothSides)
         tables[side] =
-            opened[side] ? asExpected(withOneFormatEach(answered(opened[side]), mixed), job.expected[side]) : nullptr;
+            opened[side] ? asExpected(withOneFormatEach(answered(opened[side]), mixed), step.expected[side]) : nullptr;
 
     PreparedTables prepared;
-    prepared.harmonized = prepared.converted = withOwnConversions(job, tables, context.stop);
-    if (tables.primary && tables.secondary && job.sides().size() == 2)
-        prepared.harmonized.secondary = alignedSecondary(job, prepared.converted, context);
+    prepared.harmonized = prepared.converted = withOwnConversions(step, tables, context.stop);
+    if (tables.primary && tables.secondary && step.sides().size() == 2)
+        prepared.harmonized.secondary = alignedSecondary(step, prepared.converted, context);
 
     prepared.scoped = prepared.harmonized;
     for (const Side side : bothSides) {
-        if (tables[side] && job.structure.strict && job.operation == Operation::Merge)
+        if (tables[side] && step.structure.strict && step.operation == Operation::Merge)
             prepared.scoped[side] = withEveryValueChecked(prepared.scoped[side]);
     }
     if (tables.primary && hasScope)
-        prepared.scoped.primary = withScope(prepared.scoped.primary, job.scope, !job.totals.isEmpty());
+        prepared.scoped.primary = withScope(prepared.scoped.primary, step.scope, !step.totals.isEmpty());
     return prepared;
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/io/context.h"
-#include "core/job/job.h"
+#include "core/job/step.h"
 
 namespace interfile {
 
 /// A job's tables at each step on their way to the keys.
 struct PreparedTables {
+    /// What a saved job expects the fields of: the opened tables or, of many, the one that they are aligned into.
+    PerSide<SharedTable> expectable;
     /// Bound to the fields that a saved job expects, and with the side's own conversions. Fixes are proposed from
     /// these.
     PerSide<SharedTable> converted;
@@ -21,6 +23,6 @@ SharedTable answered(SharedTable table);
 
 /// Reads only the tables' first rows, and none if the job changes nothing. A side that is null in `opened` stays null.
 /// Throws Failure or Cancelled.
-PreparedTables prepareTables(const Job& job, const PerSide<SharedTable>& opened, const Context& context);
+PreparedTables prepareTables(const Step& step, const PerSide<SharedTable>& opened, const Context& context);
 
 } // namespace interfile

@@ -12,35 +12,35 @@ bool keepsTypes(const QString& path) {
     return isServerAddress(path) || namesWorkbook(path);
 }
 
-bool computes(const Job& job) {
-    return !job.conversions.primary.empty() || !job.conversions.secondary.empty() || job.structure.harmonize;
+bool computes(const Step& step) {
+    return !step.conversions.primary.empty() || !step.conversions.secondary.empty() || step.structure.harmonize;
 }
 
-bool readsEveryField(const Job& job, const PerSide<SharedTable>& tables) {
-    const bool comparesByValue = job.operation == Operation::Update && tables.secondary &&
+bool readsEveryField(const Step& step, const PerSide<SharedTable>& tables) {
+    const bool comparesByValue = step.operation == Operation::Update && tables.secondary &&
                                  (tables.secondary->info.dialect.format == Dialect::Format::Workbook ||
-                                  isServerAddress(job.tables.secondary.path));
-    return computes(job) || comparesByValue || job.structure.strict || !job.scope.ifTest.isEmpty() ||
-           !job.scope.whileTest.isEmpty() ||
-           std::ranges::any_of(std::array{job.output.path, job.unmatchedPaths.primary, job.unmatchedPaths.secondary},
+                                  isServerAddress(step.tables.secondary.path));
+    return computes(step) || comparesByValue || step.structure.strict || !step.scope.ifTest.isEmpty() ||
+           !step.scope.whileTest.isEmpty() ||
+           std::ranges::any_of(std::array{step.output.path, step.unmatchedPaths.primary, step.unmatchedPaths.secondary},
                                keepsTypes);
 }
 
 /// An index or segments may spare a link most of the secondary, and have proved the formats of its keys.
-FieldTest summedOrKeyed(const Job& job, Side side) {
-    QStringList names = job.totals;
-    for (const NamedPair& pair : job.structure.map) {
-        if (job.totals.contains(pair.primary, Qt::CaseInsensitive))
+FieldTest summedOrKeyed(const Step& step, Side side) {
+    QStringList names = step.totals;
+    for (const NamedPair& pair : step.structure.map) {
+        if (step.totals.contains(pair.primary, Qt::CaseInsensitive))
             names << pair.secondary;
     }
-    for (const KeyPart& part : job.key) {
-        if (part.options.readsAs() != FieldType::Text && (job.operation != Operation::Link || side == Side::Primary))
+    for (const KeyPart& part : step.key) {
+        if (part.options.readsAs() != FieldType::Text && (step.operation != Operation::Link || side == Side::Primary))
             names << part.field[side];
     }
     // Its type decides in which order the latest value is sought.
-    if (job.operation == Operation::Link && job.match.linkKind == LinkKind::AsOf && !job.key.empty() &&
-        job.key.back().options.readsAs() == FieldType::Text)
-        names << job.key.back().field[side];
+    if (step.operation == Operation::Link && step.match.linkKind == LinkKind::AsOf && !step.key.empty() &&
+        step.key.back().options.readsAs() == FieldType::Text)
+        names << step.key.back().field[side];
     return [names](const Field& field) {
         return std::ranges::any_of(names, [&](const QString& name) { return isSameName(name, field.name); });
     };
@@ -48,12 +48,12 @@ FieldTest summedOrKeyed(const Job& job, Side side) {
 
 } // namespace
 
-PerSide<SharedTable> settledFor(const Job& job, PerSide<SharedTable> tables, const Context& context) {
-    if (readsEveryField(job, tables))
+PerSide<SharedTable> settledFor(const Step& step, PerSide<SharedTable> tables, const Context& context) {
+    if (readsEveryField(step, tables))
         return allSettled(tables, context);
     for (const Side side : bothSides) {
         if (tables[side])
-            tables[side] = withSettledTypes(tables[side], context.stop, summedOrKeyed(job, side));
+            tables[side] = withSettledTypes(tables[side], context.stop, summedOrKeyed(step, side));
     }
     return tables;
 }
@@ -69,14 +69,14 @@ PerSide<SharedTable> allSettled(PerSide<SharedTable> tables, const Context& cont
     return tables;
 }
 
-bool mustBeJudgedAgain(const Job& job, const Summary& summary) {
+bool mustBeJudgedAgain(const Step& step, const Summary& summary) {
     const auto isTyped = [](const KeyPart& part) { return part.options.readsAs() != FieldType::Text; };
-    const bool judgesTypes = job.operation == Operation::Merge || job.operation == Operation::Update ||
-                             (job.operation == Operation::Link && std::ranges::any_of(job.key, isTyped));
-    return std::ranges::any_of(job.sides(), [&](Side side) {
+    const bool judgesTypes = step.operation == Operation::Merge || step.operation == Operation::Update ||
+                             (step.operation == Operation::Link && std::ranges::any_of(step.key, isTyped));
+    return std::ranges::any_of(step.sides(), [&](Side side) {
         const bool isSpared = side == Side::Secondary && summary.rowsSpared > 0;
         return summary.tables[side]->hasLateValues && !isSpared &&
-               (judgesTypes || summary.infos[side].isFolder || !job.expected[side].empty());
+               (judgesTypes || summary.infos[side].isFolder || !step.expected[side].empty());
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/context.h"
-#include "core/job/job.h"
+#include "core/job/step.h"
 #include "core/pipeline/summary.h"
 
 // Types are guessed from a table's first rows, which may leave a field open. No outcome may depend on that. Where a
@@ -13,10 +13,10 @@ namespace interfile {
 // Both take tables as they were opened, and throw Failure or Cancelled.
 
 /// Settles the fields whose values the job reads.
-PerSide<SharedTable> settledFor(const Job& job, PerSide<SharedTable> tables, const Context& context);
+PerSide<SharedTable> settledFor(const Step& step, PerSide<SharedTable> tables, const Context& context);
 PerSide<SharedTable> allSettled(PerSide<SharedTable> tables, const Context& context);
 
 /// Whether the run has met values by which its plan may have been wrong.
-bool mustBeJudgedAgain(const Job& job, const Summary& summary);
+bool mustBeJudgedAgain(const Step& step, const Summary& summary);
 
 } // namespace interfile

@@ -6,7 +6,6 @@
 
 namespace interfile {
 
-struct Job;
 struct Summary;
 
 /// Whether a run's figures can be signed as they stand. Only the first is green.
@@ -31,6 +30,7 @@ struct Judgement {
 };
 
 /// The one verdict that the window, the report, the command line and the summary all give.
-Judgement judgeRun(const Job& job, const Summary& summary);
+Judgement judgeRun(std::span<const Summary> steps);
+Judgement judgeRun(const Summary& step);
 
 } // namespace interfile

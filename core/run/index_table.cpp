@@ -12,9 +12,9 @@
 namespace interfile {
 namespace {
 
-Indexed indexFileOrFolder(const Job& job, const Context& context) {
-    const TableSpec& spec = job.tables.primary;
-    if (job.key.empty())
+Indexed indexFileOrFolder(const Step& step, const Context& context) {
+    const TableSpec& spec = step.tables.primary;
+    if (step.key.empty())
         throw wrongCall(QObject::tr("Choose at least one key field."));
     const auto isStream = [&] {
         return context.files->status(spec.path).value_or(FileStatus()).kind == FileStatus::Kind::Stream;
@@ -22,16 +22,16 @@ Indexed indexFileOrFolder(const Job& job, const Context& context) {
     if (isServerAddress(spec.path) || isStream())
         throw wrongCall(QObject::tr("An index lies beside a file. Save the table as one first."));
     if (!isFolder(spec.path, *context.files)) {
-        const SharedTable table = settledFor(job, {answered(openTable(spec, Side::Primary, context))}, context).primary;
-        return buildIndex(*table, resolveKey(job.key, table->info), context);
+        const SharedTable table = settledFor(step, {answered(openTable(spec, Side::Primary, context))}, context).primary;
+        return buildIndex(*table, resolveKey(step.key, table->info), context);
     }
-    if (job.key.size() > 1) {
+    if (step.key.size() > 1) {
         throw wrongCall(QObject::tr("A folder is segmented on one field, so name just that. It serves every link that "
                                     "has the field in its key."));
     }
     for (const QString& path : tablePathsOf(spec, *context.files))
         context.progress->workExpected += context.files->status(path).value_or(FileStatus()).size;
-    return buildManifest(verbatimIfSegments(spec, context), job.key.front(), context);
+    return buildManifest(verbatimIfSegments(spec, context), step.key.front(), context);
 }
 
 } // namespace
@@ -48,8 +48,8 @@ QString Indexed::inWords() const {
     return (QStringList{text} + otherFiles).join(' ');
 }
 
-Indexed indexTable(const Job& job, const Context& context) {
-    return InputWatch(job, *context.files).over([&] { return indexFileOrFolder(job, context); });
+Indexed indexTable(const Step& step, const Context& context) {
+    return InputWatch(step, *context.files).over([&] { return indexFileOrFolder(step, context); });
 }
 
 } // namespace interfile

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/context.h"
-#include "core/job/job.h"
+#include "core/job/step.h"
 #include "core/table/table_reader.h"
 
 namespace interfile {
@@ -26,10 +26,10 @@ struct Indexed {
 
 /// Writes an index beside a file, or checks that a folder is segmented and writes its manifest. Either replaces the
 /// earlier one. The table is taken as it is read, without conversions or scope, and a bad row is refused.
-Indexed indexTable(const Job& job, const Context& context);
+Indexed indexTable(const Step& step, const Context& context);
 
 /// Sorts the table into the folder that the job's output names, with a manifest on the key's first part. A file ends
 /// with the value that brings it to `rowsPerSegment`.
-Indexed segmentTable(const Job& job, std::int64_t rowsPerSegment, const Context& context);
+Indexed segmentTable(const Step& step, std::int64_t rowsPerSegment, const Context& context);
 
 } // namespace interfile

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/pipeline/summary.h"
 #include "core/plan/plan.h"
+#include "core/report/job_summary.h"
 #include "core/saved/saved_outputs.h"
 
 namespace interfile {
@@ -10,22 +10,19 @@ namespace interfile {
 struct RunExtras {
     /// Whether the summary has the files' sizes and hashes though the job writes no report.
     bool hashesFiles = false;
-    /// Whether the summary of an update has the marks of its changed cells.
+    /// Whether the summary of a last step that changes cells has their marks.
     bool marksChanges = false;
     /// Where the job is saved too, with the fields that its tables have now, if the run succeeds.
     QString jobPath;
     /// What the job has from its file, if it was read from one and is run unseen.
     SavedOutputs savedOutputs;
-    /// Called on the running thread, before any problem of the plan is refused. The tables last only for the call.
-    std::function<void(const PerSide<SharedTable>&, const Plan&)> whenPlanned;
+    /// Called for each step, before any problem of its plan is refused. The tables last only for the call.
+    std::function<void(std::size_t index, const PerSide<SharedTable>&, const Plan&)> whenPlanned;
 };
 
-/// Opens the job's tables afresh, plans, runs and commits, within the job's resources and not the context's. Blocks
-/// until it is over. Unless the outcome is a Summary, no file has been created or replaced, but for those that the
-/// failure's message names.
-Outcome<Summary> runJob(const Job& job, const Context& context, const RunExtras& extras = {});
-
-/// The job's sides, each opened, and not yet prepared. Throws Failure or Cancelled.
-PerSide<SharedTable> openTables(const Job& job, const Context& context);
+/// Opens the job's tables afresh, checks every step, runs each once and commits all outputs together, within the job's
+/// resources and not the context's. Blocks until it is over. Unless the outcome is a summary, no file has been created
+/// or replaced, but for those that the failure's message names. In a job of several steps, each message names its step.
+Outcome<JobSummary> runJob(const Job& job, const Context& context, const RunExtras& extras = {});
 
 } // namespace interfile

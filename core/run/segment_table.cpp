@@ -32,14 +32,14 @@ bool liesIn(const QString& path, const QString& folder) {
 }
 
 /// Refuses all but a new folder, an empty one and, if the job may replace them, one of earlier segments.
-void checkFolder(const Job& job, FileSystem& files) {
+void checkFolder(const Step& step, FileSystem& files) {
     static const QRegularExpression segmentName(R"(^segment-\d+\.csv$)");
-    const QString& folder = job.output.path;
+    const QString& folder = step.output.path;
     if (folder.isEmpty() || isServerAddress(folder) || (files.status(folder) && !isFolder(folder, files)))
         throw wrongCall(QObject::tr("%1 is not a folder. Name a new folder for the segments.").arg(quoted(folder)));
     if (!files.status(folder))
         return;
-    for (const QString& path : inputPathsOf(job.tables.primary, files) + QStringList{job.rejectsPath}) {
+    for (const QString& path : inputPathsOf(step.tables.primary, files) + QStringList{step.rejectsPath}) {
         if (!path.isEmpty() && path != standardStream && liesIn(path, folder))
             throw wrongCall(QObject::tr("%1 lies in the folder for the segments. Name a new folder.").arg(path));
     }
@@ -51,7 +51,7 @@ void checkFolder(const Job& job, FileSystem& files) {
                                 .arg(folder, quoted(shownPath(name))));
         }
     }
-    if (!names.isEmpty() && !job.force)
+    if (!names.isEmpty() && !step.force)
         throw wrongCall(QObject::tr("The folder %1 has segments already.").arg(folder), {{Fix::Action::ReplaceOutput}});
 }
 
@@ -156,30 +156,30 @@ std::int64_t addManifest(const QString& folder, const Table& source, const KeyFi
                                "to rows that are blank in every field, and to a lone field with separators in it.")});
 }
 
-Indexed writeSegments(const Job& job, std::int64_t rowsPerSegment, const InputWatch& inputs, const Context& context) {
-    checkFolder(job, *context.files);
-    const SharedTable table = prepareTables(job, allSettled(openTables(job, context), context), context).scoped.primary;
-    const Plan plan = planJob(job, {table});
+Indexed writeSegments(const Step& step, std::int64_t rowsPerSegment, const InputWatch& inputs, const Context& context) {
+    checkFolder(step, *context.files);
+    const SharedTable table = prepareTables(step, allSettled(openTables(step, context), context), context).scoped.primary;
+    const Plan plan = planStep(step, {table});
     refuseProblems(plan);
     const KeyField& field = plan.keys.primary.front();
 
-    Job withoutResult = job;
+    Step withoutResult = step;
     withoutResult.output.path.clear();
     const Outputs outputs(withoutResult, {}, context);
     OutputFile* rejects = outputs[Outputs::Role::Rejects];
-    OutputFolder folder(job.output.path);
+    OutputFolder folder(step.output.path);
 
     context.progress->workExpected += 3 * table->info.size;
     KeyedInput rows(
         {table, plan.keys.primary, plan.projections.primary, {}, rejects ? BadRows::SetAside : BadRows::Stop}, context);
-    writeSorted(rows, *table, field, {folder.stagingPath(), tableFilesOf(job, *context.files)}, rowsPerSegment,
+    writeSorted(rows, *table, field, {folder.stagingPath(), tableFilesOf(step, *context.files)}, rowsPerSegment,
                 context);
-    Indexed result{job.output.path, rows.counts(),
+    Indexed result{step.output.path, rows.counts(),
                    addManifest(folder.stagingPath(), *table, field, rows.counts().takingPart(), context),
                    table->info.notes, outputs.otherFilesInWords()};
     std::ranges::copy(rows.notes(), std::back_inserter(result.notes));
     if (rejects) {
-        const auto writer = openWriter({job.rejectsPath, job.output.dialect}, *rejects, Rejects::fields(),
+        const auto writer = openWriter({step.rejectsPath, step.output.dialect}, *rejects, Rejects::fields(),
                                        table->info.dialect, context);
         rows.rejects().writeTo(*writer);
         writer->finish();
@@ -188,17 +188,17 @@ Indexed writeSegments(const Job& job, std::int64_t rowsPerSegment, const InputWa
     outputs.flush();
     inputs.verifyUnchanged();
     // Something may have been put in the folder in the meantime.
-    checkFolder(job, *context.files);
+    checkFolder(step, *context.files);
     throwIfStopped(context.stop);
-    outputs.commit([&] { folder.commit(job.force ? IfExists::Replace : IfExists::Refuse); });
+    outputs.commit([&] { folder.commit(step.force ? IfExists::Replace : IfExists::Refuse); });
     return result;
 }
 
 } // namespace
 
-Indexed segmentTable(const Job& job, std::int64_t rowsPerSegment, const Context& context) {
-    const InputWatch inputs(job, *context.files);
-    return inputs.over([&] { return writeSegments(job, rowsPerSegment, inputs, context); });
+Indexed segmentTable(const Step& step, std::int64_t rowsPerSegment, const Context& context) {
+    const InputWatch inputs(step, *context.files);
+    return inputs.over([&] { return writeSegments(step, rowsPerSegment, inputs, context); });
 }
 
 } // namespace interfile

@@ -80,6 +80,8 @@ struct ReadRequest {
     std::size_t threads = 1;
     /// The fields of the file that the job sums. A total that the file states for one of them must tie.
     QStringList summedFields;
+    /// Whether nothing will read the file again, so that it need not keep rows that it makes.
+    bool isOnlyPass = false;
 };
 
 /// One file of a table, with its header found. Each format implements this. Threads may share it.
@@ -112,6 +114,8 @@ struct Table {
     /// Of a folder: the fields as each file has them, in the table's order, until the files are judged against each
     /// other.
     std::vector<Fields> fieldsOfFiles;
+    /// Of a table that is gathered from many, until they are aligned: each as it was opened.
+    std::vector<std::shared_ptr<const Table>> parts;
     /// The user's, which are applied again when the types are settled.
     std::vector<FieldDeclaration> declarations;
     /// Whether a converted or computed field takes its type from all rows too.

@@ -57,8 +57,8 @@ private:
 /// Takes the primary's rows, and the secondary's with their marks.
 class ErasureSearch final : public MatchSink {
 public:
-    ErasureSearch(const Job& job, const Plan& plan, const Table& secondary)
-        : job_(job), plan_(plan), table_(secondary) {}
+    ErasureSearch(const Step& step, const Plan& plan, const Table& secondary)
+        : step_(step), plan_(plan), table_(secondary) {}
 
     void pair(std::string_view primary, std::string_view secondary, bool /*isFirstPartner*/) override {
         if (secondary.ends_with(",\n"))
@@ -92,8 +92,8 @@ private:
         std::size_t needed = 0;
         for (const QString& name : field.expression.isEmpty() ? QStringList{field.name} : field.madeFrom) {
             auto position = index.find(name);
-            if (const auto expected = std::ranges::find(job_.expected.secondary, name, &ExpectedField::name);
-                !position && expected != job_.expected.secondary.end())
+            if (const auto expected = std::ranges::find(step_.expected.secondary, name, &ExpectedField::name);
+                !position && expected != step_.expected.secondary.end())
                 position = index.find(expected->foundAs);
             needed = std::max(needed, position ? *position + 1 : ownFields.size());
         }
@@ -112,7 +112,7 @@ private:
                          {answering(Answer::FillShortRows)}, {row})};
     }
 
-    const Job& job_;
+    const Step& step_;
     const Plan& plan_;
     const Table& table_;
     PerSide<RowCells> cells_;
@@ -122,7 +122,7 @@ private:
 } // namespace
 
 SharedTable ShortRowGuard::watching(const SharedTable& secondary) const {
-    if (job_.tables.secondary.options.answers.has(Answer::FillShortRows) ||
+    if (step_.tables.secondary.options.answers.has(Answer::FillShortRows) ||
         std::ranges::count(plan_.update.carried, SetRule::Overwrite, &UpdateShape::CarriedField::rule) == 0)
         return secondary;
     auto watched = std::make_shared<Table>(*secondary);
@@ -139,7 +139,7 @@ void ShortRowGuard::check(const PerSide<SharedTable>& tables, const Context& con
     Inputs inputs({{{tables.primary, plan_.keys.primary, plan_.projections.primary, {}, BadRows::PassOver}},
                    {{marked, plan_.keys.secondary, whole, {}, BadRows::PassOver}}},
                   Phase::Matching, context);
-    ErasureSearch search(job_, plan_, *tables.secondary);
+    ErasureSearch search(step_, plan_, *tables.secondary);
     match(inputs, plan_.policy, search, context);
 }
 

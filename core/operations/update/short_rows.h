@@ -13,7 +13,7 @@ namespace interfile {
 class ShortRowGuard {
 public:
     /// Both must outlive the guard.
-    ShortRowGuard(const Job& job, const Plan& plan) : job_(job), plan_(plan) {}
+    ShortRowGuard(const Step& step, const Plan& plan) : step_(step), plan_(plan) {}
 
     /// The secondary, with a stage that looks on if the job needs one.
     SharedTable watching(const SharedTable& secondary) const;
@@ -21,7 +21,7 @@ public:
     void check(const PerSide<SharedTable>& tables, const Context& context) const;
 
 private:
-    const Job& job_;
+    const Step& step_;
     const Plan& plan_;
     std::shared_ptr<std::atomic<bool>> hasShortRows_ = std::make_shared<std::atomic<bool>>(false);
 };

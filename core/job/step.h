@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/expression/scope.h"
+#include "core/formats/output_spec.h"
+#include "core/job/expected_field.h"
+#include "core/job/operation.h"
+#include "core/sort/key_part.h"
+#include "core/table/read_options.h"
+
+namespace interfile {
+
+/// A way of reading that holds for one of many gathered files, in place of the step's own.
+struct FileOption {
+    /// As messages name it.
+    QString file;
+    GivenOption option;
+
+    bool operator==(const FileOption&) const = default;
+};
+
+/// One operation, with its tables and its own outputs.
+struct Step {
+    AnyOperation operation;
+    /// A path may also stand for the result of an earlier step.
+    PerSide<TableSpec> tables;
+    /// These two are for an operation that takes any number of tables: those after the first, which are read with the
+    /// primary's options.
+    QStringList morePaths;
+    std::vector<FileOption> fileOptions;
+    /// What a saved job's tables had. Empty for any fields.
+    PerSide<std::vector<ExpectedField>> expected;
+    /// Applied in this order, before scope and keys.
+    PerSide<std::vector<Conversion>> conversions;
+    /// Of the primary.
+    Scope scope;
+    std::vector<KeyPart> key;
+    /// Counts only where the operation `needsOrder`.
+    PerSide<bool> presort;
+    bool matchesBlankKeys = false;
+    /// If empty, a repeated key is a question: in an update always, and in a link where it would change the result.
+    std::optional<Duplicates> duplicates;
+    StructureRules structure;
+    /// If not empty, a last field of this name holds the file that each row came from. Not for matching operations.
+    QString sourceField;
+    /// Number fields to sum, as the result names them. They are summed in the job's other steps too.
+    QStringList totals;
+    /// Whether a total that the tables lack is passed over, as one that may be another step's. This is not saved.
+    bool sharesTotals = false;
+    /// A step before the last writes nothing to standard output.
+    OutputSpec output;
+    /// Where bad rows are set aside. Without it, the first one stops the run.
+    QString rejectsPath;
+    /// Where the cells that changed are listed.
+    QString changesPath;
+    /// Where a matching operation writes the rows that found no partner.
+    PerSide<QString> unmatchedPaths;
+    /// Whether the rows are fetched though the tables and the result are all on one cluster.
+    bool runsLocally = false;
+
+    Traits traits() const { return operation->traits(); }
+    bool matches() const { return traits().matches(); }
+    bool needsOrder() const { return traits().order == Traits::Order::Checked; }
+    bool gathers() const { return traits().tables == Traits::Tables::Any; }
+    /// The sides that the operation reads.
+    std::span<const Side> sides() const {
+        return std::span(bothSides).first(traits().tables == Traits::Tables::Two ? 2 : 1);
+    }
+
+    /// Where it names a table, in the order of a command.
+    std::vector<QString*> tablePaths();
+    QStringList tablePaths() const;
+    /// Its tables with their sides, but for the results of other steps.
+    std::vector<std::pair<Side, TableSpec>> sources() const;
+    /// The steps, from 0, whose results it reads: each as often as it is named.
+    std::vector<std::size_t> stepsRead() const;
+
+    bool operator==(const Step&) const = default;
+};
+
+/// "step:1", which stands for the result of the step at `index` 0.
+QString pathOfResult(std::size_t index);
+/// The index of the step whose result `path` stands for, if it stands for one.
+std::optional<std::size_t> stepIn(const QString& path);
+/// "result of step 1".
+QString nameOfResult(std::size_t index);
+
+} // namespace interfile
