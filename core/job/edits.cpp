@@ -1,9 +1,8 @@
-#include "ui/document/job_changes.h"
+#include "core/job/edits.h"
 
 #include "core/base/wording.h"
 #include "core/table/field_names.h"
-
-#include <QObject>
+#include "core/table/option_text.h"
 
 namespace interfile {
 namespace {
@@ -13,25 +12,35 @@ void exchange(PerSide<T>& pair) {
     std::swap(pair.primary, pair.secondary);
 }
 
-bool isMapped(const Job& job, Side side, const QString& name) {
-    return std::ranges::any_of(job.structure.map, [&](const NamedPair& pair) { return isSameName(pair[side], name); });
+bool isMapped(const Step& step, Side side, const QString& name) {
+    return std::ranges::any_of(step.structure.map, [&](const NamedPair& pair) { return isSameName(pair[side], name); });
 }
 
-/// Totals and field rules name their fields as the primary does.
-void renameAfterPartners(Job& job) {
-    const auto rename = [&](QString& name) {
-        const auto pair = std::ranges::find_if(job.structure.map,
-                                               [&](const NamedPair& names) { return isSameName(names.primary, name); });
-        if (pair != job.structure.map.end())
-            name = pair->secondary;
-    };
-    std::ranges::for_each(job.totals, rename);
-    std::ranges::for_each(job.match.fieldRules, rename, &MatchRules::FieldRule::field);
+/// Makes the operation anew from its options. `change` sees each value that names a field, and returns the name that
+/// it is to have instead, or nothing to drop it.
+void reviseOptions(AnyOperation& operation,
+                   const std::function<QString(const Option&, const GivenOption&, const QString& field)>& change) {
+    AnyOperation revised = *operation->withDefaults();
+    for (const Option& option : operation.options()) {
+        for (qsizetype index = 0; const GivenOption& given : option.value.given) {
+            const QString field = option.fields ? option.fields->names.at(index++) : QString();
+            const QString name = field.isEmpty() ? field : change(option, {option.name, given.value}, field);
+            if (name.isEmpty() == field.isEmpty())
+                revised.options().take({option.name, escapeName(name) + given.value.mid(escapeName(field).size())});
+        }
+    }
+    operation = revised;
 }
 
-QStringList takeFieldsKeptApart(Job& job) {
+QString partnerOfPrimary(const Step& step, const QString& name) {
+    const auto pair = std::ranges::find_if(step.structure.map,
+                                           [&](const NamedPair& names) { return isSameName(names.primary, name); });
+    return pair == step.structure.map.end() ? name : pair->secondary;
+}
+
+QStringList takeFieldsKeptApart(Step& step) {
     QStringList names;
-    std::erase_if(job.structure.map, [&](const NamedPair& pair) {
+    std::erase_if(step.structure.map, [&](const NamedPair& pair) {
         if (pair.primary.isEmpty())
             names << pair.secondary;
         return pair.primary.isEmpty();
@@ -39,9 +48,9 @@ QStringList takeFieldsKeptApart(Job& job) {
     return names;
 }
 
-Fields withComputedFields(const Job& job, Side side, const Table& opened) {
+Fields withComputedFields(const Step& step, Side side, const Table& opened) {
     Fields fields = opened.info.fields;
-    for (const Conversion& conversion : job.conversions[side]) {
+    for (const Conversion& conversion : step.conversions[side]) {
         if (conversion.kind == Conversion::Kind::Compute)
             fields.push_back({.name = conversion.field});
     }
@@ -67,6 +76,16 @@ public:
         settings.erase(rest.begin(), rest.end());
     }
 
+    /// Of those on `side`.
+    void dropFrom(AnyOperation& operation, Side side) {
+        reviseOptions(operation, [&](const Option& option, const GivenOption&, const QString& field) {
+            if (option.fields->side != side || !lacks(field))
+                return field;
+            dropped_ << option.fields->one.arg(quoted(field));
+            return QString();
+        });
+    }
+
     const QStringList& dropped() const { return dropped_; }
 
 private:
@@ -76,97 +95,114 @@ private:
 
 } // namespace
 
-QStringList OneSidedSettings::inWords() const {
-    QStringList words;
-    if (scope != Scope())
-        words << QObject::tr("the scope");
-    if (!keptApart.isEmpty())
-        words << QObject::tr("the choice of fields without a partner");
-    if (!fieldsToAdd.isEmpty())
-        words << QObject::tr("the choice of fields to add");
-    if (!segmentedBy.isEmpty())
-        words << QObject::tr("the demand for segments");
-    return words;
-}
-
-OneSidedSettings swapTables(Job& job, const OneSidedSettings& earlier) {
-    OneSidedSettings left{.scope = std::exchange(job.scope, earlier.scope),
-                          .keptApart = takeFieldsKeptApart(job),
-                          .fieldsToAdd = std::exchange(job.match.keep, earlier.fieldsToAdd),
-                          .segmentedBy = std::exchange(job.match.segmentedBy, earlier.segmentedBy)};
-    renameAfterPartners(job);
-    exchange(job.tables);
-    exchange(job.expected);
-    exchange(job.conversions);
-    exchange(job.presort);
-    exchange(job.unmatchedPaths);
-    for (KeyPart& part : job.key)
+OneSidedSettings swapTables(Step& step, const OneSidedSettings& earlier) {
+    OneSidedSettings left{std::exchange(step.scope, earlier.scope), takeFieldsKeptApart(step)};
+    if (left.scope != Scope())
+        left.inWords << QObject::tr("the scope");
+    if (!left.keptApart.isEmpty())
+        left.inWords << QObject::tr("the choice of fields without a partner");
+    reviseOptions(step.operation, [&](const Option& option, const GivenOption& given, const QString& field) {
+        if (option.fields->side == Side::Primary)
+            return partnerOfPrimary(step, field);
+        left.options.push_back(given);
+        left.inWords << option.fields->all;
+        return QString();
+    });
+    left.inWords.removeDuplicates();
+    for (const GivenOption& given : earlier.options) {
+        if (const Options options = step.operation.options(); options.find(given.name))
+            options.take(given);
+    }
+    for (QString& total : step.totals)
+        total = partnerOfPrimary(step, total);
+    exchange(step.tables);
+    exchange(step.expected);
+    exchange(step.conversions);
+    exchange(step.presort);
+    exchange(step.unmatchedPaths);
+    for (KeyPart& part : step.key)
         exchange(part.field);
-    for (NamedPair& pair : job.structure.map)
+    for (NamedPair& pair : step.structure.map)
         exchange(pair);
     for (const QString& name : earlier.keptApart) {
-        if (!isMapped(job, Side::Secondary, name))
-            job.structure.map.push_back({{}, name});
+        if (!isMapped(step, Side::Secondary, name))
+            step.structure.map.push_back({{}, name});
     }
     return left;
 }
 
-QStringList forgetMissingFields(Job& job, Side side, const PerSide<SharedTable>& opened) {
-    const Fields fields = withComputedFields(job, side, *opened[side]);
+QStringList forgetMissingFields(Step& step, Side side, const PerSide<SharedTable>& opened) {
+    const Fields fields = withComputedFields(step, side, *opened[side]);
     MissingFields missing(fields);
     const auto keyField = [side](const KeyPart& part) { return part.field[side]; };
-    if (std::ranges::all_of(job.key, [&](const KeyPart& part) { return missing.lacks(keyField(part)); }))
-        missing.dropFrom(job.key, keyField, QObject::tr("the key %1"));
-    missing.dropFrom(job.conversions[side], &Conversion::field, QObject::tr("the conversion of %1"));
+    if (std::ranges::all_of(step.key, [&](const KeyPart& part) { return missing.lacks(keyField(part)); }))
+        missing.dropFrom(step.key, keyField, QObject::tr("the key %1"));
+    missing.dropFrom(step.conversions[side], &Conversion::field, QObject::tr("the conversion of %1"));
     missing.dropFrom(
-        job.structure.map, [side](const NamedPair& names) { return names[side]; }, QObject::tr("the pairing of %1"));
-    if (side == Side::Primary) {
-        missing.dropFrom(job.match.fieldRules, &MatchRules::FieldRule::field, QObject::tr("the rule for %1"));
-    } else {
-        missing.dropFrom(job.match.keep, std::identity(), QObject::tr("the added field %1"));
-        if (job.key.empty())
-            job.match.segmentedBy.clear();
-    }
+        step.structure.map, [side](const NamedPair& names) { return names[side]; }, QObject::tr("the pairing of %1"));
+    missing.dropFrom(step.operation, side);
     if (const Side other = otherSide(side); opened[other]) {
-        const Fields otherFields = withComputedFields(job, other, *opened[other]);
+        const Fields otherFields = withComputedFields(step, other, *opened[other]);
         const FieldIndex others(otherFields);
         missing.dropFrom(
-            job.totals, [&](const QString& name) { return others.find(name) ? QString() : name; },
+            step.totals, [&](const QString& name) { return others.find(name) ? QString() : name; },
             QObject::tr("the control total %1"));
     }
     return missing.dropped();
 }
 
-QStringList switchOperation(Job& job, Operation operation) {
-    job.operation = operation;
+QStringList switchOperation(Step& step, const AnyOperation& operation) {
+    AnyOperation before = std::exchange(step.operation, operation);
+    const Options options = step.operation.options();
+    for (const auto& [name, value] : before.options().given()) {
+        const Option* same = options.find(name);
+        if (same && !same->isGiven() && (same->value.choices.isEmpty() || same->value.choices.contains(value)))
+            same->take(value);
+    }
+    const Traits traits = step.traits();
     QStringList dropped;
-    if (job.matches() && !std::exchange(job.sourceField, {}).isEmpty())
+    if (step.gathers() && !step.tables.secondary.path.isEmpty()) {
+        addTables(step, {std::exchange(step.tables.secondary, {}).path});
+        step.expected = {};
+        if (!std::exchange(step.conversions.secondary, {}).empty())
+            dropped << QObject::tr("the secondary's conversions");
+    } else if (!step.gathers() && before->traits().tables == Traits::Tables::Any) {
+        step.expected = {};
+        step.fileOptions.clear();
+        if (step.sides().size() == 2 && !step.morePaths.isEmpty())
+            step.tables.secondary = {step.morePaths.takeFirst()};
+        if (!std::exchange(step.morePaths, {}).isEmpty())
+            dropped << QObject::tr("the other tables");
+    }
+    if (!traits.takesKey && !std::exchange(step.key, {}).empty())
+        dropped << QObject::tr("the key");
+    if (traits.matches() && !std::exchange(step.sourceField, {}).isEmpty())
         dropped << QObject::tr("the source field");
-    if (!job.matches() && std::exchange(job.unmatchedPaths, {}) != PerSide<QString>())
+    if (!traits.matches() && std::exchange(step.unmatchedPaths, {}) != PerSide<QString>())
         dropped << QObject::tr("the list of unmatched rows");
-    if (operation != Operation::Update && !std::exchange(job.changesPath, {}).isEmpty())
+    if (!traits.carries() && !std::exchange(step.changesPath, {}).isEmpty())
         dropped << QObject::tr("the list of changes");
     return dropped;
 }
 
-bool listsPairs(const Job& job) {
-    return std::ranges::any_of(job.structure.map, [](const NamedPair& names) { return !names.primary.isEmpty(); });
+bool listsPairs(const Step& step) {
+    return std::ranges::any_of(step.structure.map, [](const NamedPair& names) { return !names.primary.isEmpty(); });
 }
 
-void listPairsByName(Job& job, const PerSide<SharedTable>& opened) {
+void listPairsByName(Step& step, const PerSide<SharedTable>& opened) {
     const auto isFree = [&](Side side, const QString& name) {
-        return !isMapped(job, side, name) &&
-               std::ranges::none_of(job.key, [&](const KeyPart& part) { return isSameName(part.field[side], name); });
+        return !isMapped(step, side, name) &&
+               std::ranges::none_of(step.key, [&](const KeyPart& part) { return isSameName(part.field[side], name); });
     };
-    const Fields secondary = withComputedFields(job, Side::Secondary, *opened.secondary);
+    const Fields secondary = withComputedFields(step, Side::Secondary, *opened.secondary);
     const FieldIndex index(secondary);
     std::vector<NamedPair> byName;
-    for (const Field& field : withComputedFields(job, Side::Primary, *opened.primary)) {
+    for (const Field& field : withComputedFields(step, Side::Primary, *opened.primary)) {
         const auto partner = index.find(field.name);
         if (partner && isFree(Side::Primary, field.name) && isFree(Side::Secondary, field.name))
             byName.push_back({field.name, secondary[*partner].name});
     }
-    std::ranges::move(byName, std::back_inserter(job.structure.map));
+    std::ranges::move(byName, std::back_inserter(step.structure.map));
 }
 
 } // namespace interfile

@@ -4,27 +4,12 @@
 #include "core/combine/match_rules.h"
 #include "core/formats/output_spec.h"
 #include "core/table/answers.h"
+#include "core/sort/key_options.h"
 
 #include <QHash>
 
 namespace interfile {
 namespace {
-
-QString keyOptionInWords(const Fix& fix) {
-    const QHash<QString, QString> wordings{
-        {"text", QObject::tr("Compare %1 as text")},
-        {"number", QObject::tr("Compare %1 as numbers")},
-        {"date", QObject::tr("Compare %1 as dates")},
-        {"exact", QObject::tr("Compare %1 exactly")},
-        {"desc", QObject::tr("Order %1 descending")},
-        {"nocase", QObject::tr("Ignore case in %1")},
-        {"nozeros", QObject::tr("Ignore leading zeros in %1")},
-        {"natural", QObject::tr("Order %1 with A2 before A10")},
-        {"windows", QObject::tr("Order %1 as Windows does")},
-    };
-    return wordings.contains(fix.value) ? wordings[fix.value].arg(fix.field)
-                                        : QObject::tr("Compare %1 with the option %2").arg(fix.field, fix.value);
-}
 
 QString declarationInWords(const Fix& fix) {
     // Of "date(DD.MM.YYYY)", the format says it all.
@@ -70,7 +55,7 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case Presort:
         return presortInWords(side);
     case AddKeyOption:
-        return keyOptionInWords(fix);
+        return keyOptionAsAction(fix.value, fix.field);
     case ChooseEncoding:
         return QObject::tr("Choose the encoding…");
     case ChooseDelimiter:

@@ -1,97 +1,148 @@
-#include "core/job/job.h"
+#include "core/job/fixes.h"
 
-#include "core/plan/drift.h"
+#include "core/job/command_words.h"
+#include "core/job/options.h"
+#include "core/job/saved_format.h"
 #include "core/table/field_names.h"
+#include "core/table/option_text.h"
+#include "core/table/table.h"
 
 namespace interfile {
 namespace {
 
-bool applyReadingFix(ReadOptions& options, const Fix& fix) {
+/// The option that `fix` stands for. Its value is empty where the user has yet to supply it.
+GivenOption optionFor(const Fix& fix) {
+    using enum Fix::Action;
+    static const std::map<Fix::Action, QString> names{
+        {ChooseEncoding, "encoding"},   {ChooseSheet, "sheet"},
+        {ChooseLayout, "layout"},       {SkipLines, "skip"},
+        {DropFooter, "footer"},         {ReadWithoutHeader, "no-header"},
+        {CountHeaderRows, "header-rows"}, {ChooseDialect, "dialect"},
+        {KeepFields, "fields"},         {PassAsIs, "as-is"},
+        {Harmonize, "harmonize"},       {ChooseDuplicate, "duplicates"},
+        {MatchBlankKeys, "match-blank-keys"}, {SetAsideBadRows, "rejects"},
+        {ReplaceOutput, "force"},       {ChooseTempFolder, "temp-dir"},
+        {ChooseRowOrder, "order-by"},   {RunLocally, "local"},
+        {Presort, "presort"},           {AddKeyOption, "key"},
+    };
     switch (fix.action) {
-    case Fix::Action::SkipLines:
-        if (fix.value.isEmpty())
-            return false;
-        options.skip = fix.value.toLongLong();
-        return true;
-    case Fix::Action::ChooseDelimiter:
-        if (fix.value.isEmpty())
-            return false;
-        options.delimiter = fix.value.front().toLatin1();
-        return true;
-    case Fix::Action::ChooseSheet:
-        options.sheet = fix.value;
-        return true;
-    case Fix::Action::DropFooter:
-        options.footer = fix.value.toLongLong();
-        return true;
-    case Fix::Action::CountHeaderRows:
-        options.headerRows = fix.value.toLongLong();
-        return true;
-    case Fix::Action::GiveAnswer:
-        options.answers.give(choiceOf(fix).answer);
-        return true;
-    case Fix::Action::ReadWithoutHeader:
-        options.hasHeader = false;
-        return true;
-    case Fix::Action::DeclareField:
-        std::erase_if(options.fields, [&](const FieldDeclaration& one) { return isSameName(one.name, fix.field); });
-        options.fields.push_back(declare(fix.field, fix.value));
-        return true;
+    case ChooseDelimiter:
+        return {"delimiter", fix.value.isEmpty() ? "" : delimiterName(fix.value.front().toLatin1())};
+    case GiveAnswer:
+        return {fix.field, fix.value};
+    case DeclareField:
+        return {"field", escapeName(fix.field) + ':' + fix.value};
+    case PairFields:
+        return {"map", fix.value.isEmpty() ? "" : spellPair({fix.field, fix.value})};
+    case Convert:
+        return {"convert", escapeName(fix.field) + '=' + fix.value};
+    case AcceptDrift:
+        return {"accept", escapeName(fix.field) + (fix.value.isEmpty() ? "" : '=' + escapeName(fix.value))};
     default:
-        return false;
+        return {names.at(fix.action), fix.value};
     }
+}
+
+/// Empty for a flag.
+QString placeholderOf(const QString& name, const Step& step) {
+    Job job{{step}};
+    for (const Options& options : {optionsOf(job.steps.front()), optionsOf(job)}) {
+        if (const Option* option = options.find(name))
+            return QString(option->value.placeholder).remove("|...");
+    }
+    return {};
+}
+
+bool isTableOption(const QString& name) {
+    ReadOptions reading;
+    std::vector<Conversion> conversions;
+    return name == "accept" || tableOptions(reading, conversions).find(name) != nullptr;
 }
 
 } // namespace
 
-bool applyFix(Job& job, const Fix& fix, std::optional<Side> side) {
+bool holdsForOneFile(const Step& step, const Fix& fix, const Place& place) {
+    const QString name = optionFor(fix).name;
+    // A format that is declared for all leaves alone the files that clearly have another.
+    const bool isAboutAll = QStringList{"accept", "field", "layout", "blank-numbers"}.contains(name);
+    return step.gathers() && !place.table.isEmpty() && isTableOption(name) && !isAboutAll;
+}
+
+bool applyFix(Step& step, const Fix& fix, const Place& place) {
+    const Side side = place.side.value_or(Side::Primary);
+    const GivenOption option = optionFor(fix);
     switch (fix.action) {
     case Fix::Action::Presort:
-        job.presort[side.value_or(Side::Primary)] = true;
-        return true;
+        return step.presort[side] = true;
     case Fix::Action::AddKeyOption:
-        for (KeyPart& part : job.key) {
+        for (KeyPart& part : step.key) {
             for (const QString& word : isSameName(part.field.primary, fix.field) ? fix.value.split(',') : QStringList())
                 part.options = part.options.with(word);
         }
         return true;
-    case Fix::Action::KeepFields:
-        job.structure.kept = keptFieldsNamed(fix.value).value_or(KeptFields::Union);
-        return true;
-    case Fix::Action::PairFields:
-        if (!fix.value.isEmpty())
-            job.structure.pair({fix.field, fix.value});
-        return !fix.value.isEmpty();
-    case Fix::Action::PassAsIs:
-        job.structure.asIs = true;
-        return true;
-    case Fix::Action::Harmonize:
-        job.structure.harmonize = true;
-        job.structure.asIs = false;
-        return true;
-    case Fix::Action::Convert:
-        job.conversions[side.value_or(Side::Primary)].push_back({Conversion::Kind::Convert, fix.field, fix.value});
-        return true;
-    case Fix::Action::ChooseDuplicate:
-        job.match.duplicates = spelled<Duplicates>(fix.value);
-        return true;
-    case Fix::Action::MatchBlankKeys:
-        job.match.matchesBlankKeys = true;
-        return true;
     case Fix::Action::AcceptDrift:
-        return acceptDrift(job.expected[side.value_or(Side::Primary)], fix.field, fix.value);
-    case Fix::Action::ChooseDialect:
-        job.output.dialect = spelled<OutputDialect>(fix.value);
-        return true;
+        return acceptDrift(step.expected[side], fix.field, fix.value);
     case Fix::Action::ReplaceOutput:
-        job.force = true;
-        return true;
-    case Fix::Action::RunLocally:
-        job.runsLocally = true;
-        return true;
+        return false;
     default:
-        return applyReadingFix(job.tables[side.value_or(Side::Primary)].options, fix);
+        if (option.value.isEmpty() && !placeholderOf(option.name, step).isEmpty())
+            return false;
     }
+    step.structure.asIs &= fix.action != Fix::Action::Harmonize;
+    // Among many files, several names may stand for one field.
+    if (fix.action == Fix::Action::PairFields && !step.gathers())
+        step.structure.pair({fix.field, fix.value});
+    else if (holdsForOneFile(step, fix, place))
+        step.fileOptions.push_back({place.table, option});
+    else
+        optionsOf(step).take({(isTableOption(option.name) ? sideWord(side) + '-' : "") + option.name, option.value});
+    return true;
+}
+
+bool applyFix(Job& job, const Fix& fix, const Place& place) {
+    if (fix.action == Fix::Action::ReplaceOutput)
+        return job.force = true;
+    return applyFix(job.steps.at(place.step.value_or(0)), fix, place);
+}
+
+QString keyOptionsWith(const std::vector<Fix>& fixes, Step step) {
+    for (const Fix& fix : fixes)
+        applyFix(step, fix, {});
+    QStringList words;
+    for (const KeyPart& part : step.key)
+        words << optionInCommand({"key", spellKeyPart(part)});
+    return words.join(' ');
+}
+
+QString fixAsOption(const Fix& fix, const Place& place, const Step& step) {
+    if (fix.action == Fix::Action::AddKeyOption)
+        return keyOptionsWith({fix}, step);
+    GivenOption option = optionFor(fix);
+    const Side side = place.side.value_or(Side::Primary);
+    if (fix.action == Fix::Action::Presort)
+        option.value = step.presort[otherSide(side)] ? "both" : sideWord(side);
+    const QString placeholder = option.value.isEmpty() ? placeholderOf(option.name, step) : QString();
+    const auto named = [&](const QString& name) {
+        return placeholder.isEmpty() ? optionInCommand({name, option.value}) : "--" + name + ' ' + placeholder;
+    };
+    if (holdsForOneFile(step, fix, place)) {
+        const FileOption own{place.table, {option.name, option.value + placeholder}};
+        return QObject::tr("%1 (%2 for all files)").arg(optionInCommand({"for", spellFileOption(own)}), named(option.name));
+    }
+    if (!isTableOption(option.name) || !place.side || step.sides().size() == 1)
+        return named(option.name);
+    const QString own = named(sideWord(side) + '-' + option.name);
+    const bool maySuitBoth = fix.action == Fix::Action::ChooseEncoding || fix.action == Fix::Action::GiveAnswer;
+    return maySuitBoth ? QObject::tr("%1 (--%2 for both)").arg(own, option.name) : own;
+}
+
+QString messageWithOptions(const Message& message, const Step& step) {
+    QStringList options;
+    for (const Fix& fix : message.fixes)
+        options << fixAsOption(fix, message.place, step);
+    if (options.isEmpty())
+        return message.located();
+    return QObject::tr("%1 Try %2").arg(message.located(), options.join(QObject::tr(", or ")));
 }
 
 } // namespace interfile

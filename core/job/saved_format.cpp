@@ -2,6 +2,7 @@
 
 #include "core/table/date_patterns.h"
 #include "core/table/field_declaration.h"
+#include "core/table/field_names.h"
 
 #include <QRegularExpression>
 
@@ -117,6 +118,18 @@ std::optional<Field> inSavedFormat(Field found, const QString& saved) {
     // What was in doubt settles nothing.
     const auto fits = [&](const FieldDeclaration& one) { return settledBy(one, found).has_value(); };
     return std::ranges::any_of(alternatives, fits) ? std::optional(found) : std::nullopt;
+}
+
+bool acceptDrift(std::vector<ExpectedField>& expected, const QString& field, const QString& newName) {
+    const auto found =
+        std::ranges::find_if(expected, [&](const ExpectedField& one) { return isSameName(one.name, field); });
+    if (found == expected.end())
+        return false;
+    if (newName.isEmpty())
+        *found = {found->name, anyFormat.toString(), found->foundAs};
+    else
+        found->foundAs = newName;
+    return true;
 }
 
 } // namespace interfile

@@ -5,6 +5,7 @@
 // between them, for dates that were in doubt.
 
 #include "core/table/field.h"
+#include "core/job/expected_field.h"
 
 namespace interfile {
 
@@ -18,5 +19,9 @@ void checkSavedFormat(const QString& saved);
 
 /// `found`, with what its values leave open settled by the saved format. Empty if they contradict it.
 std::optional<Field> inSavedFormat(Field found, const QString& saved);
+
+/// Accepts that `field` is now called `newName` or, if that is empty, whatever else has become of it. False if no such
+/// field is expected.
+bool acceptDrift(std::vector<ExpectedField>& expected, const QString& field, const QString& newName);
 
 } // namespace interfile

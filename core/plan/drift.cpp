@@ -84,16 +84,4 @@ SharedTable asExpected(const SharedTable& table, const std::vector<ExpectedField
     return bound;
 }
 
-bool acceptDrift(std::vector<ExpectedField>& expected, const QString& field, const QString& newName) {
-    const auto found =
-        std::ranges::find_if(expected, [&](const ExpectedField& one) { return isSameName(one.name, field); });
-    if (found == expected.end())
-        return false;
-    if (newName.isEmpty())
-        found->format = anyFormat.toString();
-    else
-        found->foundAs = newName;
-    return true;
-}
-
 } // namespace interfile

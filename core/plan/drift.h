@@ -19,8 +19,4 @@ SharedTable openExpecting(const TableSpec& spec, const std::vector<ExpectedField
 /// Reads nothing. Throws a Failure, with fixes, for each missing field and changed format.
 SharedTable asExpected(const SharedTable& table, const std::vector<ExpectedField>& expected);
 
-/// Accepts that `field` is now called `newName` or, if that is empty, whatever else has become of it. False if no such
-/// field is expected.
-bool acceptDrift(std::vector<ExpectedField>& expected, const QString& field, const QString& newName);
-
 } // namespace interfile

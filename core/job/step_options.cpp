@@ -1,0 +1,277 @@
+#include "core/base/failure.h"
+#include "core/base/wording.h"
+#include "core/io/file_system.h"
+#include "core/job/fix_wording.h"
+#include "core/job/option_values.h"
+#include "core/job/options.h"
+#include "core/sort/key_options.h"
+#include "core/table/option_text.h"
+
+namespace interfile {
+namespace {
+
+QString choiceInWords(Fix::Action action, const Option& option) {
+    return option.isGiven() ? fixInWords({action, {}, option.value.given.front().value}, std::nullopt) : QString();
+}
+
+void addPresort(Options& options, Step& step, const Traits& traits) {
+    const auto [primary, secondary] = step.presort;
+    const auto order = [](bool isSorted) {
+        return isSorted ? QObject::tr("was sorted first") : QObject::tr("was checked to be in key order");
+    };
+    const QString present = primary && secondary ? "both" : primary ? "primary" : secondary ? "secondary" : "";
+    const auto take = [&step](const QString& word) { step.presort = {word != "secondary", word != "primary"}; };
+    options
+        .add("presort", values::choice({"primary", "secondary", "both"}, present, take),
+             QObject::tr("Sort first, where the key's order is needed"))
+        .told(QObject::tr("Order"),
+              QObject::tr("The primary %1, and the secondary %2").arg(order(primary), order(secondary)))
+        .listedIf(!traits.usualDuplicates)
+        .offeredIf(traits.tables == Traits::Tables::Two)
+        .idleIf(!step.needsOrder());
+}
+
+void addKeys(Options& options, Step& step, const Traits& traits) {
+    options.start(Option::Group::Keys);
+    Option& key = options.add(
+        "key", values::list("NAME[=SECONDARY][:OPTION,...]", step.key, parseKeyPart, spellKeyPart),
+        QObject::tr("One part of the key, outermost first; repeats. Options:\n%1").arg(keyOptionWords().join(", ")));
+    for (const auto& [field, comparison] : step.key) {
+        const bool hasOneName = field.primary == field.secondary || traits.tables == Traits::Tables::One;
+        key.told(QObject::tr("Key"), quoted(field.primary) + (hasOneName ? "" : " = " + quoted(field.secondary)) + ", " +
+                                         keyOptionsInWords(comparison.words()));
+    }
+    key.offeredIf(traits.takesKey);
+    addPresort(options, step, traits);
+    options.add("match-blank-keys", values::flag(step.matchesBlankKeys), QObject::tr("Let blank keys match each other"))
+        .told(QObject::tr("Blank keys"),
+              step.matchesBlankKeys ? QObject::tr("Match each other") : QObject::tr("Match nothing"))
+        .offeredIf(traits.matches());
+    Option& repeats = options.add("duplicates", values::choice<Duplicates>(step.duplicates),
+                                  QObject::tr("Which row to use where a key repeats in the secondary"));
+    repeats.side = Side::Secondary;
+    repeats.answers(QObject::tr("Repeated keys"), choiceInWords(Fix::Action::ChooseDuplicate, repeats));
+    if (!step.duplicates) {
+        repeats.told(QObject::tr("Repeated keys"),
+                     traits.usualDuplicates == Duplicates::Stop
+                         ? QObject::tr("Not allowed in the secondary")
+                         : QObject::tr("Allowed in the secondary where they make no difference"));
+    }
+    repeats.offeredIf(traits.usualDuplicates.has_value());
+}
+
+Option::Value mapOf(std::vector<NamedPair>& map) {
+    Option::Value value{.placeholder = "SECONDARY~PRIMARY|...", .repeats = true};
+    value.take = [&map](const QString& text) {
+        for (SplitText rest{.after = text}; rest.after;) {
+            rest = splitAtMark(*rest.after, '|');
+            const auto [secondary, primary] = splitAtMark(rest.before, '~');
+            if (!primary || unescapeName(secondary).isEmpty())
+                throw wrongCall(QObject::tr("%1 is not a pair of the form SECONDARY~PRIMARY.").arg(quoted(rest.before)));
+            map.push_back({unescapeName(*primary), unescapeName(secondary)});
+        }
+    };
+    QStringList pairs;
+    std::ranges::transform(map, std::back_inserter(pairs), spellPair);
+    if (!pairs.isEmpty())
+        value.given.push_back({.value = pairs.join('|')});
+    return value;
+}
+
+void addStructure(Options& options, StructureRules& rules, const Traits& traits) {
+    options.start(Option::Group::Structure);
+    const QString formats = QObject::tr("Formats");
+    const QString fields = QObject::tr("Fields");
+    options
+        .add("harmonize", values::flag(rules.harmonize),
+             QObject::tr("Write the dates and numbers of later tables and files in the first one's formats"))
+        .toldIfGiven(formats, QObject::tr("The values of later tables are rewritten in the first one's formats"));
+    options.add("as-is", values::flag(rules.asIs), QObject::tr("Pass the cells of fields in conflict through"))
+        .toldIfGiven(formats, QObject::tr("Where they differ, the cells pass through as they are"));
+
+    Option& map = options.add("map", mapOf(rules.map),
+                              traits.carries() ? QObject::tr("The fields to carry (those of the same name)")
+                                               : QObject::tr("Pair fields whose names differ"));
+    if (rules.map.empty() && !(rules.strict && traits.stacks()))
+        map.told(fields, QObject::tr("Paired by name"));
+    for (const auto& [primary, secondary] : rules.map) {
+        const QString from = (traits.tables == Traits::Tables::Two ? QObject::tr("The secondary's %1")
+                                                                   : QObject::tr("A field that is called %1"))
+                                 .arg(quoted(secondary));
+        map.told(fields, primary.isEmpty() ? QObject::tr("%1 has no partner").arg(from)
+                                           : QObject::tr("%1 goes to %2").arg(from, quoted(primary)));
+    }
+    map.offeredIf(traits.stacks() || traits.carries());
+
+    const auto keep = [&rules](const QString& word) { rules.kept = *keptFieldsNamed(word); };
+    Option& kept = options.add(
+        "fields", values::choice({"union", "primary", "common", "position"}, keptFieldsName(rules.kept), keep),
+        QObject::tr("Keep all fields, the first table's, or the paired ones;\nor pair the rest in their order"));
+    kept.answers(QObject::tr("Fields without a partner"), choiceInWords(Fix::Action::KeepFields, kept))
+        .offeredIf(traits.stacks());
+    options.add("strict", values::flag(rules.strict), QObject::tr("Require identical structures, and check every value"))
+        .toldIfGiven(fields, QObject::tr("Paired by position, and identical in structure (strict)"))
+        .offeredIf(traits.stacks());
+}
+
+/// The bare option takes a value for every table. It gives what both have alike, and the prefixed ones give the rest.
+void addTableOptions(Options& options, Step& step) {
+    PerSide<Options> own;
+    for (const Side side : bothSides)
+        own[side] = tableOptions(step.tables[side].options, step.conversions[side]);
+    const bool hasTwo = step.sides().size() == 2;
+    const auto areAlike = [&](const QString& name) {
+        return !hasTwo || own.primary.find(name)->value.given == own.secondary.find(name)->value.given;
+    };
+    // A bare declaration is for whichever of two tables has the field.
+    const auto behindBare = [&](const QString& name) { return hasTwo && name == "field" ? "optional-field" : name; };
+    const auto isGivenBare = [&](const QString& name) {
+        return areAlike(name) && (hasTwo ? name != "field" : name != "optional-field");
+    };
+    for (Option bare : own.primary) {
+        if (!bare.isListed)
+            continue;
+        const QString name = behindBare(bare.name);
+        const PerSide<Option::Value> values{own.primary.find(name)->value, own.secondary.find(name)->value};
+        bare.value.given = isGivenBare(name) ? values.primary.given : std::vector<GivenOption>();
+        bare.value.take = [values, sides = step.sides()](const QString& text) {
+            for (const Side side : sides)
+                values[side].take(text);
+        };
+        bare.sentences.clear();
+        options.add(bare);
+    }
+    for (const Side side : step.sides()) {
+        for (Option option : own[side]) {
+            if (isGivenBare(option.name))
+                option.value.given.clear();
+            for (GivenOption& given : option.value.given)
+                given.name.prepend(given.name.isEmpty() ? "" : sideWord(side) + '-');
+            option.name.prepend(sideWord(side) + '-');
+            option.side = side;
+            options.add(option.listedIf(false));
+        }
+    }
+}
+
+/// Throws unless one file can have the option, with that value. Returns what the report says of it.
+std::vector<Option::Sentence> checkedSentencesOf(const GivenOption& given) {
+    // All files get the same fields, and a job file knows no path within a value.
+    if (given.name == "compute" || given.name == "layout")
+        throw wrongCall(QObject::tr("--%1 holds for all files alike.").arg(given.name));
+    ReadOptions reading;
+    std::vector<Conversion> conversions;
+    tableOptions(reading, conversions).take(given);
+    const auto sentences = tableOptions(reading, conversions).find(given.name)->sentences;
+    return sentences.empty() ? std::vector<Option::Sentence>{{"--" + given.name, given.value}} : sentences;
+}
+
+FileOption parseFileOption(const QString& text) {
+    const auto [file, option] = splitAtMark(text, ':');
+    if (!option)
+        throw wrongCall(QObject::tr("%1 is not of the form FILE:OPTION=VALUE.").arg(quoted(text)));
+    const GivenOption given{option->section('=', 0, 0), option->section('=', 1)};
+    checkedSentencesOf(given);
+    return {unescapeName(file), given};
+}
+
+void addFileOptions(Options& options, Step& step) {
+    options.start(Option::Group::Reading);
+    Option& option =
+        options.add("for", values::list("FILE:OPTION[=VALUE]", step.fileOptions, parseFileOption, spellFileOption),
+                    QObject::tr("One of these options for one file alone, as in march.csv:skip=2; repeats"));
+    for (const auto& [file, given] : step.fileOptions) {
+        for (const Option::Sentence& sentence : checkedSentencesOf(given))
+            option.answers(QObject::tr("%1, in %2").arg(sentence.subject, file), sentence.text);
+    }
+    option.offeredIf(step.gathers());
+}
+
+void addScope(Options& options, Scope& scope, const Traits& traits) {
+    options.start(Option::Group::Scope);
+    const QString subject = QObject::tr("Scope of the primary");
+    const QString range = QObject::tr("%1 from row %2").arg(countedRows(scope.count.value_or(0)), grouped(scope.from));
+    // An operation without a scope takes these only to say why it refuses them.
+    const auto add = [&](const QString& name, Option::Value value, const QString& help) -> Option& {
+        return options.add(name, std::move(value), help).listedIf(traits.takesScope);
+    };
+    add("first", values::count(scope.count, 0), QObject::tr("Rows 1 to N"))
+        .toldIfGiven(subject, range)
+        .idleIf(scope.from > 1);
+    add("next", values::count(scope.count, 0), QObject::tr("N rows, from the row that --from gives"))
+        .toldIfGiven(subject, range)
+        .idleIf(scope.from == 1);
+    Option& from = add("from",
+                       values::parsed<std::int64_t>(
+                           "N", scope.from, [](const QString& text) { return values::parseCount(text, 1); },
+                           [](std::int64_t row) { return QString::number(row); }, 1),
+                       QObject::tr("The first row to take (1)"));
+    if (!scope.count)
+        from.toldIfGiven(subject, QObject::tr("From row %1").arg(grouped(scope.from)));
+    add("while", values::text("TEST", scope.whileTest), QObject::tr("Stop at the first row that fails"))
+        .toldIfGiven(subject, QObject::tr("Up to the first row that fails this test:"), scope.whileTest);
+    add("if", values::text("TEST", scope.ifTest), QObject::tr("Only the rows that pass"))
+        .toldIfGiven(subject, QObject::tr("Only the rows that pass this test:"), scope.ifTest);
+}
+
+void addWriting(Options& options, Step& step, const Traits& traits) {
+    using values::path;
+    options.start(Option::Group::Writing);
+    options
+        .add("source-field", values::text("NAME", step.sourceField),
+             QObject::tr("Add a field with the file that each row came from"))
+        .toldIfGiven(QObject::tr("Source field"), QObject::tr("%1 names each row's file").arg(quoted(step.sourceField)))
+        .offeredIf(!traits.matches());
+    options.add("output", path("FILE", step.output.path, standardStream.toString()),
+                QObject::tr("Instead of standard output; .tsv, .csv.gz and .xlsx choose that format"));
+    Option& dialect = options.add("dialect", values::choice<OutputDialect>(step.output.dialect),
+                                  QObject::tr("UTF-8 with commas; as the primary; or safe to open in Excel"));
+    dialect.answers(QObject::tr("Way of writing"), choiceInWords(Fix::Action::ChooseDialect, dialect));
+    options.add("rejects", path("FILE", step.rejectsPath), QObject::tr("Set bad rows aside there, and go on"))
+        .told(QObject::tr("Bad rows"),
+              step.rejectsPath.isEmpty() ? QObject::tr("Not allowed") : QObject::tr("Set aside, and counted"));
+    options.add("changes", path("FILE", step.changesPath), QObject::tr("List each cell that changed"))
+        .offeredIf(traits.carries());
+    for (const Side side : bothSides) {
+        options
+            .add("unmatched-" + sideWord(side), path("FILE", step.unmatchedPaths[side]),
+                 QObject::tr("The %1's rows without a match").arg(sideWord(side)))
+            .offeredIf(traits.matches());
+    }
+    options.add("local", values::flag(step.runsLocally),
+                QObject::tr("Fetch the rows, though tables and result are on one Trino cluster"));
+    options.start(Option::Group::Evidence);
+    options.add("total", values::fieldNames(step.totals),
+                QObject::tr("Sum a number field over the tables and the result of every step; repeats"));
+}
+
+} // namespace
+
+Options optionsOf(Step& step) {
+    const Traits traits = step.traits();
+    Options options;
+    addKeys(options, step, traits);
+    for (const Option& option : step.operation.options())
+        options.add(option);
+    addStructure(options, step.structure, traits);
+    addTableOptions(options, step);
+    addFileOptions(options, step);
+    addScope(options, step.scope, traits);
+    addWriting(options, step, traits);
+    return options;
+}
+
+QString sideWord(Side side) {
+    return side == Side::Primary ? "primary" : "secondary";
+}
+
+QString spellPair(const NamedPair& pair) {
+    return escapeName(pair.secondary) + '~' + escapeName(pair.primary);
+}
+
+QString spellFileOption(const FileOption& option) {
+    const auto& [name, value] = option.option;
+    return escapeName(option.file) + ':' + name + (value.isEmpty() ? "" : '=' + value);
+}
+
+} // namespace interfile
