@@ -94,12 +94,13 @@ struct FolderListing {
     QStringList passedOver;
 };
 
-FolderListing listFolder(const TableSpec& spec, FileSystem& files) {
-    using enum QRegularExpression::PatternOption;
-    static const QRegularExpression litter(R"(^(\.|~\$|thumbs\.db$|desktop\.ini$))", CaseInsensitiveOption);
-    static const QRegularExpression tableName(R"(\.(csv|tsv|tab|psv|txt|dat|xls[xmb]?|ods)(\.gz)?$)",
-                                              CaseInsensitiveOption);
+bool isLitter(const QString& name) {
+    static const QRegularExpression litter(R"(^(\.|~\$|thumbs\.db$|desktop\.ini$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return litter.match(name).hasMatch();
+}
 
+FolderListing listFolder(const TableSpec& spec, FileSystem& files) {
     const QString& layout = spec.options.layout;
     const auto layoutFile = layout.isEmpty() ? std::nullopt : files.status(layout);
     QStringList names = files.list(spec.path);
@@ -111,12 +112,12 @@ FolderListing listFolder(const TableSpec& spec, FileSystem& files) {
         const QString path = pathIn(spec.path, name);
         const QString shown = shownPath(name);
         const auto status = name.isValidUtf16() ? files.status(path) : std::nullopt;
-        if (litter.match(shown).hasMatch() || (status && layoutFile && status->isSameFileAs(*layoutFile)))
+        if (isLitter(shown) || (status && layoutFile && status->isSameFileAs(*layoutFile)))
             continue;
         // Files of fixed width have no usual ending.
-        const bool isNamedAsTable = !layout.isEmpty() || tableName.match(shown).hasMatch();
+        const bool mayBeTable = !layout.isEmpty() || isNamedAsTable(shown);
         // One that cannot be found, such as a broken link, is a table too, and fails when it is opened.
-        if (isNamedAsTable && (!status || status->kind == FileStatus::Kind::File))
+        if (mayBeTable && (!status || status->kind == FileStatus::Kind::File))
             listing.tables << requireUtf8Path(path);
         else
             listing.passedOver << shown;
@@ -142,6 +143,12 @@ void notePassedOver(const QStringList& names, TableInfo& folder) {
 bool isFolder(const QString& path, FileSystem& files) {
     const auto status = isServerAddress(path) ? std::nullopt : files.status(path);
     return status && status->kind == FileStatus::Kind::Folder;
+}
+
+bool isNamedAsTable(const QString& fileName) {
+    static const QRegularExpression tableName(R"(\.(csv|tsv|tab|psv|txt|dat|xls[xmb]?|ods)(\.gz)?$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return !isLitter(fileName) && tableName.match(fileName).hasMatch();
 }
 
 QStringList tablePathsOf(const TableSpec& spec, FileSystem& files) {

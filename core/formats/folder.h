@@ -10,6 +10,9 @@ namespace interfile {
 
 bool isFolder(const QString& path, FileSystem& files);
 
+/// Whether a folder without a layout takes a file of this name as one of its tables.
+bool isNamedAsTable(const QString& fileName);
+
 /// The table's file, or the files of its folder in the order in which they are read.
 QStringList tablePathsOf(const TableSpec& spec, FileSystem& files);
 

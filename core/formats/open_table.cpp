@@ -28,8 +28,9 @@ FileOpener fileOpenerFor(const TableSpec& spec, Side side, const Context& contex
     };
     const Sifting sifting{!options.isVerbatim, options.footer,  isOneOfMany,
                           options.areReused,   options.answers, options.fields};
+    const QString name = isOneOfMany ? QString() : spec.name;
     return [=](const QString& path) {
-        auto file = openByKind(InputFile(path, side, context));
+        auto file = openByKind(InputFile(path, side, context, name));
         Sifting own = sifting;
         const std::vector<FieldDeclaration> declared = file->declarations();
         own.declarations.insert(own.declarations.begin(), declared.begin(), declared.end());
@@ -46,8 +47,9 @@ Table openFiles(const TableSpec& spec, Side side, const Context& context) {
     if (isServerAddress(spec.path)) {
         ServerAddress address = parseAddress(spec.path);
         address.orderBy = spec.options.orderBy;
+        const Place place{side, spec.name.isEmpty() ? address.name() : spec.name};
         return tableOf(
-            sifted(openServerTable(address, side, context), {.seeksLines = false, .footer = spec.options.footer}));
+            sifted(openServerTable(address, place, context), {.seeksLines = false, .footer = spec.options.footer}));
     }
     const FileOpener openFile = fileOpenerFor(spec, side, context);
     return isFolder(spec.path, *context.files) ? openFolder(spec, side, openFile, context)
@@ -77,6 +79,14 @@ SharedTable openTable(const TableSpec& asked, Side side, const Context& context)
     else
         guessTypes(*table, context.stop);
     return table;
+}
+
+QStringList sheetsWithCells(const TableSpec& spec, Side side, const Context& context) {
+    const auto status = isServerAddress(spec.path) ? std::nullopt : context.files->status(spec.path);
+    if (!status || status->kind != FileStatus::Kind::File)
+        return {};
+    const InputFile file(spec.path, side, context, spec.name);
+    return kindOf(file) == FileKind::Zip ? xlsx::sheetsWithCells(file, context.stop) : QStringList();
 }
 
 QStringList inputPathsOf(const TableSpec& spec, FileSystem& files) {

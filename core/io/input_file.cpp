@@ -23,9 +23,11 @@ private:
 
 } // namespace
 
-InputFile::InputFile(const QString& path, Side side, const Context& context)
+InputFile::InputFile(const QString& path, Side side, const Context& context, const QString& name)
     : files_(context.files),
       path_(path), place_{side, path == standardStream ? QObject::tr("standard input") : QFileInfo(path).fileName()} {
+    if (!name.isEmpty())
+        place_.table = name;
     const auto status = files_->status(path);
     if (!status) {
         throw Failure(Failure::Kind::System,

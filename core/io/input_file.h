@@ -9,7 +9,8 @@ namespace interfile {
 /// thread: standard input and pipes are copied to a temporary file for that.
 class InputFile {
 public:
-    InputFile(const QString& path, Side side, const Context& context);
+    /// A `name` stands for the file's own in its place.
+    InputFile(const QString& path, Side side, const Context& context, const QString& name = {});
 
     /// The side, and the file's name without its folder.
     const Place& place() const { return place_; }

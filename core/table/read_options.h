@@ -52,6 +52,8 @@ struct Conversion {
 struct TableSpec {
     QString path;
     ReadOptions options;
+    /// What messages call a single file or a server's table, if not by its own name. A folder ignores it.
+    QString name;
 
     bool operator==(const TableSpec&) const = default;
 };

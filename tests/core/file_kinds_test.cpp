@@ -1,6 +1,7 @@
 // What is particular to workbooks, layouts and files that are no tables. formats_test has what all formats share.
 
 #include "core/formats/fixed/layout.h"
+#include "core/formats/folder.h"
 #include "core/formats/open_table.h"
 #include "core/table/field_names.h"
 #include "tests/support/jobs.h"
@@ -221,6 +222,36 @@ private slots:
         const Grid full = Grid{{"a"}} + Grid(1'048'574, {""}) + Grid{{"last"}};
         QCOMPARE(shown(writtenAs(full, workbook, {}, 9999)), "a;last");
         QVERIFY_THROWS_EXCEPTION(Failure, writtenAs(full + Grid{{"x"}}, workbook, {}, 9999));
+    }
+
+    void onlyVisibleSheetsWithCellsAreListed() {
+        const ScratchFolder folder;
+        const QByteArray rows = textRow(1, {"id"}) + textRow(2, {"A"});
+        const QByteArray book =
+            workbookOf({.rowsOfSheets = {"", rows, rows, textRow(1, {" "}), rows},
+                        .workbook = "<sheets><sheet name='Empty' r:id='s1'/><sheet name='May' r:id='s2'/>"
+                                    "<sheet name='Old' state='hidden' r:id='s3'/>"
+                                    "<sheet name='Spaces' r:id='s4'/><sheet name='April' r:id='s5'/></sheets>"});
+        QCOMPARE(sheetsWithCells({folder.write("t.csv", book)}, Side::Primary, {}), (QStringList{"May", "April"}));
+        for (const QString& path : {folder.write("u.xlsx", "id\nA\n"), folder.path(), folder.path("missing")})
+            QCOMPARE(sheetsWithCells({path}, Side::Primary, {}), QStringList());
+    }
+
+    void aGivenNameStandsForThatOfASingleFile() {
+        const ScratchFolder folder;
+        const QString path = folder.write("t.csv", "id,v\nA,1\nB,2\nC,3,4\nD,5\n");
+        const SharedTable named = openTable({path, {}, "May"}, Side::Primary, {});
+        QCOMPARE(named->info.place.table, "May");
+        QCOMPARE(readWhole(*named).badRows.at(0).reason.place.table, "May");
+        const SharedTable all = openTable({folder.path(), {}, "May"}, Side::Primary, {});
+        QCOMPARE(readWhole(*all).badRows.at(0).reason.place.table, "t.csv");
+    }
+
+    void aFolderTakesTablesByTheirEndings() {
+        for (const char* name : {"a.csv", "a.TSV.gz", "a.xlsx", "a.xls", "a.ods", "a.b.txt"})
+            QVERIFY2(isNamedAsTable(name), name);
+        for (const char* name : {"a.pdf", "a.gz", "csv", "a.prn", ".a.csv", "~$a.xlsx", "interfile.manifest"})
+            QVERIFY2(!isNamedAsTable(name), name);
     }
 
     void theFirstVersionOfALayoutIsReadAndWritten() {

@@ -34,9 +34,10 @@ private:
 
 class ServerTable final : public TableFile {
 public:
-    ServerTable(const ServerAddress& address, Side side, const Context& context) : snapshot_(address, side, context) {
+    ServerTable(const ServerAddress& address, const Place& place, const Context& context)
+        : snapshot_(address, place, context) {
         const auto [columns, estimatedBytes, notes, longestPause] = snapshot_.description(context.stop);
-        info_ = {.place = {side, address.name()}, .size = estimatedBytes};
+        info_ = {.place = place, .size = estimatedBytes};
         if (columns.empty())
             throw Failure(Failure::Kind::Data, {info_.place, QObject::tr("The server's answer has no fields.")});
         QStringList names;
@@ -73,13 +74,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<const TableFile> openServerTable(const ServerAddress& address, Side side, const Context& context) {
+std::unique_ptr<const TableFile> openServerTable(const ServerAddress& address, const Place& place,
+                                                 const Context& context) {
     if (address.table.isEmpty() && address.query.isEmpty()) {
         throw Failure(Failure::Kind::Request,
-                      {{side, address.account()},
+                      {{place.side, address.account()},
                        QObject::tr("The address names no table. End it with ?table=NAME or ?query=SELECT ...")});
     }
-    return std::make_unique<ServerTable>(address, side, context);
+    return std::make_unique<ServerTable>(address, place, context);
 }
 
 QString storageInWords(const TableInfo& table) {

@@ -34,8 +34,8 @@ void checkRow(const RowBatch& batch, std::size_t row, std::span<const ServerColu
 
 } // namespace
 
-Snapshot::Snapshot(const ServerAddress& address, Side side, const Context& context)
-    : place_{side, address.name()}, spool_(context),
+Snapshot::Snapshot(const ServerAddress& address, Place place, const Context& context)
+    : place_(std::move(place)), spool_(context),
       thread_([this, address, files = context.files, resources = context.resources](const std::stop_token& stop) {
           fetch(address, {.files = files, .stop = stop, .resources = resources});
       }) {}

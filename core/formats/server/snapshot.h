@@ -28,7 +28,7 @@ public:
     };
 
     /// Starts the query. It outlasts the context's stop, and ends with this object.
-    Snapshot(const ServerAddress& address, Side side, const Context& context);
+    Snapshot(const ServerAddress& address, Place place, const Context& context);
 
     // The rest waits, and throws Failure or Cancelled. Any thread may call it.
 

@@ -114,4 +114,14 @@ std::unique_ptr<const TableFile> openWorkbookFile(const InputFile& file, const R
     return std::make_unique<WorkbookFile>(file, options, stop);
 }
 
+QStringList sheetsWithCells(const InputFile& file, const std::stop_token& stop) {
+    const Workbook workbook = readWorkbook(file, stop);
+    QStringList names;
+    for (const Sheet& sheet : workbook.sheets) {
+        if (sheet.isVisible && SheetReader(workbook, sheet, stop).next() != nullptr)
+            names << sheet.name;
+    }
+    return names;
+}
+
 } // namespace interfile::xlsx

@@ -10,4 +10,7 @@ namespace interfile::xlsx {
 std::unique_ptr<const TableFile> openWorkbookFile(const InputFile& file, const ReadOptions& options,
                                                   const std::stop_token& stop);
 
+/// Of the visible ones. Throws Failure or Cancelled.
+QStringList sheetsWithCells(const InputFile& file, const std::stop_token& stop);
+
 } // namespace interfile::xlsx
