@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/formats/fixed/layout_suggestion.h"
+#include "core/formats/layouts.h"
 #include "core/io/paths.h"
 
 #include <QObject>

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/base/wording.h"
+#include "core/formats/format_list.h"
 #include "core/formats/server/passwords.h"
-#include "core/formats/server/server.h"
 #include "core/io/terminal.h"
 
 #include <QJsonArray>

@@ -27,7 +27,7 @@ public:
 
     ReadingGuesses guess() {
         const InputFile file(tablePathsOf(spec_, *context_.files).value(0, spec_.path), side_, context_);
-        guesses_.isWorkbook = kindOf(file) == FileKind::Zip;
+        guesses_.isWorkbook = formatOf(file).sheetsWithCells != nullptr;
         if (guesses_.isWorkbook)
             guessSheet();
         else

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/server/server.h"
+#include "core/formats/format_list.h"
 #include "core/io/file_system.h"
 #include "core/job/job.h"
 

@@ -1,6 +1,6 @@
 #include "core/commit/server_inputs.h"
 
-#include "core/formats/server/server.h"
+#include "core/formats/format_list.h"
 
 namespace interfile {
 namespace {

@@ -64,17 +64,22 @@ QString refusalOf(std::string_view start, const InputFile& file) {
 
 } // namespace
 
-FileKind kindOf(const InputFile& file) {
+const FileFormat& formatOf(const InputFile& file, bool hasLayout) {
     Bytes start;
     const bool isCompressed = isGzip(file);
     openBytes(file, isCompressed, 0)->appendTo(start, 512);
-    QString refusal = refusalOf(viewOf(start), file);
-    const bool isZip = viewOf(start).starts_with("PK\x03\x04") || viewOf(start).starts_with("PK\x05\x06");
-    if (isZip && isCompressed)
-        refusal = QObject::tr("This is a workbook or a zip archive inside a gzip file. Unpack it first.");
-    if (!refusal.isEmpty())
-        throw Failure(Failure::Kind::Data, {file.place(), refusal});
-    return isZip ? FileKind::Zip : FileKind::Text;
+    const auto refusal = [&](const QString& text) { return Failure(Failure::Kind::Data, {file.place(), text}); };
+    for (const FileFormat& format : fileFormats()) {
+        if (std::ranges::none_of(format.signatures, [&](auto mark) { return viewOf(start).starts_with(mark); }))
+            continue;
+        if (isCompressed)
+            throw refusal(QObject::tr("This is a workbook or a zip archive inside a gzip file. Unpack it first."));
+        return format;
+    }
+    if (const QString text = refusalOf(viewOf(start), file); !text.isEmpty())
+        throw refusal(text);
+    return *std::ranges::find_if(fileFormats(),
+                                 [=](auto& one) { return one.isText() && one.needsLayout == hasLayout; });
 }
 
 } // namespace interfile

@@ -2,9 +2,8 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
+#include "core/formats/format_list.h"
 #include "core/formats/manifest.h"
-#include "core/formats/server/address.h"
-#include "core/io/input_file.h"
 #include "core/io/paths.h"
 #include "core/table/field_names.h"
 #include "core/table/wrapped_file.h"
@@ -146,9 +145,11 @@ bool isFolder(const QString& path, FileSystem& files) {
 }
 
 bool isNamedAsTable(const QString& fileName) {
-    static const QRegularExpression tableName(R"(\.(csv|tsv|tab|psv|txt|dat|xls[xmb]?|ods)(\.gz)?$)",
-                                              QRegularExpression::CaseInsensitiveOption);
-    return !isLitter(fileName) && tableName.match(fileName).hasMatch();
+    const QString name = fileName.endsWith(".gz", Qt::CaseInsensitive) ? fileName.chopped(3) : fileName;
+    const QString ending = name.mid(name.lastIndexOf('.'));
+    return !isLitter(fileName) && std::ranges::any_of(fileFormats(), [&](const FileFormat& format) {
+        return !format.needsLayout && format.endings.contains(ending, Qt::CaseInsensitive);
+    });
 }
 
 QStringList tablePathsOf(const TableSpec& spec, FileSystem& files) {

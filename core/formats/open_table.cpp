@@ -1,36 +1,29 @@
 #include "core/formats/open_table.h"
 
-#include "core/formats/csv/delimited_file.h"
 #include "core/formats/file_kind.h"
-#include "core/formats/fixed/fixed_width_file.h"
 #include "core/formats/folder.h"
 #include "core/formats/grid/sifted_file.h"
+#include "core/formats/layouts.h"
 #include "core/formats/manifest.h"
 #include "core/formats/server/server_table.h"
 #include "core/formats/table_types.h"
-#include "core/formats/xlsx/workbook_file.h"
 
 namespace interfile {
 namespace {
 
 FileOpener fileOpenerFor(const TableSpec& spec, Side side, const Context& context) {
     const bool isOneOfMany = isFolder(spec.path, *context.files);
-    ReadOptions options = spec.options;
+    FileFormat::Opening opening{.options = spec.options, .stop = context.stop};
+    ReadOptions& options = opening.options;
     options.areReused |= isOneOfMany;
-    std::optional<fixed::Layout> layout;
     if (!options.layout.isEmpty())
-        layout = fixed::readLayout(InputFile(options.layout, side, context), context.stop);
-    const auto openByKind = [=](const InputFile& file) {
-        if (kindOf(file) == FileKind::Zip)
-            return xlsx::openWorkbookFile(file, options, context.stop);
-        return layout ? fixed::openFixedWidthFile(file, *layout, options, context.stop)
-                      : csv::openDelimitedFile(file, options, context.stop);
-    };
+        opening.layout = fixed::readLayout(InputFile(options.layout, side, context), context.stop);
     const Sifting sifting{!options.isVerbatim, options.footer,  isOneOfMany,
                           options.areReused,   options.answers, options.fields};
     const QString name = isOneOfMany ? QString() : spec.name;
     return [=](const QString& path) {
-        auto file = openByKind(InputFile(path, side, context, name));
+        const InputFile input(path, side, context, name);
+        auto file = formatOf(input, !opening.layout.empty()).open(input, opening);
         Sifting own = sifting;
         const std::vector<FieldDeclaration> declared = file->declarations();
         own.declarations.insert(own.declarations.begin(), declared.begin(), declared.end());
@@ -48,8 +41,8 @@ Table openFiles(const TableSpec& spec, Side side, const Context& context) {
         ServerAddress address = parseAddress(spec.path);
         address.orderBy = spec.options.orderBy;
         const Place place{side, spec.name.isEmpty() ? address.name() : spec.name};
-        return tableOf(
-            sifted(openServerTable(address, place, context), {.seeksLines = false, .footer = spec.options.footer}));
+        return tableOf(sifted(openServerTable(serverFor(address), address, place, context),
+                              {.seeksLines = false, .footer = spec.options.footer}));
     }
     const FileOpener openFile = fileOpenerFor(spec, side, context);
     return isFolder(spec.path, *context.files) ? openFolder(spec, side, openFile, context)
@@ -86,7 +79,8 @@ QStringList sheetsWithCells(const TableSpec& spec, Side side, const Context& con
     if (!status || status->kind != FileStatus::Kind::File)
         return {};
     const InputFile file(spec.path, side, context, spec.name);
-    return kindOf(file) == FileKind::Zip ? xlsx::sheetsWithCells(file, context.stop) : QStringList();
+    const auto list = formatOf(file).sheetsWithCells;
+    return list != nullptr ? list(file, context.stop) : QStringList();
 }
 
 QStringList inputPathsOf(const TableSpec& spec, FileSystem& files) {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/formats/output_spec.h"
-#include "core/io/context.h"
-#include "core/table/table.h"
-#include "core/table/table_writer.h"
+#include "core/formats/format_list.h"
 
 namespace interfile {
+
+const FileFormat& outputFormatOf(const QString& path);
 
 /// Whether a table that is written to `path` becomes a workbook.
 bool namesWorkbook(const QString& path);

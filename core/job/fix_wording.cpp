@@ -2,8 +2,8 @@
 
 #include "core/base/wording.h"
 #include "core/combine/match_rules.h"
-#include "core/formats/output_spec.h"
 #include "core/table/answers.h"
+#include "core/table/output_spec.h"
 
 #include <QHash>
 

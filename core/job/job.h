@@ -3,10 +3,10 @@
 #include "core/base/resources.h"
 #include "core/combine/match_rules.h"
 #include "core/expression/scope.h"
-#include "core/formats/output_spec.h"
 #include "core/job/expected_field.h"
 #include "core/sort/key_part.h"
 #include "core/structure/comparison.h"
+#include "core/table/output_spec.h"
 #include "core/table/read_options.h"
 
 namespace interfile {

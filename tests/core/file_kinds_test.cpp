@@ -1,7 +1,7 @@
 // What is particular to workbooks, layouts and files that are no tables. formats_test has what all formats share.
 
-#include "core/formats/fixed/layout.h"
 #include "core/formats/folder.h"
+#include "core/formats/layouts.h"
 #include "core/formats/open_table.h"
 #include "core/table/field_names.h"
 #include "tests/support/jobs.h"

@@ -1,6 +1,6 @@
 // An input is the letters of the options, a layout, and a file of fixed width.
 
-#include "core/formats/fixed/layout_suggestion.h"
+#include "core/formats/layouts.h"
 #include "tests/fuzz/fuzz_input.h"
 
 void fuzz(const QByteArray& input) {

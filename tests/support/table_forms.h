@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/output_spec.h"
+#include "core/table/output_spec.h"
 #include "core/table/table.h"
 #include "tests/support/scratch_folder.h"
 

@@ -1,18 +1,21 @@
 #include "ui/document/file_names.h"
 
 #include "core/base/failure.h"
-#include "core/formats/server/address.h"
+#include "core/formats/format_list.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace interfile {
 
 QString formatEndingOf(const QString& path) {
-    static const QRegularExpression ending(R"((\.(csv|tsv))?\.gz$|\.(csv|tsv|xlsx|pdf|html|interfile)$)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return ending.match(path).captured();
+    QStringList endings{".pdf", ".html", ".interfile"};
+    for (const FileFormat& format : fileFormats())
+        std::ranges::transform(format.outputs, std::back_inserter(endings), &FileFormat::Output::ending);
+    qsizetype longest = 0;
+    for (const QString& ending : std::as_const(endings))
+        longest = std::max(longest, path.endsWith(ending, Qt::CaseInsensitive) ? ending.size() : 0);
+    return path.right(longest);
 }
 
 QString stemOf(const QString& name) {
@@ -54,13 +57,21 @@ QString standInFile(const QString& path) {
 }
 
 QStringList tableNameFilters() {
-    return {QObject::tr("Tables (*.csv *.tsv *.tab *.psv *.txt *.dat *.prn *.gz *.xlsx *.xlsm *.xls *.db *.sqlite)"),
-            QObject::tr("All files (*)")};
+    QStringList endings;
+    for (const FileFormat& format : fileFormats())
+        endings << format.endings;
+    return {QObject::tr("Tables (*%1 *.gz *.db *.sqlite)").arg(endings.join(" *")), QObject::tr("All files (*)")};
 }
 
 QStringList outputNameFilters() {
-    return {QObject::tr("CSV (%1)").arg("*.csv"), QObject::tr("Tab-separated (%1)").arg("*.tsv"),
-            QObject::tr("Compressed CSV (%1)").arg("*.csv.gz"), QObject::tr("Excel workbook (%1)").arg("*.xlsx")};
+    QStringList filters;
+    for (const FileFormat& format : fileFormats()) {
+        for (const auto& [ending, name] : format.outputs) {
+            if (!name.isEmpty())
+                filters << QString("%1 (*%2)").arg(name, ending);
+        }
+    }
+    return filters;
 }
 
 QString withEndingOf(const QString& path, const QString& filter) {

@@ -1,7 +1,7 @@
 #include "ui/models/layout_draft.h"
 
 #include "core/base/wording.h"
-#include "core/formats/fixed/layout_suggestion.h"
+#include "core/formats/layouts.h"
 #include "core/table/decimal.h"
 #include "core/table/field_declaration.h"
 #include "core/table/field_names.h"

@@ -1,8 +1,8 @@
 #include "ui/window/server_dialog.h"
 
 #include "core/base/wording.h"
+#include "core/formats/format_list.h"
 #include "core/formats/server/passwords.h"
-#include "core/formats/server/server.h"
 #include "ui/widgets/common/status_line.h"
 #include "ui/widgets/reading/server_browser.h"
 #include "ui/window/logins.h"

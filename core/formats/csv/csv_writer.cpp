@@ -2,8 +2,13 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
+#include "core/formats/csv/formula_watch.h"
+#include "core/io/gzip.h"
+#include "core/table/field_names.h"
 #include "core/table/formula_text.h"
 #include "core/table/row_text.h"
+
+#include <QFileInfo>
 
 namespace interfile::csv {
 namespace {
@@ -20,6 +25,35 @@ Failure unwritableText(const QString& text, const QString& encoding) {
                                         "result in another dialect.")
                                 .arg(quoted(culprit == lines.end() ? text : culprit->trimmed()), encoding)}};
 }
+
+Style styleFor(const OutputSpec& spec, const Dialect& primary) {
+    Style style;
+    if (spec.dialect == OutputDialect::Primary)
+        style = {primary.delimiter.value, primary.lineEnd, {primary.encoding.value, primary.hasByteOrderMark}};
+    if (spec.dialect == OutputDialect::Excel)
+        style = {.lineEnd = "\r\n", .encoding = {.hasMark = true}, .guardsFormulas = true};
+    if (spec.path.endsWith(".tsv", Qt::CaseInsensitive) || spec.path.endsWith(".tsv.gz", Qt::CaseInsensitive))
+        style.delimiter = '\t';
+    return style;
+}
+
+/// A CSV writer together with the compression that it writes into.
+class CompressedWriter final : public TableWriter {
+public:
+    CompressedWriter(ByteSink& sink, const QStringList& names, const Style& style)
+        : compressed_(sink), writer_(compressed_, names, style) {}
+
+    void write(std::string_view rows) override { writer_.write(rows); }
+
+    void finish() override {
+        writer_.finish();
+        compressed_.finish();
+    }
+
+private:
+    GzipSink compressed_;
+    CsvWriter writer_;
+};
 
 } // namespace
 
@@ -86,6 +120,19 @@ void CsvWriter::encode() {
         throw unwritableText(text, style_.encoding.name);
     pending_.clear();
     pending_.append(bytes);
+}
+
+std::unique_ptr<TableWriter> openDelimitedWriter(const OutputSpec& spec, ByteSink& sink, const Fields& fields,
+                                                 const Dialect& primary, const Context& /*context*/) {
+    const QStringList names = namesOf(fields);
+    std::unique_ptr<TableWriter> writer;
+    if (spec.path.endsWith(".gz", Qt::CaseInsensitive))
+        writer = std::make_unique<CompressedWriter>(sink, names, styleFor(spec, primary));
+    else
+        writer = std::make_unique<CsvWriter>(sink, names, styleFor(spec, primary));
+    if (spec.dialect || spec.path == standardStream)
+        return writer;
+    return askingAboutFormulas(std::move(writer), names, QFileInfo(spec.path).fileName());
 }
 
 } // namespace interfile::csv

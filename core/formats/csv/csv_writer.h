@@ -2,6 +2,8 @@
 
 #include "core/base/buffer.h"
 #include "core/io/text_stream.h"
+#include "core/table/output_spec.h"
+#include "core/table/table.h"
 #include "core/table/table_writer.h"
 
 #include <QStringList>
@@ -39,5 +41,8 @@ private:
     Bytes pending_;
     Bytes scratch_;
 };
+
+std::unique_ptr<TableWriter> openDelimitedWriter(const OutputSpec& spec, ByteSink& sink, const Fields& fields,
+                                                 const Dialect& primary, const Context& context);
 
 } // namespace interfile::csv

@@ -4,8 +4,8 @@
 #include "core/base/wording.h"
 #include "core/formats/csv/formula_clues.h"
 #include "core/formats/csv/scanner.h"
-#include "core/formats/output_spec.h"
 #include "core/table/formula_text.h"
+#include "core/table/output_spec.h"
 
 namespace interfile::csv {
 namespace {

@@ -3,10 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/wording.h"
 #include "core/formats/csv/delimited_file.h"
-#include "core/formats/file_kind.h"
-#include "core/formats/folder.h"
 #include "core/formats/grid/header.h"
-#include "core/io/paths.h"
 #include "core/table/field_names.h"
 
 namespace interfile::fixed {
@@ -70,9 +67,9 @@ private:
     std::size_t totalLength_ = 0;
 };
 
+} // namespace
+
 Layout parseLayout(const InputFile& file, const std::stop_token& stop) {
-    if (kindOf(file) != FileKind::Text)
-        throw wrongLayout(file.place(), QObject::tr("A layout must be a CSV file. Save this one as CSV."));
     const auto table = csv::openDelimitedFile(file, {}, stop);
     LayoutParser parser(table->info());
     Layout layout;
@@ -90,20 +87,6 @@ Layout parseLayout(const InputFile& file, const std::stop_token& stop) {
     return layout;
 }
 
-} // namespace
-
-Layout readLayout(const InputFile& file, const std::stop_token& stop) {
-    try {
-        return parseLayout(file, stop);
-    } catch (const Failure& failure) {
-        // The options that a fix would change are the table's, and do not apply to its layout.
-        Message message = failure.messages().front();
-        if (!std::exchange(message.fixes, {{Fix::Action::ChooseLayout}}).empty())
-            message.text += QObject::tr(" A layout is a CSV file in UTF-8, with its header on the first line.");
-        throw Failure(failure.kind(), message);
-    }
-}
-
 std::string layoutText(const Layout& layout) {
     std::string text(viewOf(rowTextOf({"name", "start", "length", "type", versionField})));
     for (const auto& [name, extent, type] : layout) {
@@ -111,27 +94,6 @@ std::string layoutText(const Layout& layout) {
                                   type.toStdString(), std::to_string(layoutVersion)}));
     }
     return text;
-}
-
-void saveLayout(const Layout& layout, const QString& path, IfExists ifExists, const TableSpec& table,
-                FileSystem& files) {
-    const auto existing = files.status(path == standardStream ? "/dev/stdout" : path);
-    const bool isFile = existing && existing->kind == FileStatus::Kind::File;
-    const QStringList inputs = tablePathsOf(table, files);
-    for (const QString& input : inputs) {
-        if (const auto status = files.status(input); isFile && status && status->isSameFileAs(*existing)) {
-            throw Failure(Failure::Kind::Request,
-                          Message{.text = QObject::tr("That file is the table itself. Give the layout another name.")});
-        }
-    }
-    if (isFile && !namesOpenFile(path) && ifExists == IfExists::Refuse) {
-        throw Failure(Failure::Kind::Request,
-                      {{}, QObject::tr("%1 exists already.").arg(path), {{Fix::Action::ReplaceOutput}}});
-    }
-    const auto file = files.createOutput(path, ifExists, inputs);
-    file->write(layoutText(layout));
-    file->flush();
-    file->commit();
 }
 
 std::size_t widthOf(const Layout& layout) {

@@ -22,14 +22,10 @@ inline constexpr int layoutVersion = 1;
 
 /// Reads a delimited file with the fields `name` (or `column`), `start`, `length` and perhaps `type`. Throws Failure,
 /// naming the line, or Cancelled.
-Layout readLayout(const InputFile& file, const std::stop_token& stop);
+Layout parseLayout(const InputFile& file, const std::stop_token& stop);
 
-/// The layout as a file that `readLayout` reads.
+/// The layout as a file that `parseLayout` reads.
 std::string layoutText(const Layout& layout);
-
-/// Writes that file whole or not at all, and never over one of the files of `table`. Throws Failure.
-void saveLayout(const Layout& layout, const QString& path, IfExists ifExists, const TableSpec& table,
-                FileSystem& files);
 
 /// The characters of a line that the layout covers, from the first.
 std::size_t widthOf(const Layout& layout);

@@ -2,8 +2,6 @@
 
 #include "core/base/wording.h"
 #include "core/formats/server/passwords.h"
-#include "core/formats/sql/sql_server.h"
-#include "core/formats/trino/trino_server.h"
 
 namespace interfile {
 namespace {
@@ -13,10 +11,6 @@ QString passwordAdvice() {
 }
 
 } // namespace
-
-const Server& serverFor(const ServerAddress& address) {
-    return address.kind == ServerKind::Trino ? trino::server() : sql::server();
-}
 
 std::string hexCell(const QByteArray& bytes) {
     return "\\x" + bytes.toHex().toStdString();

@@ -75,8 +75,6 @@ public:
                                                         const Context& context) const = 0;
 };
 
-const Server& serverFor(const ServerAddress& address);
-
 /// Binary data as a cell, in PostgreSQL's form.
 std::string hexCell(const QByteArray& bytes);
 

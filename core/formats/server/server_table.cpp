@@ -34,8 +34,8 @@ private:
 
 class ServerTable final : public TableFile {
 public:
-    ServerTable(const ServerAddress& address, const Place& place, const Context& context)
-        : snapshot_(address, place, context) {
+    ServerTable(const Server& server, const ServerAddress& address, const Place& place, const Context& context)
+        : snapshot_(server, address, place, context) {
         const auto [columns, estimatedBytes, notes, longestPause] = snapshot_.description(context.stop);
         info_ = {.place = place, .size = estimatedBytes};
         if (columns.empty())
@@ -74,14 +74,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<const TableFile> openServerTable(const ServerAddress& address, const Place& place,
+std::unique_ptr<const TableFile> openServerTable(const Server& server, const ServerAddress& address, const Place& place,
                                                  const Context& context) {
     if (address.table.isEmpty() && address.query.isEmpty()) {
         throw Failure(Failure::Kind::Request,
                       {{place.side, address.account()},
                        QObject::tr("The address names no table. End it with ?table=NAME or ?query=SELECT ...")});
     }
-    return std::make_unique<ServerTable>(address, place, context);
+    return std::make_unique<ServerTable>(server, address, place, context);
 }
 
 QString storageInWords(const TableInfo& table) {

@@ -34,10 +34,10 @@ void checkRow(const RowBatch& batch, std::size_t row, std::span<const ServerColu
 
 } // namespace
 
-Snapshot::Snapshot(const ServerAddress& address, Place place, const Context& context)
-    : place_(std::move(place)), spool_(context),
-      thread_([this, address, files = context.files, resources = context.resources](const std::stop_token& stop) {
-          fetch(address, {.files = files, .stop = stop, .resources = resources});
+Snapshot::Snapshot(const Server& server, const ServerAddress& address, Place place, const Context& context)
+    : place_(std::move(place)), spool_(context), thread_([this, &server, address, files = context.files,
+                                                          resources = context.resources](const std::stop_token& stop) {
+          fetch(server, address, {.files = files, .stop = stop, .resources = resources});
       }) {}
 
 template <typename Change>
@@ -72,9 +72,9 @@ void Snapshot::addReaders(int count) {
     publish([&] { readers_ += count; });
 }
 
-void Snapshot::fetch(const ServerAddress& address, const Context& context) {
+void Snapshot::fetch(const Server& server, const ServerAddress& address, const Context& context) {
     try {
-        auto cursor = serverFor(address).read(address, context);
+        auto cursor = server.read(address, context);
         const ServerCursor::Description description = cursor->description();
         publish([&] { description_ = description; });
         store(*cursor, description.columns, context);

@@ -28,7 +28,7 @@ public:
     };
 
     /// Starts the query. It outlasts the context's stop, and ends with this object.
-    Snapshot(const ServerAddress& address, Place place, const Context& context);
+    Snapshot(const Server& server, const ServerAddress& address, Place place, const Context& context);
 
     // The rest waits, and throws Failure or Cancelled. Any thread may call it.
 
@@ -38,7 +38,7 @@ public:
 
 private:
     void addReaders(int count);
-    void fetch(const ServerAddress& address, const Context& context);
+    void fetch(const Server& server, const ServerAddress& address, const Context& context);
     void store(ServerCursor& cursor, std::span<const ServerColumn> columns, const Context& context);
     void awaitReader(const std::stop_token& stop);
     template <typename Change>

@@ -1,7 +1,7 @@
 #include "ui/widgets/reading/layout_dialog.h"
 
 #include "core/base/wording.h"
-#include "core/formats/fixed/layout_suggestion.h"
+#include "core/formats/layouts.h"
 #include "ui/document/file_names.h"
 #include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/common/plain_list.h"

@@ -1,9 +1,15 @@
 #pragma once
 
 #include "core/formats/fixed/layout.h"
-#include "core/table/read_options.h"
 
 namespace interfile::fixed {
+
+/// As `parseLayout`, for a file of any kind. Its failures offer to choose another layout.
+Layout readLayout(const InputFile& file, const std::stop_token& stop);
+
+/// Writes the layout's file whole or not at all, and never over one of the files of `table`. Throws Failure.
+void saveLayout(const Layout& layout, const QString& path, IfExists ifExists, const TableSpec& table,
+                FileSystem& files);
 
 /// The top of a file of fixed width.
 struct FirstLines {

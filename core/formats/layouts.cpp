@@ -1,10 +1,11 @@
-#include "core/formats/fixed/layout_suggestion.h"
+#include "core/formats/layouts.h"
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
 #include "core/formats/file_kind.h"
 #include "core/formats/fixed/line_reader.h"
 #include "core/formats/folder.h"
+#include "core/io/paths.h"
 #include "core/table/field_names.h"
 
 namespace interfile::fixed {
@@ -63,12 +64,48 @@ void nameFields(Layout& layout, const QStringList& lines) {
 
 } // namespace
 
+Layout readLayout(const InputFile& file, const std::stop_token& stop) {
+    try {
+        if (!formatOf(file).isText())
+            throw Failure(Failure::Kind::Data,
+                          {file.place(), QObject::tr("A layout must be a CSV file. Save this one as CSV.")});
+        return parseLayout(file, stop);
+    } catch (const Failure& failure) {
+        // The options that a fix would change are the table's, and do not apply to its layout.
+        Message message = failure.messages().front();
+        if (!std::exchange(message.fixes, {{Fix::Action::ChooseLayout}}).empty())
+            message.text += QObject::tr(" A layout is a CSV file in UTF-8, with its header on the first line.");
+        throw Failure(failure.kind(), message);
+    }
+}
+
+void saveLayout(const Layout& layout, const QString& path, IfExists ifExists, const TableSpec& table,
+                FileSystem& files) {
+    const auto existing = files.status(path == standardStream ? "/dev/stdout" : path);
+    const bool isFile = existing && existing->kind == FileStatus::Kind::File;
+    const QStringList inputs = tablePathsOf(table, files);
+    for (const QString& input : inputs) {
+        if (const auto status = files.status(input); isFile && status && status->isSameFileAs(*existing)) {
+            throw Failure(Failure::Kind::Request,
+                          Message{.text = QObject::tr("That file is the table itself. Give the layout another name.")});
+        }
+    }
+    if (isFile && !namesOpenFile(path) && ifExists == IfExists::Refuse) {
+        throw Failure(Failure::Kind::Request,
+                      {{}, QObject::tr("%1 exists already.").arg(path), {{Fix::Action::ReplaceOutput}}});
+    }
+    const auto file = files.createOutput(path, ifExists, inputs);
+    file->write(layoutText(layout));
+    file->flush();
+    file->commit();
+}
+
 FirstLines readFirstLines(const TableSpec& spec, Side side, const Context& context) {
     constexpr qsizetype mostLines = 500;
     constexpr std::size_t longestLine = 8 * kibibyte;
     const QStringList paths = tablePathsOf(spec, *context.files);
     const InputFile file(paths.value(0, spec.path), side, context);
-    if (kindOf(file) != FileKind::Text)
+    if (!formatOf(file).isText())
         throw Failure(Failure::Kind::Data,
                       {file.place(), QObject::tr("This is not a text file, and needs no layout.")});
     LineReader reader(file, encodingOf(file, spec.options.encoding), {0, 1});
