@@ -1,6 +1,7 @@
 #include "core/cluster/key_sql.h"
 
 #include "core/sort/invisible_marks.h"
+#include "core/sort/key_options.h"
 
 #include <QObject>
 
@@ -37,7 +38,7 @@ QString textKeyOf(const Value& cell, const KeyOptions& options) {
 KeyForm keyFormOf(const Value& cell, const KeyField& part) {
     const KeyOptions& options = part.options;
     for (const QString& word : options.words()) {
-        if (QStringList{"nowidth", "nokana", "natural", "windows", "locale"}.contains(word.section('=', 0, 0)))
+        if (!keyOptionOf(word)->isAllowedOnTrino)
             throw refusal(QObject::tr("The key option %1").arg(word), {.field = cell.field});
     }
     if (options.comparison == KeyOptions::Comparison::Number) {

@@ -2,32 +2,13 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
+#include "core/sort/key_options.h"
 #include "core/table/option_text.h"
 
 #include <QLocale>
 
 namespace interfile {
 namespace {
-
-using Comparison = KeyOptions::Comparison;
-
-constexpr std::array<std::pair<QStringView, Comparison>, 4> comparisons{{{u"text", Comparison::Text},
-                                                                         {u"exact", Comparison::Exact},
-                                                                         {u"number", Comparison::Number},
-                                                                         {u"date", Comparison::Date}}};
-
-constexpr std::array<std::pair<QStringView, bool KeyOptions::*>, 8> textFlags{{
-    {u"nocase", &KeyOptions::ignoreCase},
-    {u"noaccents", &KeyOptions::ignoreAccents},
-    {u"nosymbols", &KeyOptions::ignoreSymbols},
-    {u"nowidth", &KeyOptions::ignoreWidth},
-    {u"nokana", &KeyOptions::ignoreKana},
-    {u"nozeros", &KeyOptions::ignoreZeros},
-    {u"natural", &KeyOptions::natural},
-    {u"windows", &KeyOptions::windows},
-}};
-
-constexpr QStringView localePrefix = u"locale=";
 
 QString checkedLocale(const QString& tag) {
     const QString language = QString(tag).replace('_', '-').section('-', 0, 0);
@@ -46,48 +27,40 @@ FieldType KeyOptions::readsAs() const {
 
 QStringList KeyOptions::words() const {
     QStringList words;
-    for (const auto& [word, value] : comparisons) {
-        if (comparison == value && value != Comparison::Text)
-            words << word.toString();
+    for (const KeyOption& option : keyOptions()) {
+        if (option.group >= KeyOption::Group::Ignoring && comparison != Comparison::Text)
+            continue;
+        const auto* value = std::get_if<Comparison>(&option.sets);
+        const auto* flag = std::get_if<bool KeyOptions::*>(&option.sets);
+        const auto* text = std::get_if<QString KeyOptions::*>(&option.sets);
+        if ((value && *value == comparison && comparison != Comparison::Text) || (flag && this->**flag))
+            words << option.word;
+        else if (text && !(this->**text).isEmpty())
+            words << option.word + this->**text;
     }
-    for (const auto& [word, flag] : textFlags) {
-        if (comparison == Comparison::Text && this->*flag)
-            words << word.toString();
-    }
-    if (comparison == Comparison::Text && !locale.isEmpty())
-        words << localePrefix.toString() + locale;
-    if (descending)
-        words << "desc";
     return words;
 }
 
 KeyOptions KeyOptions::with(const QString& word) const {
+    const KeyOption* option = keyOptionOf(word == "asc" ? "desc" : word);
+    if (!option) {
+        throw wrongCall(QObject::tr("%1 is not a key option. The options are %2. A colon in a field's name needs a "
+                                    "backslash before it.")
+                            .arg(quoted(word), keyOptionWords().join(", ")));
+    }
+    if (const auto* value = std::get_if<Comparison>(&option->sets))
+        return *value == comparison ? *this : KeyOptions{*value, descending};
     KeyOptions result = *this;
-    if (word == "desc" || word == "asc") {
-        result.descending = word == "desc";
-        return result;
-    }
-    for (const auto& [name, value] : comparisons) {
-        if (word == name)
-            return value == comparison ? result : KeyOptions{value, descending};
-    }
-    result.comparison = Comparison::Text;
-    if (word.startsWith(localePrefix)) {
-        result.locale = checkedLocale(word.mid(localePrefix.size()));
+    if (option->group != KeyOption::Group::Direction)
+        result.comparison = Comparison::Text;
+    if (const auto* flag = std::get_if<bool KeyOptions::*>(&option->sets)) {
+        result.** flag = word != "asc";
+        result.locale = result.windows ? QString() : locale;
+    } else {
+        result.*std::get<QString KeyOptions::*>(option->sets) = checkedLocale(word.section('=', 1));
         result.windows = false;
-        return result;
     }
-    for (const auto& [name, flag] : textFlags) {
-        if (word == name) {
-            result.*flag = true;
-            result.locale = result.windows ? QString() : locale;
-            return result;
-        }
-    }
-    throw wrongCall(QObject::tr("%1 is not a key option. The options are text, exact, number, date, desc, nocase, "
-                                "noaccents, nosymbols, nowidth, nokana, nozeros, natural, locale=TAG and windows. A "
-                                "colon in a field's name needs a backslash before it.")
-                        .arg(quoted(word)));
+    return result;
 }
 
 KeyPart parseKeyPart(const QString& text) {

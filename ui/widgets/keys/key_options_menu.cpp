@@ -1,6 +1,7 @@
 #include "ui/widgets/keys/key_options_menu.h"
 
 #include "core/base/failure.h"
+#include "core/sort/key_options.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/keys/key_wording.h"
 
@@ -23,17 +24,21 @@ KeyOptions without(const KeyOptions& options, const QString& word) {
 } // namespace
 
 KeyOptionsMenu::KeyOptionsMenu(QWidget* parent) : QMenu(parent) {
+    using enum KeyOption::Group;
     auto* comparisons = new QActionGroup(this);
-    for (const char* word : {"text", "number", "date", "exact"})
-        comparisons->addAction(addOption(this, word, keyOptionInWords(word)));
-    addSeparator();
-    addOption(this, "desc", keyOptionInWords("desc"));
-    addSeparator();
-    for (const char* word : {"nocase", "nozeros", "nosymbols", "noaccents", "nowidth", "nokana"})
-        textOnly_ << addOption(this, word, keyOptionInWords(word));
-    addSeparator();
-    for (const char* word : {"natural", "windows"})
-        textOnly_ << addOption(this, word, keyOptionInWords(word));
+    for (const KeyOption::Group group : {Comparison, Direction, Ignoring, Ordering}) {
+        if (!isEmpty())
+            addSeparator();
+        for (const KeyOption& option : keyOptions()) {
+            if (option.group != group || option.word.endsWith('='))
+                continue;
+            QAction* action = addOption(this, option.word, option.menuText);
+            if (group == Comparison)
+                comparisons->addAction(action);
+            else if (group != Direction)
+                textOnly_ << action;
+        }
+    }
     addLanguages();
 }
 

@@ -1,32 +1,16 @@
 #include "ui/widgets/keys/key_wording.h"
 
 #include "core/base/wording.h"
+#include "core/sort/key_options.h"
 #include "core/table/field_names.h"
 
-#include <QHash>
 #include <QLocale>
 
 namespace interfile {
 
 QString keyOptionInWords(const QString& word) {
-    if (word.startsWith("locale="))
-        return QObject::tr("Alphabetical order of %1").arg(languageInWords(word.section('=', 1)));
-    const QHash<QString, QString> phrases{
-        {"text", QObject::tr("Compare as text")},
-        {"exact", QObject::tr("Compare exactly")},
-        {"number", QObject::tr("Compare as numbers")},
-        {"date", QObject::tr("Compare as dates")},
-        {"desc", QObject::tr("Descending order")},
-        {"nocase", QObject::tr("Ignore case")},
-        {"noaccents", QObject::tr("Ignore accents")},
-        {"nosymbols", QObject::tr("Ignore spaces and punctuation")},
-        {"nozeros", QObject::tr("Ignore leading zeros")},
-        {"nowidth", QObject::tr("Ignore full and half width")},
-        {"nokana", QObject::tr("Treat hiragana as katakana")},
-        {"natural", QObject::tr("Digits by value (A2 before A10)")},
-        {"windows", QObject::tr("Windows word order")},
-    };
-    return phrases.value(word, word);
+    const KeyOption* option = keyOptionOf(word);
+    return option ? QString(option->menuText).replace("%1", languageInWords(word.section('=', 1))) : word;
 }
 
 QString keyFieldsInWords(const KeyPart& part) {
