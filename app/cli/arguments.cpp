@@ -1,8 +1,9 @@
-#include "app/cli/command_options.h"
+#include "app/cli/call.h"
 #include "app/cli/shell_support.h"
 
 #include "core/formats/server/address.h"
 #include "core/io/paths.h"
+#include "core/job/options.h"
 
 #include <QRegularExpression>
 
@@ -13,63 +14,84 @@
 namespace interfile::cli {
 namespace {
 
-void addCommands(CLI::App& program, Request& request) {
-    const auto add = [&](const std::string& name, Request::Command kind, std::optional<Operation> operation,
-                         const std::string& purpose, const std::string& example) {
-        CLI::App* command = program.add_subcommand(name, purpose);
-        command->footer("Example:\n  interfile-cli " + name + ' ' + example);
-        command->callback([&request, kind, operation] {
-            request.command = kind;
-            request.job.operation = operation.value_or(request.job.operation);
-        });
-        return CommandOptions(*command, request, operation);
+using Group = Option::Group;
+
+bool takes(const Command& command, const Option& option, bool isOfRequest) {
+    // A saved job may be of any operation.
+    if (!option.isOffered && !command.runsSavedJob())
+        return false;
+    if (command.isStep())
+        return !isOfRequest || option.group != Group::Shape;
+    const QString bare = QString(option.name).remove(QRegularExpression("^(primary|secondary)-(?=accept)"));
+    return command.names.contains(bare) || std::ranges::count(command.groups, option.group) > 0;
+}
+
+std::string headingOf(const Option& option, const Command& command) {
+    static const std::map<Group, std::string> headings{
+        {Group::Keys, "Keys"},           {Group::Shape, "Shape"},
+        {Group::Structure, "Structure"}, {Group::Scope, "Scope (of the primary)"},
+        {Group::Writing, "Writing"},     {Group::Evidence, "Evidence"},
+        {Group::Resources, "Resources"}};
+    if (!option.isListed)
+        return {};
+    if (option.group == Group::Shape && !command.isStep())
+        return command.runsSavedJob() ? "Job" : "Writing";
+    if (headings.contains(option.group))
+        return headings.at(option.group);
+    return command.operation->traits().tables == Traits::Tables::Two
+               ? "Reading (for one table, start with --primary- or --secondary-)"
+               : "Reading";
+}
+
+/// It only collects what is typed. The option itself reads the values.
+void addOption(CLI::App& app, const Option& option, const Command& command) {
+    static const QHash<QString, QString> letters{{"key", "-k,"}, {"output", "-o,"}, {"quiet", "-q,"}};
+    const std::string name = (letters.value(option.name) + "--" + option.name).toStdString();
+    const std::string help = option.help.toStdString();
+    CLI::Option* added =
+        option.value.placeholder.isEmpty()
+            ? app.add_flag(name, help)->disable_flag_override()
+            : app.add_option(name, help)->type_name(option.value.placeholder.toStdString())->take_all();
+    added->group(headingOf(option, command));
+    added->required(option.name == "key" && command.kind != Request::Kind::Compare);
+    if (option.name == "output" && command.kind == Request::Kind::Segment)
+        added->required()->type_name("FOLDER")->description("Where the segments go");
+    if (option.name == "next" || option.name == "from")
+        added->excludes("--first");
+}
+
+void addTables(CLI::App& app, const Command& command, bool areRequired) {
+    const auto add = [&](const char* name, const char* help) {
+        return app.add_option(name, std::string(help))->type_name("")->group("Tables")->required(areRequired);
     };
-    using enum Request::Command;
-    using enum Operation;
-    // clang-format off
-    add("merge", Run, Merge, "Stack two tables in key order",
-        "north.csv south.csv --key Invoice --presort both -o all.csv")
-        .tables().keys().presort().structure().reading().conversions().scope().writing().evidence().resources();
-    add("update", Run, Update, "Bring a master table up to date, and add the new rows",
-        "vendors.csv changes.xlsx --key Vendor --set unless-blank --changes changed.csv -o vendors-new.csv")
-        .tables().keys().presort().duplicates().matching().structure().reading().conversions().scope().writing().evidence()
-        .resources();
-    add("join", Run, Join, "Write every pair of matching rows",
-        "invoices.csv payments.csv --key Invoice --kind left -o paid.csv")
-        .tables().keys().presort().duplicates().matching().structure().reading().conversions().scope().writing().evidence()
-        .resources();
-    add("link", Run, Link, "Look up one row for each primary row",
-        "ledger.csv vendors.csv --key Vendor=Number:nozeros --keep Name -o named.csv")
-        .tables().keys().presort().duplicates().matching().structure().reading().conversions().scope().writing().evidence()
-        .resources();
-    add("run", Run, {}, "Run a saved job", "monthly.interfile --secondary april.csv -o april-merged.csv")
-        .savedJob().presort().duplicates().structure().reading().writing().evidence().resources();
-    add("compare", Compare, Merge, "Show two structures side by side, with fixes", "north.csv south.csv")
-        .tables().keys(false).structure().reading().conversions().json().resources();
-    add("inspect", Inspect, Export, "Show a table's dialect, fields, types and counts", "ledger.csv --json")
-        .tables().structure().reading().conversions().json().resources();
-    add("profile", Profile, Export, "Show each field's blanks, distinct values, range and misfits", "ledger.csv")
-        .tables().structure().reading().conversions().scope().json().resources();
-    add("layout", Layout, Export, "Suggest a layout for a file of fixed width", "payroll.txt -o layout.csv")
-        .tables().layoutFile().resources();
-    add("export", Run, Export, "Read a table, convert and filter it, and write it again",
-        "ledger.txt --footer 1 --if 'Amount > 0' -o ledger.csv")
-        .tables().structure().reading().conversions().scope().writing().evidence().resources();
-    add("sort", Run, Sort, "Sort a table by a key, stably",
-        "ledger.csv --key Vendor --key Amount:number,desc -o sorted.csv")
-        .tables().keys().structure().reading().conversions().scope().writing().evidence().resources();
-    add("check", Check, Sort, "Check a table's order, and list the first ten rows that break it",
-        "ledger.csv --key Date:date")
-        .tables().keys().structure().reading().conversions().scope().json().resources();
-    add("index", Index, Sort, "Index a file, or check a folder of segments and write its manifest",
-        "ledger.csv --key Invoice")
-        .tables().keys().reading().resources();
-    add("segment", Segment, Sort, "Split a table into sorted files, so that a link reads only those that it needs",
-        "vendors.csv --key Vendor --rows 100000 -o vendors")
-        .tables().keys().structure().reading().conversions().scope().segmentFolder().resources();
-    add("tables", Tables, Export, "List the tables on a server, as addresses", "postgresql://ann@localhost/books")
-        .server().json().resources();
-    // clang-format on
+    const Traits::Tables tables = command.operation->traits().tables;
+    constexpr auto help = "A file, a folder of files, a server table's address, - for standard input, or step:N";
+    if (command.runsSavedJob()) {
+        add("JOB", "A file that --save-job or the desktop wrote")->group("Job");
+    } else if (command.kind == Request::Kind::Tables) {
+        add("SERVER", "An address without a table");
+    } else if (tables == Traits::Tables::Two) {
+        add("PRIMARY", help);
+        add("SECONDARY", help);
+    } else if (tables == Traits::Tables::One) {
+        add("TABLE", help);
+    } else {
+        add("TABLE", help)->expected(1, -1)->allow_extra_args();
+    }
+}
+
+void addCommand(CLI::App& program, const Command& command, bool isFirst) {
+    CLI::App& app = *program.add_subcommand(command.name.toStdString(), command.purpose.toStdString());
+    app.footer(QString("Example:\n  interfile-cli %1 %2").arg(command.name, command.example).toStdString());
+    addTables(app, command, isFirst);
+    Request request{.job = {{Step{command.operation}}}};
+    const std::array lists{optionsOf(request.job.steps.front()), optionsOf(request.job), optionsOf(request)};
+    for (const Options& options : lists) {
+        for (const Option& option : options) {
+            if (takes(command, option, &options == &lists.back()))
+                addOption(app, option, command);
+        }
+    }
 }
 
 void addPrintingFlag(CLI::App& program, const std::string& name, const std::string& help,
@@ -85,8 +107,12 @@ void addPrintingFlag(CLI::App& program, const std::string& name, const std::stri
 void checkAddresses(std::span<const char* const> arguments) {
     static const QRegularExpression optionName("^(--[\\w-]+=|-o)");
     for (const char* argument : arguments) {
-        if (const QString value = QString(argument).remove(optionName); isServerAddress(value))
-            parseAddress(value);
+        const QString value = QString(argument).remove(optionName);
+        // The second is for `--table OLD=NEW`.
+        for (const QString& part : {value, value.section('=', 1)}) {
+            if (isServerAddress(part))
+                parseAddress(part);
+        }
     }
 }
 
@@ -101,33 +127,80 @@ void checkEncoding(std::span<const char* const> arguments) {
     }
 }
 
+/// Only the command that is called gets its options, unless none is, as for the man page.
+void setUp(CLI::App& program, std::string_view called, bool isFirst) {
+    program.set_version_flag("--version", "Interfile " INTERFILE_VERSION);
+    program.footer("Each command's --help lists its options, with an example.\n"
+                   "Put the word then between commands to run them as the steps of one job.");
+    program.get_formatter()->column_width(38);
+    program.get_formatter()->label("Subcommands", "Commands");
+    program.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    program.require_subcommand(0, 1);
+    const auto isCalled = [&](const Command& command) { return command.name.toStdString() == called; };
+    for (const Command& command : commands()) {
+        if (isCalled(command) || std::ranges::none_of(commands(), isCalled))
+            addCommand(program, command, isFirst);
+    }
+    addPrintingFlag(program, "--man-page", "Print the man page and exit", manPage);
+    addPrintingFlag(program, "--bash-completion", "Print the completion script for bash and exit", bashCompletion);
+}
+
+/// Up to the first `then` that is no option's value.
+std::size_t lengthOfCall(const CLI::App& program, std::span<const char* const> words) {
+    const auto isCalled = [&](const CLI::App* app) { return !words.empty() && app->get_name() == words.front(); };
+    const std::vector<const CLI::App*> called = program.get_subcommands(isCalled);
+    for (std::size_t at = 1; !called.empty() && at < words.size(); ++at) {
+        const std::string word = words[at];
+        if (word == "then" || word == "--")
+            return word == "then" ? at : words.size();
+        const CLI::Option* option = word.starts_with('-') ? called.front()->get_option_no_throw(word) : nullptr;
+        at += option != nullptr && option->get_items_expected_max() > 0 ? 1U : 0U;
+    }
+    return words.size();
+}
+
+Call callOf(const CLI::App& app) {
+    Call call{&*std::ranges::find(commands(), QString::fromStdString(app.get_name()), &Command::name)};
+    std::map<const CLI::Option*, std::size_t> taken;
+    for (const CLI::Option* option : app.parse_order()) {
+        const QString value = QString::fromLocal8Bit(option->results().at(taken[option]++));
+        if (option->get_positional())
+            call.tables << value;
+        else
+            call.options.push_back({QString::fromStdString(option->get_lnames().front()),
+                                    option->get_items_expected_max() > 0 ? value : QString()});
+    }
+    return call;
+}
+
 } // namespace
 
 std::variant<Request, Exit> parseArguments(int count, const char* const* arguments) {
     const std::span all(arguments, static_cast<std::size_t>(count));
     checkAddresses(all);
     checkEncoding(all.subspan(1));
-    CLI::App program("Interfile merges tables without changing a cell, and accounts for every row.", "interfile-cli");
-    program.set_version_flag("--version", "Interfile " INTERFILE_VERSION);
-    program.footer("Each command's --help lists its options, with an example.");
-    program.get_formatter()->column_width(38);
-    program.get_formatter()->label("Subcommands", "Commands");
-    program.get_formatter()->label("SUBCOMMAND", "COMMAND");
-    program.require_subcommand(0, 1);
-    Request request;
-    addCommands(program, request);
-    addPrintingFlag(program, "--man-page", "Print the man page and exit", manPage);
-    addPrintingFlag(program, "--bash-completion", "Print the completion script for bash and exit", bashCompletion);
-    try {
-        program.parse(count, arguments);
-    } catch (const CLI::ParseError& error) {
-        return program.exit(error) == 0 ? Exit::Done : Exit::WrongCall;
+    std::vector<Call> calls;
+    for (auto rest = all.subspan(1);; rest = rest.subspan(1)) {
+        CLI::App program("Interfile merges tables without changing a cell, and accounts for every row.",
+                         "interfile-cli");
+        setUp(program, rest.empty() ? "" : rest.front(), calls.empty());
+        const auto words = rest.first(lengthOfCall(program, rest));
+        try {
+            program.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+        } catch (const CLI::ParseError& error) {
+            return program.exit(error) == 0 ? Exit::Done : Exit::WrongCall;
+        }
+        if (program.get_subcommands().empty()) {
+            std::cerr << (calls.empty() ? program.help() : "A command must follow the word then.\n");
+            return Exit::WrongCall;
+        }
+        const Command& command = *calls.emplace_back(callOf(*program.get_subcommands().front())).command;
+        rest = rest.subspan(words.size());
+        if (!command.isStep() && (calls.size() > 1 || !rest.empty()))
+            throw wrongCall(QObject::tr("The command %1 cannot be one of several steps.").arg(command.name));
+        if (rest.empty())
+            return requestOf(calls);
     }
-    if (program.get_subcommands().empty()) {
-        std::cerr << program.help();
-        return Exit::WrongCall;
-    }
-    return request;
 }
 
 } // namespace interfile::cli

@@ -7,7 +7,7 @@
 
 namespace interfile::cli {
 
-/// merge, update, join, link, sort, export and run.
+/// Every operation, a chain of them, and a saved job.
 Exit runCommand(const Request& request, const Context& context);
 Exit compareCommand(const Request& request, const Context& context);
 Exit inspectCommand(const Request& request, const Context& context);

@@ -3,19 +3,20 @@
 #include "app/cli/proposal_text.h"
 #include "app/cli/structure_text.h"
 #include "core/base/wording.h"
-#include "core/job/fix_words.h"
+#include "core/job/fixes.h"
+#include "core/plan/opening.h"
+#include "core/plan/plan.h"
 #include "core/plan/prepare.h"
 #include "core/plan/settling.h"
-#include "core/run/run.h"
 
 namespace interfile::cli {
 namespace {
 
 /// What keeps the tables from being merged. Throws Failure for a wrong call.
-std::vector<Message> problemsOf(const Plan& plan, const Job& job) {
+std::vector<Message> problemsOf(const Plan& plan, const Step& step) {
     std::vector<Message> problems;
     for (const Problem& problem : plan.problems) {
-        if (problem.topic == Problem::Topic::Keys && job.key.empty())
+        if (problem.topic == Problem::Topic::Keys && step.key.empty())
             continue;
         if (problem.kind == Failure::Kind::Request)
             throw Failure(problem.kind, problem.message);
@@ -52,14 +53,14 @@ bool hasVerdict(const Comparison& comparison, FieldPair::Verdict verdict) {
 
 /// The options that take the suggested pairs, keep every field and harmonize, as far as each is needed. Empty unless
 /// the tables fit with them.
-QString optionsThatLoseNothing(Job job, const PerSide<SharedTable>& opened,
+QString optionsThatLoseNothing(Step step, const PerSide<SharedTable>& opened,
                                const std::vector<PairSuggestion>& suggestions, const Context& context) {
     QStringList options;
     const auto take = [&](const Fix& fix) {
-        options << fixAsOption(fix, {}, job);
-        applyFix(job, fix, {});
+        options << fixAsOption(fix, {}, step);
+        applyFix(step, fix, {});
     };
-    const auto compare = [&] { return planJob(job, prepareTables(job, opened, context).scoped).comparison; };
+    const auto compare = [&] { return planStep(step, prepareTables(step, opened, context).scoped).comparison; };
     for (const PairSuggestion& suggestion : suggestions)
         take({Fix::Action::PairFields, suggestion.pair.primary, suggestion.pair.secondary});
     if (hasVerdict(compare(), FieldPair::Verdict::Unsettled))
@@ -82,42 +83,42 @@ struct StructureReview {
 };
 
 StructureReview reviewFor(const Request& request, const Context& context) {
-    const Job& job = request.job;
-    const PerSide<SharedTable> opened = allSettled(openTables(job, context), context);
-    const PreparedTables prepared = prepareTables(job, opened, context);
-    const Plan plan = planJob(job, prepared.scoped);
-    StructureReview review{prepared.scoped, plan.comparison, problemsOf(plan, job),
+    const Step& step = request.step();
+    const PerSide<SharedTable> opened = allSettled(openTables(step, context), context);
+    const PreparedTables prepared = prepareTables(step, opened, context);
+    const Plan plan = planStep(step, prepared.scoped);
+    StructureReview review{prepared.scoped, plan.comparison, problemsOf(plan, step),
                            prepared.scoped.primary->info.notes};
     std::ranges::copy(prepared.scoped.secondary->info.notes, std::back_inserter(review.notes));
     std::ranges::copy(plan.notes, std::back_inserter(review.notes));
-    if (!job.structure.strict)
+    if (!step.structure.strict)
         review.suggestions = suggestPairs(prepared.scoped, plan.comparison, context);
     // The map may name a field only once, so one that it keeps apart stays so.
     std::erase_if(review.suggestions, [&](const PairSuggestion& suggestion) {
-        return std::ranges::count(job.structure.map, NamedPair{{}, suggestion.pair.secondary}) > 0;
+        return std::ranges::count(step.structure.map, NamedPair{{}, suggestion.pair.secondary}) > 0;
     });
     review.proposals = triedProposals(prepared.harmonized, plan.comparison, request, context);
     if (!review.problems.empty())
-        review.allFixes = optionsThatLoseNothing(job, opened, review.suggestions, context);
+        review.allFixes = optionsThatLoseNothing(step, opened, review.suggestions, context);
     return review;
 }
 
-QJsonObject reviewAsJson(const StructureReview& review, const Job& job) {
+QJsonObject reviewAsJson(const StructureReview& review, const Step& step) {
     QJsonObject json{{"mergeable", review.problems.empty()},
-                     {"pairs", comparisonAsJson(review.comparison, review.tables, job)},
-                     {"suggested_pairs", suggestionsAsJson(review.suggestions, job)},
-                     {"proposals", proposalsAsJson(review.proposals, job)},
-                     {"problems", messagesAsJson(review.problems, job)},
-                     {"notes", messagesAsJson(review.notes, job)}};
+                     {"pairs", comparisonAsJson(review.comparison, review.tables, step)},
+                     {"suggested_pairs", suggestionsAsJson(review.suggestions, step)},
+                     {"proposals", proposalsAsJson(review.proposals, step)},
+                     {"problems", messagesAsJson(review.problems, step)},
+                     {"notes", messagesAsJson(review.notes, step)}};
     if (!review.allFixes.isEmpty())
         json["all_fixes"] = review.allFixes;
     return json;
 }
 
-QString problemsAsText(const StructureReview& review, const Job& job) {
+QString problemsAsText(const StructureReview& review, const Step& step) {
     QStringList lines;
     for (const Message& problem : review.problems)
-        lines << withVisibleControls(messageWithOptions(problem, job));
+        lines << withVisibleControls(messageWithOptions(problem, step));
     return lines.join('\n');
 }
 
@@ -130,10 +131,10 @@ QString conclusionOf(const StructureReview& review) {
            "\n  " + withVisibleControls(review.allFixes);
 }
 
-QString reviewAsText(const StructureReview& review, const Job& job) {
-    QStringList paragraphs{comparisonAsText(review.comparison, review.tables), problemsAsText(review, job),
-                           review.suggestions.empty() ? QString() : suggestionsAsText(review.suggestions, job),
-                           proposalsAsText(review.proposals, job), conclusionOf(review)};
+QString reviewAsText(const StructureReview& review, const Step& step) {
+    QStringList paragraphs{comparisonAsText(review.comparison, review.tables), problemsAsText(review, step),
+                           review.suggestions.empty() ? QString() : suggestionsAsText(review.suggestions, step),
+                           proposalsAsText(review.proposals, step), conclusionOf(review)};
     paragraphs.removeAll(QString());
     return paragraphs.join("\n\n");
 }
@@ -143,10 +144,10 @@ QString reviewAsText(const StructureReview& review, const Job& job) {
 Exit compareCommand(const Request& request, const Context& context) {
     const StructureReview review = reviewFor(request, context);
     if (request.json) {
-        printJson(reviewAsJson(review, request.job));
+        printJson(reviewAsJson(review, request.step()));
     } else {
         printNotes(review.notes, request);
-        print(reviewAsText(review, request.job));
+        print(reviewAsText(review, request.step()));
     }
     return review.problems.empty() ? Exit::Done : Exit::NotAsRequired;
 }

@@ -4,7 +4,7 @@
 #include "core/io/file_system.h"
 #include "core/io/terminal.h"
 #include "core/job/fix_wording.h"
-#include "core/job/fix_words.h"
+#include "core/job/fixes.h"
 
 #include <QJsonDocument>
 
@@ -22,16 +22,35 @@ QString doubtAsText(const Message& question) {
     return lines.join('\n');
 }
 
-bool haveTheSameAnswers(const Message& one, const Message& other) {
-    return other.isQuestion && one.fixes == other.fixes && one.place.side == other.place.side;
+bool haveTheSameAnswers(const Message& one, const Message& other, const Step& step) {
+    return other.isQuestion && !one.fixes.empty() && one.fixes == other.fixes && one.place.side == other.place.side &&
+           (one.place.table == other.place.table || !holdsForOneFile(step, one.fixes.front(), one.place));
 }
 
-QString answersAsText(const Message& question, const Job& job) {
-    QStringList lines{QObject::tr("Answer by adding one of these:")};
+const Step& stepOf(const Message& message, const Request& request) {
+    return request.job.steps.at(message.place.step.value_or(0));
+}
+
+/// Where the options for a message go, in a job of several steps.
+QString whereToAdd(const Message& message, const Request& request) {
+    if (!message.place.step || message.fixes.empty())
+        return {};
+    return (request.runsSavedJob ? QObject::tr(" after --step %1") : QObject::tr(" to step %1"))
+        .arg(*message.place.step + 1);
+}
+
+QString messageAsText(const Message& message, const Request& request) {
+    return withVisibleControls(messageWithOptions(message, stepOf(message, request))) +
+           (request.runsSavedJob ? whereToAdd(message, request) : QString());
+}
+
+QString answersAsText(const Message& question, const Request& request) {
+    QStringList lines{QObject::tr("Answer by adding one of these%1:").arg(whereToAdd(question, request))};
     for (const Fix& answer : question.fixes) {
-        lines << withVisibleControls(QString("  %1  %2")
-                                         .arg(fixAsOption(answer, question.place.side, job).leftJustified(24),
-                                              fixInWords(answer, question.place.side)));
+        lines << withVisibleControls(
+            QString("  %1  %2")
+                .arg(fixAsOption(answer, question.place, stepOf(question, request)).leftJustified(24),
+                     fixInWords(answer, question.place.side)));
     }
     return lines.join('\n');
 }
@@ -71,24 +90,24 @@ void printToStandardError(const QString& text) {
 void printNotes(const std::vector<Message>& notes, const Request& request) {
     for (const Message& note : notes) {
         if (!request.quiet)
-            printToStandardError(
-                QObject::tr("Note: %1").arg(withVisibleControls(messageWithOptions(note, request.job))));
+            printToStandardError(QObject::tr("Note: %1").arg(messageAsText(note, request)));
     }
 }
 
-QString questionAsText(const Message& question, const Job& job) {
-    return doubtAsText(question) + '\n' + answersAsText(question, job);
+QString questionAsText(const Message& question, const Request& request) {
+    return doubtAsText(question) + '\n' + answersAsText(question, request);
 }
 
-Exit report(const Failure& failure, const Job& job) {
+Exit report(const Failure& failure, const Request& request) {
     const std::vector<Message>& messages = failure.messages();
     for (auto message = messages.begin(); message != messages.end(); ++message) {
         if (!message->isQuestion) {
-            printToStandardError(QObject::tr("Error: %1").arg(withVisibleControls(messageWithOptions(*message, job))));
+            printToStandardError(QObject::tr("Error: %1").arg(messageAsText(*message, request)));
             continue;
         }
-        const bool sharesAnswers = message + 1 != messages.end() && haveTheSameAnswers(*message, *(message + 1));
-        printToStandardError(sharesAnswers ? doubtAsText(*message) : questionAsText(*message, job));
+        const bool sharesAnswers =
+            message + 1 != messages.end() && haveTheSameAnswers(*message, *(message + 1), stepOf(*message, request));
+        printToStandardError(sharesAnswers ? doubtAsText(*message) : questionAsText(*message, request));
     }
     if (failure.kind() == Failure::Kind::Request)
         return Exit::WrongCall;

@@ -20,10 +20,10 @@ void printToStandardError(const QString& text);
 void printNotes(const std::vector<Message>& notes, const Request& request);
 
 /// The doubt, the rows that it is about, and a line for each answer.
-QString questionAsText(const Message& question, const Job& job);
+QString questionAsText(const Message& question, const Request& request);
 
 /// Prints the failure's messages on standard error, and returns its exit status.
-Exit report(const Failure& failure, const Job& job);
+Exit report(const Failure& failure, const Request& request);
 
 /// Lines of cells in aligned columns.
 QString aligned(const QList<QStringList>& lines);

@@ -19,11 +19,12 @@ Exit runAndTell(const Request& request, const Context& context, const std::funct
 } // namespace
 
 Exit indexCommand(const Request& request, const Context& context) {
-    return runAndTell(request, context, [&] { return indexTable(request.job, context); });
+    return runAndTell(request, context, [&] { return indexTable(request.step(), context); });
 }
 
 Exit segmentCommand(const Request& request, const Context& context) {
-    return runAndTell(request, context, [&] { return segmentTable(request.job, request.segmentRows, context); });
+    return runAndTell(request, context,
+                      [&] { return segmentTable(request.job, request.segmentRows.value_or(1'000'000), context); });
 }
 
 } // namespace interfile::cli

@@ -8,11 +8,11 @@
 namespace interfile::cli {
 
 Exit layoutCommand(const Request& request, const Context& context) {
-    const Job& job = request.job;
-    const fixed::FirstLines first = fixed::readFirstLines(job.tables.primary, Side::Primary, context);
+    const Step& step = request.step();
+    const fixed::FirstLines first = fixed::readFirstLines(step.tables.primary, Side::Primary, context);
     const fixed::Layout layout = fixed::suggestLayout(first.lines);
-    fixed::saveLayout(layout, job.output.path, job.force ? IfExists::Replace : IfExists::Refuse, job.tables.primary,
-                      *context.files);
+    fixed::saveLayout(layout, step.output.path, request.job.force ? IfExists::Replace : IfExists::Refuse,
+                      step.tables.primary, *context.files);
 
     std::vector<Message> notes{
         {.text =
@@ -24,8 +24,8 @@ Exit layoutCommand(const Request& request, const Context& context) {
              .fixes = {{Fix::Action::SkipLines, {}, QString::number(first.firstNumber)}}});
     }
     printNotes(notes, request);
-    if (!request.quiet && !namesOpenFile(job.output.path))
-        printToStandardError(QObject::tr("Wrote the layout to %1.").arg(job.output.path));
+    if (!request.quiet && !namesOpenFile(step.output.path))
+        printToStandardError(QObject::tr("Wrote the layout to %1.").arg(step.output.path));
     return Exit::Done;
 }
 

@@ -1,3 +1,4 @@
+#include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/io/paths.h"
@@ -27,24 +28,24 @@ Context interruptibleContext() {
 Exit dispatch(const Request& request, Context context) {
     context.resources = request.job.resources;
     askForPasswords(request.job, context);
-    switch (request.command) {
-    case Request::Command::Check:
+    switch (request.kind) {
+    case Request::Kind::Check:
         return checkCommand(request, context);
-    case Request::Command::Compare:
+    case Request::Kind::Compare:
         return compareCommand(request, context);
-    case Request::Command::Inspect:
+    case Request::Kind::Inspect:
         return inspectCommand(request, context);
-    case Request::Command::Profile:
+    case Request::Kind::Profile:
         return profileCommand(request, context);
-    case Request::Command::Layout:
+    case Request::Kind::Layout:
         return layoutCommand(request, context);
-    case Request::Command::Index:
+    case Request::Kind::Index:
         return indexCommand(request, context);
-    case Request::Command::Segment:
+    case Request::Kind::Segment:
         return segmentCommand(request, context);
-    case Request::Command::Tables:
+    case Request::Kind::Tables:
         return tablesCommand(request, context);
-    case Request::Command::Run:
+    case Request::Kind::Run:
         break;
     }
     return runCommand(request, context);
@@ -53,9 +54,9 @@ Exit dispatch(const Request& request, Context context) {
 /// A cancel that comes too late to leave the files as they were is a Failure, or is ignored. Streams keep what they
 /// got.
 QString cancelInWords(const Request& request) {
-    const QString& result = request.job.output.path;
+    const QString& result = request.job.output().path;
     QString files = QObject::tr("Cancelled. No file was created or replaced.");
-    if (request.command != Request::Command::Run || request.job.isDryRun || !namesOpenFile(result))
+    if (request.kind != Request::Kind::Run || request.job.isDryRun || !namesOpenFile(result))
         return files;
     return QObject::tr("%1 Whatever has gone to %2 is incomplete.")
         .arg(files, result == standardStream ? QObject::tr("standard output") : result);
@@ -63,7 +64,8 @@ QString cancelInWords(const Request& request) {
 
 Exit run(int count, const char* const* arguments) {
     const Context context = interruptibleContext();
-    Request request;
+    // A failure to read the call is worded for this one.
+    Request request{.job = {{Step{commands().front().operation}}}};
     const Outcome<Exit> outcome = attempt([&] {
         auto parsed = parseArguments(count, arguments);
         if (const auto* exit = std::get_if<Exit>(&parsed))
@@ -74,7 +76,7 @@ Exit run(int count, const char* const* arguments) {
     if (const auto* exit = std::get_if<Exit>(&outcome))
         return *exit;
     if (const auto* failure = std::get_if<Failure>(&outcome))
-        return report(*failure, request.job);
+        return report(*failure, request);
     printToStandardError(cancelInWords(request));
     return Exit::Cancelled;
 }

@@ -2,9 +2,10 @@
 #include "app/cli/console.h"
 #include "app/cli/structure_text.h"
 #include "core/base/wording.h"
-#include "core/job/fix_words.h"
+#include "core/job/fixes.h"
+#include "core/plan/opening.h"
+#include "core/plan/plan.h"
 #include "core/plan/prepare.h"
-#include "core/run/run.h"
 #include "core/structure/profile.h"
 
 namespace interfile::cli {
@@ -52,7 +53,7 @@ std::vector<Message> findingsOf(const FieldProfile& profile, const Place& table)
     return findings;
 }
 
-QString profilesAsText(const std::vector<FieldProfile>& profiles, const Place& table, const Job& job) {
+QString profilesAsText(const std::vector<FieldProfile>& profiles, const Place& table, const Step& step) {
     QString heading = table.table + ": " + countedRows(profiles.front().rows);
     if (const std::int64_t badRows = profiles.front().badRows; badRows > 0) {
         heading += counted(badRows, QObject::tr(", and %1 bad row, which the inspect command shows"),
@@ -62,14 +63,14 @@ QString profilesAsText(const std::vector<FieldProfile>& profiles, const Place& t
     for (const FieldProfile& profile : profiles) {
         QStringList lines;
         for (const Message& finding : findingsOf(profile, table))
-            lines << withVisibleControls(messageWithOptions(finding, job));
+            lines << withVisibleControls(messageWithOptions(finding, step));
         if (!lines.isEmpty())
             paragraphs << lines.join('\n');
     }
     return paragraphs.join("\n\n");
 }
 
-QJsonObject profileAsJson(const FieldProfile& profile, std::size_t position, const Job& job) {
+QJsonObject profileAsJson(const FieldProfile& profile, std::size_t position, const Step& step) {
     QJsonArray misfits;
     for (const Message& misfit : profile.misfits)
         misfits.append(QJsonObject{{"line", qint64{misfit.place.line}}, {"message", misfit.located()}});
@@ -88,16 +89,16 @@ QJsonObject profileAsJson(const FieldProfile& profile, std::size_t position, con
     json["first_misfits"] = misfits;
     json[profile.barsAreRanges ? "histogram" : "commonest"] = bars;
     if (profile.declaration)
-        json["declaration"] = fixAsOption(*profile.declaration, Side::Primary, job);
+        json["declaration"] = fixAsOption(*profile.declaration, {Side::Primary}, step);
     return json;
 }
 
 } // namespace
 
 Exit profileCommand(const Request& request, const Context& context) {
-    const Job& job = request.job;
-    const PerSide<SharedTable> tables = prepareTables(job, openTables(job, context), context).scoped;
-    if (const Plan plan = planJob(job, tables); !plan.problems.empty())
+    const Step& step = request.step();
+    const PerSide<SharedTable> tables = prepareTables(step, openTables(step, context), context).scoped;
+    if (const Plan plan = planStep(step, tables); !plan.problems.empty())
         throw Failure(plan.problems.front().kind, plan.problems.front().message);
     const TableInfo& table = tables.primary->info;
     const std::vector<FieldProfile> profiles = [&] {
@@ -108,14 +109,14 @@ Exit profileCommand(const Request& request, const Context& context) {
     if (request.json) {
         QJsonArray fields;
         for (std::size_t position = 0; position < profiles.size(); ++position)
-            fields.append(profileAsJson(profiles[position], position, job));
+            fields.append(profileAsJson(profiles[position], position, step));
         printJson({{"table", table.place.table},
                    {"rows", qint64{profiles.front().rows}},
                    {"bad_rows", qint64{profiles.front().badRows}},
                    {"fields", fields},
-                   {"notes", messagesAsJson(table.notes, job)}});
+                   {"notes", messagesAsJson(table.notes, step)}});
     } else {
-        print(profilesAsText(profiles, table.place, job));
+        print(profilesAsText(profiles, table.place, step));
         printNotes(table.notes, request);
     }
     return Exit::Done;

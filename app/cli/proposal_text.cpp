@@ -3,8 +3,8 @@
 #include "app/cli/console.h"
 #include "app/cli/structure_text.h"
 #include "core/base/wording.h"
-#include "core/job/fix_words.h"
-#include "core/job/option_words.h"
+#include "core/job/fixes.h"
+#include "core/job/options.h"
 
 namespace interfile::cli {
 namespace {
@@ -13,18 +13,18 @@ namespace {
 constexpr std::array kindNames{"date_format", "number_format", "serial_date", "leading_zeros",
                                "case",        "padding",       "length"};
 
-QString optionFor(const PairSuggestion& suggestion, const Job& job) {
-    return fixAsOption({Fix::Action::PairFields, suggestion.pair.primary, suggestion.pair.secondary}, {}, job);
+QString optionFor(const PairSuggestion& suggestion, const Step& step) {
+    return fixAsOption({Fix::Action::PairFields, suggestion.pair.primary, suggestion.pair.secondary}, {}, step);
 }
 
 /// Alternatives. What harmonizing does to a field can also be asked for alone.
-QStringList optionsFor(const Proposal& proposal, const Job& job) {
+QStringList optionsFor(const Proposal& proposal, const Step& step) {
     std::vector<Fix> fixes = proposal.fixes();
     if (proposal.losesNothing && proposal.conversion)
         fixes.push_back({Fix::Action::Convert, proposal.conversion->field, proposal.conversion->expression});
     QStringList options;
     for (const Fix& fix : fixes)
-        options << fixAsOption(fix, proposal.fixSide(), job);
+        options << fixAsOption(fix, {proposal.fixSide()}, step);
     return options;
 }
 
@@ -41,7 +41,7 @@ QStringList trialAsLines(const ConversionTrial& trial) {
     return lines;
 }
 
-QJsonObject trialAsJson(const ConversionTrial& trial, const Job& job) {
+QJsonObject trialAsJson(const ConversionTrial& trial, const Step& step) {
     QJsonArray examples;
     for (const auto& [place, before, after] : trial.examples)
         examples.append(QJsonObject{{"line", qint64{place.line}}, {"before", before}, {"after", after}});
@@ -49,33 +49,33 @@ QJsonObject trialAsJson(const ConversionTrial& trial, const Job& job) {
             {"changed", qint64{trial.changed}},
             {"unreadable", qint64{trial.unreadable}},
             {"examples", examples},
-            {"failures", messagesAsJson(trial.failures, job)}};
+            {"failures", messagesAsJson(trial.failures, step)}};
 }
 
 } // namespace
 
-QString suggestionsAsText(const std::vector<PairSuggestion>& suggestions, const Job& job) {
+QString suggestionsAsText(const std::vector<PairSuggestion>& suggestions, const Step& step) {
     QList<QStringList> lines;
     QStringList options;
     for (const PairSuggestion& suggestion : suggestions) {
         lines << QStringList{"", suggestion.pair.primary, suggestion.pair.secondary, suggestion.reason};
-        options << withVisibleControls(optionFor(suggestion, job));
+        options << withVisibleControls(optionFor(suggestion, step));
     }
     return QObject::tr("Suggested pairs:") + '\n' + aligned(lines) + "\n  " + options.join(' ');
 }
 
-QJsonArray suggestionsAsJson(const std::vector<PairSuggestion>& suggestions, const Job& job) {
+QJsonArray suggestionsAsJson(const std::vector<PairSuggestion>& suggestions, const Step& step) {
     QJsonArray json;
     for (const PairSuggestion& suggestion : suggestions) {
         json.append(QJsonObject{{"primary", suggestion.pair.primary},
                                 {"secondary", suggestion.pair.secondary},
                                 {"reason", suggestion.reason},
-                                {"option", optionFor(suggestion, job)}});
+                                {"option", optionFor(suggestion, step)}});
     }
     return json;
 }
 
-QString proposalsAsText(const std::vector<TriedProposal>& proposals, const Job& job) {
+QString proposalsAsText(const std::vector<TriedProposal>& proposals, const Step& step) {
     QStringList paragraphs;
     for (const auto& [proposal, trial] : proposals) {
         const QString heading = proposal.losesNothing ? QObject::tr("Fix for the %1's %2, which loses nothing: %3")
@@ -83,24 +83,24 @@ QString proposalsAsText(const std::vector<TriedProposal>& proposals, const Job& 
         QStringList lines{heading.arg(sideWord(proposal.side), quoted(proposal.pair[proposal.side]), proposal.title)};
         if (trial)
             lines << trialAsLines(*trial);
-        lines << optionsFor(proposal, job).join(QObject::tr(", or "));
+        lines << optionsFor(proposal, step).join(QObject::tr(", or "));
         std::ranges::transform(lines, lines.begin(), withVisibleControls);
         paragraphs << lines.join("\n  ");
     }
     return paragraphs.join("\n\n");
 }
 
-QJsonArray proposalsAsJson(const std::vector<TriedProposal>& proposals, const Job& job) {
+QJsonArray proposalsAsJson(const std::vector<TriedProposal>& proposals, const Step& step) {
     QJsonArray json;
     for (const auto& [proposal, trial] : proposals) {
-        QJsonObject entry = trial ? trialAsJson(*trial, job) : QJsonObject();
+        QJsonObject entry = trial ? trialAsJson(*trial, step) : QJsonObject();
         entry["kind"] = kindNames.at(static_cast<std::size_t>(proposal.kind));
         entry["primary"] = proposal.pair.primary;
         entry["secondary"] = proposal.pair.secondary;
         entry["side"] = sideWord(proposal.side);
         entry["title"] = proposal.title;
         entry["loses_nothing"] = proposal.losesNothing;
-        entry["options"] = QJsonArray::fromStringList(optionsFor(proposal, job));
+        entry["options"] = QJsonArray::fromStringList(optionsFor(proposal, step));
         if (proposal.conversion)
             entry["expression"] = proposal.conversion->expression;
         json.append(entry);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/job.h"
+#include "core/job/step.h"
 #include "core/structure/conversion_trial.h"
 #include "core/structure/pair_suggestion.h"
 #include "core/structure/proposal.h"
@@ -16,11 +16,11 @@ struct TriedProposal {
 };
 
 /// A paragraph with the pairs, their reasons, and one `--map` for all.
-QString suggestionsAsText(const std::vector<PairSuggestion>& suggestions, const Job& job);
-QJsonArray suggestionsAsJson(const std::vector<PairSuggestion>& suggestions, const Job& job);
+QString suggestionsAsText(const std::vector<PairSuggestion>& suggestions, const Step& step);
+QJsonArray suggestionsAsJson(const std::vector<PairSuggestion>& suggestions, const Step& step);
 
 /// A paragraph for each, with the option that applies it, values before and after, and its counts.
-QString proposalsAsText(const std::vector<TriedProposal>& proposals, const Job& job);
-QJsonArray proposalsAsJson(const std::vector<TriedProposal>& proposals, const Job& job);
+QString proposalsAsText(const std::vector<TriedProposal>& proposals, const Step& step);
+QJsonArray proposalsAsJson(const std::vector<TriedProposal>& proposals, const Step& step);
 
 } // namespace interfile::cli

@@ -12,20 +12,25 @@ enum class Exit { Done = 0, NotAsRequired = 1, WrongCall = 2, DataRefused = 3, S
 
 /// What one call of the program asks for.
 struct Request {
-    enum class Command { Run, Check, Compare, Inspect, Profile, Layout, Index, Segment, Tables };
+    enum class Kind { Run, Check, Compare, Inspect, Profile, Layout, Index, Segment, Tables };
 
-    Command command = Command::Run;
-    /// The other commands use its tables, key, structure and output.
+    Kind kind = Kind::Run;
+    bool runsSavedJob = false;
+    /// The other commands use the tables, key, structure and output of its one step.
     Job job;
     /// Where a run saves its job.
     QString jobPath;
     /// Of the file that `run` was given.
     SavedOutputs savedOutputs;
     /// That a segment should have.
-    std::int64_t segmentRows = 1'000'000;
+    std::optional<std::int64_t> segmentRows;
+    /// Of a saved job: the one that `--step` has last named.
+    std::optional<std::size_t> chosenStep;
     bool explains = false;
     bool json = false;
     bool quiet = false;
+
+    const Step& step() const { return job.steps.front(); }
 };
 
 /// An Exit if there is nothing left to do, because help or a complaint about the arguments has been printed. Throws

@@ -16,9 +16,9 @@ struct Background {
     QString comparison;
 };
 
-Background backgroundOf(const Job& job, const PerSide<SharedTable>& tables, const Plan& plan) {
+Background backgroundOf(const Step& step, const PerSide<SharedTable>& tables, const Plan& plan) {
     Background background;
-    for (const Side side : job.sides())
+    for (const Side side : step.sides())
         std::ranges::copy(tables[side]->info.notes, std::back_inserter(background.notes));
     const auto isWrongCall = [](const Problem& problem) { return problem.kind == Failure::Kind::Request; };
     if (std::ranges::any_of(plan.comparison, &FieldPair::stopsRun) && std::ranges::none_of(plan.problems, isWrongCall))
@@ -26,14 +26,15 @@ Background backgroundOf(const Job& job, const PerSide<SharedTable>& tables, cons
     return background;
 }
 
-Outcome<Summary> runWithProgress(const Request& request, const Context& context, Background& background) {
+Outcome<JobSummary> runWithProgress(const Request& request, const Context& context,
+                                    std::vector<Background>& backgrounds) {
     // The bar would be drawn in among the rows.
-    const bool writesToTerminal = request.job.output.path == standardStream && standardOutputIsTerminal();
+    const bool writesToTerminal = request.job.output().path == standardStream && standardOutputIsTerminal();
     std::optional<ProgressBar> bar;
     if (!writesToTerminal || request.job.isDryRun)
         bar.emplace(*context.progress, request);
-    const auto whenPlanned = [&](const PerSide<SharedTable>& tables, const Plan& plan) {
-        background = backgroundOf(request.job, tables, plan);
+    const auto whenPlanned = [&](std::size_t index, const PerSide<SharedTable>& tables, const Plan& plan) {
+        backgrounds[index] = backgroundOf(request.job.steps[index], tables, plan);
     };
     return runJob(request.job, context,
                   {.jobPath = request.jobPath, .savedOutputs = request.savedOutputs, .whenPlanned = whenPlanned});
@@ -44,24 +45,30 @@ Outcome<Summary> runWithProgress(const Request& request, const Context& context,
 Exit runCommand(const Request& request, const Context& context) {
     const Job& job = request.job;
     if (request.explains) {
-        print(cluster::explain(job, context));
+        print(cluster::explain(job.stepToRun(0), context));
         return Exit::Done;
     }
-    Background background;
-    const Outcome<Summary> outcome = runWithProgress(request, context, background);
+    std::vector<Background> backgrounds(job.steps.size());
+    const Outcome<JobSummary> outcome = runWithProgress(request, context, backgrounds);
     if (std::holds_alternative<Cancelled>(outcome))
         throw Cancelled();
     if (const auto* failure = std::get_if<Failure>(&outcome)) {
+        const std::optional<std::size_t> step = failure->messages().front().place.step;
+        Background& background = backgrounds.at(step.value_or(0));
+        for (Message& note : background.notes)
+            note.place.step = step;
         printNotes(background.notes, request);
         if (!background.comparison.isEmpty())
             printToStandardError(background.comparison + '\n');
-        return report(*failure, job);
+        return report(*failure, request);
     }
-    const auto& summary = std::get<Summary>(outcome);
-    printNotes(summary.notes, request);
-    if (!request.quiet && (job.output.path != standardStream || job.isDryRun || !job.totals.isEmpty()))
-        printToStandardError(summaryAsText(summary, job));
-    else if (const Judgement judgement = judgeRun(job, summary); judgement.verdict != Verdict::Ties)
+    const auto& summary = std::get<JobSummary>(outcome);
+    for (const Summary& step : summary.steps)
+        printNotes(step.notes, request);
+    if (!request.quiet && (job.output().path != standardStream || job.isDryRun ||
+                           std::ranges::any_of(job.steps, [](const Step& step) { return !step.totals.isEmpty(); })))
+        printToStandardError(summaryAsText(summary));
+    else if (const Judgement judgement = judgeRun(summary.steps); judgement.verdict != Verdict::Ties)
         printToStandardError(verdictAsText(judgement));
     for (const QString& sentence : request.quiet ? QStringList() : summary.otherFiles)
         printToStandardError(withVisibleControls(sentence));

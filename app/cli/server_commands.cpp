@@ -21,7 +21,10 @@ bool wantsPassword(const ServerAddress& address, const Context& context) {
 void askForPasswords(const Job& job, const Context& context) {
     if (!standardInputIsTerminal() || !standardErrorIsTerminal())
         return;
-    for (const QString& path : {job.tables.primary.path, job.tables.secondary.path, job.output.path}) {
+    QStringList paths;
+    for (const Step& step : job.steps)
+        paths << step.tablePaths() << step.output.path;
+    for (const QString& path : std::as_const(paths)) {
         const auto address = addressIn(path);
         if (address && passwordFor(*address).isEmpty() && wantsPassword(*address, context)) {
             const QString prompt = QObject::tr("Password for %1: ").arg(withVisibleControls(address->account()));
@@ -32,7 +35,7 @@ void askForPasswords(const Job& job, const Context& context) {
 }
 
 Exit tablesCommand(const Request& request, const Context& context) {
-    const ServerAddress server = parseAddress(request.job.tables.primary.path);
+    const ServerAddress server = parseAddress(request.step().tables.primary.path);
     QJsonArray tables;
     for (const ServerAddress& table : serverFor(server).listTables(server, context)) {
         if (request.json)

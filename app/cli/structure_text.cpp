@@ -1,8 +1,8 @@
 #include "app/cli/structure_text.h"
 
 #include "app/cli/console.h"
-#include "core/job/fix_words.h"
-#include "core/job/option_words.h"
+#include "core/job/fixes.h"
+#include "core/job/options.h"
 
 namespace interfile::cli {
 namespace {
@@ -129,12 +129,12 @@ QString comparisonAsText(const Comparison& comparison, const PerSide<SharedTable
     return aligned(lines);
 }
 
-QJsonArray comparisonAsJson(const Comparison& comparison, const PerSide<SharedTable>& tables, const Job& job) {
+QJsonArray comparisonAsJson(const Comparison& comparison, const PerSide<SharedTable>& tables, const Step& step) {
     QJsonArray json;
     for (const FieldPair& pair : comparison) {
         QJsonArray fixes;
         for (const Fix& fix : pair.fixes)
-            fixes.append(fixAsOption(fix, pair.fixSide, job));
+            fixes.append(fixAsOption(fix, {pair.fixSide}, step));
         QJsonObject entry{{"paired_by", nameOf(pair.pairedBy, pairedByNames)},
                           {"verdict", nameOf(pair.verdict, verdictNames)},
                           {"remark", pair.remark},
@@ -149,10 +149,10 @@ QJsonArray comparisonAsJson(const Comparison& comparison, const PerSide<SharedTa
     return json;
 }
 
-QJsonArray messagesAsJson(const std::vector<Message>& messages, const Job& job) {
+QJsonArray messagesAsJson(const std::vector<Message>& messages, const Step& step) {
     QJsonArray json;
     for (const Message& message : messages)
-        json.append(messageWithOptions(message, job));
+        json.append(messageWithOptions(message, step));
     return json;
 }
 

@@ -16,9 +16,9 @@ QJsonArray fieldsAsJson(const Fields& fields);
 
 /// Both tables' fields side by side, with a verdict for each pair.
 QString comparisonAsText(const Comparison& comparison, const PerSide<SharedTable>& tables);
-QJsonArray comparisonAsJson(const Comparison& comparison, const PerSide<SharedTable>& tables, const Job& job);
+QJsonArray comparisonAsJson(const Comparison& comparison, const PerSide<SharedTable>& tables, const Step& step);
 
 /// Each message with its fixes as options.
-QJsonArray messagesAsJson(const std::vector<Message>& messages, const Job& job);
+QJsonArray messagesAsJson(const std::vector<Message>& messages, const Step& step);
 
 } // namespace interfile::cli

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/base/wording.h"
-#include "core/job/fix_words.h"
+#include "core/job/fixes.h"
 #include "core/pipeline/match_notes.h"
 #include "core/report/verdict.h"
 #include "core/table/decimal.h"
@@ -14,9 +14,9 @@ QString headline(const Summary& summary, const Job& job) {
     const QString rows = countedRows(summary.rowsWritten);
     if (job.isDryRun)
         return QObject::tr("The run would write %1.").arg(rows);
-    if (job.output.path == standardStream)
+    if (job.output().path == standardStream)
         return QObject::tr("Wrote %1.").arg(rows);
-    return QObject::tr("Wrote %1 to %2.").arg(rows, job.output.path);
+    return QObject::tr("Wrote %1 to %2.").arg(rows, job.output().path);
 }
 
 /// Pads a column's cells on the left.
@@ -28,10 +28,10 @@ void alignRight(QList<QStringList>& lines, qsizetype column) {
         cells[column] = cells[column].rightJustified(width);
 }
 
-QString accountsAsText(const Summary& summary, const Job& job) {
+QString accountsAsText(const Summary& summary) {
     QList<QStringList> lines;
-    if (!job.totals.isEmpty())
-        lines << QStringList{{}, QObject::tr("Rows")} + job.totals;
+    if (!summary.step.totals.isEmpty())
+        lines << QStringList{{}, QObject::tr("Rows")} + summary.step.totals;
     const auto add = [&lines](const QString& label, const Account::Line& line) {
         lines << QStringList{label, grouped(line.rows)};
         for (const std::optional<Decimal>& sum : line.sums)
@@ -49,7 +49,7 @@ QString accountsAsText(const Summary& summary, const Job& job) {
     return aligned(lines);
 }
 
-QStringList censusAsText(const KeyCensus& census, const Job& job) {
+QStringList censusAsText(const KeyCensus& census, const Step& step) {
     constexpr std::size_t shownRepeats = 3;
     QStringList lines{QObject::tr("The keys are %1.").arg(census.relationship())};
     for (const KeyCensus::RepeatedKey& key :
@@ -59,24 +59,34 @@ QStringList censusAsText(const KeyCensus& census, const Job& job) {
     }
     for (const KeyCensus::Hint& hint : census.hints) {
         lines << QObject::tr("Hint: %1 more would match by %2. Try %3")
-                     .arg(grouped(hint.gain), hintInWords(hint), keyOptionsWith(hint.fixes, job));
+                     .arg(grouped(hint.gain), hintInWords(hint), keyOptionsWith(hint.fixes, step));
     }
     std::ranges::transform(lines, lines.begin(), withVisibleControls);
     return lines;
 }
 
-} // namespace
-
-QString summaryAsText(const Summary& summary, const Job& job) {
-    QStringList lines{headline(summary, job), accountsAsText(summary, job)};
+QStringList stepAsText(const Summary& summary) {
+    QStringList lines{accountsAsText(summary)};
     if (!summary.segments.empty()) {
         lines << QObject::tr("Segments read: %1 of %2.")
                      .arg(grouped(std::ranges::count_if(summary.segments, &SegmentUse::isRead)),
                           grouped(std::ssize(summary.segments)));
     }
     if (summary.census)
-        lines << censusAsText(*summary.census, job);
-    lines << verdictAsText(judgeRun(job, summary));
+        lines << censusAsText(*summary.census, summary.step);
+    return lines;
+}
+
+} // namespace
+
+QString summaryAsText(const JobSummary& summary) {
+    QStringList lines{headline(summary.last(), summary.job)};
+    for (std::size_t number = 1; const Summary& step : summary.steps) {
+        if (summary.steps.size() > 1)
+            lines << QString() << QObject::tr("Step %1: %2").arg(number++).arg(step.step.operation.name());
+        lines << stepAsText(step);
+    }
+    lines << verdictAsText(judgeRun(summary.steps));
     return lines.join('\n');
 }
 

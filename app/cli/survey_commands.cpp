@@ -3,9 +3,10 @@
 #include "app/cli/dialect_text.h"
 #include "app/cli/structure_text.h"
 #include "core/base/wording.h"
+#include "core/plan/opening.h"
+#include "core/plan/plan.h"
 #include "core/plan/prepare.h"
 #include "core/plan/settling.h"
-#include "core/run/run.h"
 #include "core/sort/order_survey.h"
 
 namespace interfile::cli {
@@ -18,8 +19,8 @@ struct SurveyedTable {
 };
 
 SurveyedTable survey(const Request& request, const PerSide<SharedTable>& opened, const Context& context) {
-    const PerSide<SharedTable> tables = prepareTables(request.job, opened, context).scoped;
-    const Plan plan = planJob(request.job, tables);
+    const PerSide<SharedTable> tables = prepareTables(request.step(), opened, context).scoped;
+    const Plan plan = planStep(request.step(), tables);
     refuseProblems(plan);
     const ProgressBar bar(*context.progress, request);
     OrderSurvey survey = surveyOrder(*tables.primary, plan.keys.primary, context);
@@ -29,9 +30,9 @@ SurveyedTable survey(const Request& request, const PerSide<SharedTable>& opened,
 
 /// Inspecting is how a user finds the answers, so it takes the likeliest reading, and lists the questions.
 SurveyedTable surveyAsItStands(Request request, const Context& context) {
-    auto table = std::make_shared<Table>(*allSettled(openTables(request.job, context), context).primary);
+    auto table = std::make_shared<Table>(*allSettled(openTables(request.step(), context), context).primary);
     const std::vector<Message> questions = std::exchange(table->info.questions, {});
-    request.job.structure.asIs = true;
+    request.job.steps.front().structure.asIs = true;
     SurveyedTable surveyed = survey(request, {table}, context);
     surveyed.survey.questions.insert(surveyed.survey.questions.begin(), questions.begin(), questions.end());
     return surveyed;
@@ -49,21 +50,21 @@ Exit inspectCommand(const Request& request, const Context& context) {
                    {"dialect", dialectAsJson(table->info)},
                    {"fields", fieldsAsJson(table->info.fields)},
                    {"counts", countsToJson(found.counts)},
-                   {"bad_rows", messagesAsJson(found.badRows, request.job)},
-                   {"questions", messagesAsJson(found.questions, request.job)},
-                   {"notes", messagesAsJson(found.notes, request.job)}});
+                   {"bad_rows", messagesAsJson(found.badRows, request.step())},
+                   {"questions", messagesAsJson(found.questions, request.step())},
+                   {"notes", messagesAsJson(found.notes, request.step())}});
     } else {
         print(tableAsText(*table, found.counts) + "\n\n" + fieldsAsText(table->info.fields));
         printNotes(found.notes, request);
         printNotes(found.badRows, request);
         for (const Message& question : found.questions)
-            printToStandardError(questionAsText(question, request.job));
+            printToStandardError(questionAsText(question, request));
     }
     return Exit::Done;
 }
 
 Exit checkCommand(const Request& request, const Context& context) {
-    const auto [table, found] = survey(request, allSettled(openTables(request.job, context), context), context);
+    const auto [table, found] = survey(request, allSettled(openTables(request.step(), context), context), context);
     if (!found.badRows.empty())
         throw Failure(Failure::Kind::Data, found.badRows);
     if (!found.questions.empty())
@@ -77,7 +78,7 @@ Exit checkCommand(const Request& request, const Context& context) {
                    {"counts", countsToJson(found.counts)},
                    {"rows_out_of_order", qint64{found.rowsOutOfOrder}},
                    {"first_out_of_order", first},
-                   {"notes", messagesAsJson(found.notes, request.job)}});
+                   {"notes", messagesAsJson(found.notes, request.step())}});
     } else {
         printNotes(found.notes, request);
         for (const Message& message : found.outOfOrder)

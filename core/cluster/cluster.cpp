@@ -5,9 +5,10 @@
 #include "core/cluster/tallies.h"
 #include "core/formats/trino/new_table.h"
 #include "core/formats/trino/statement.h"
+#include "core/job/options.h"
 #include "core/pipeline/match_notes.h"
 #include "core/plan/field_binding.h"
-#include "core/run/run.h"
+#include "core/plan/opening.h"
 #include "core/table/type_guess.h"
 
 #include <numeric>
@@ -24,20 +25,24 @@ QString clusterAccountOf(const QString& path) {
     return address->account();
 }
 
-void refuseOptions(const Step& step) {
-    const auto refuseIf = [](bool isAsked, const QString& what) {
-        if (isAsked)
-            throw refusal(what);
-    };
-    refuseIf(!step.rejectsPath.isEmpty(), QObject::tr("Setting bad rows aside"));
-    refuseIf(step.operation == Operation::Update && !step.changesPath.isEmpty(), QObject::tr("The list of changes"));
-    refuseIf(step.matches() && step.unmatchedPaths != PerSide<QString>(), QObject::tr("A list of unmatched rows"));
-    refuseIf(step.operation == Operation::Link && !step.match.segmentedBy.isEmpty(),
-             QObject::tr("Insisting on segments"));
-    refuseIf(step.operation == Operation::Sort, QObject::tr("A sorted table"));
+/// Whatever is not known to give the same result there is refused.
+void refuseOptions(Step step) {
+    static const QStringList allowed =
+        QString("key presort match-blank-keys duplicates kind order keep set harmonize as-is map fields strict first "
+                "next from while if source-field output dialect total order-by field optional-field convert compute "
+                "blank-numbers encoding delimiter sheet layout skip no-header header-rows quotes short-rows "
+                "total-rows merged-cells")
+            .split(' ');
+    if (!step.traits().hasSql)
+        throw refusal(QObject::tr("The operation %1").arg(step.operation.name()));
+    for (const auto& [name, value] : optionsOf(step).given()) {
+        const QString bare = QString(name).remove(QRegularExpression("^(primary|secondary)-"));
+        if (!allowed.contains(bare) && !(bare == "footer" && value == "0"))
+            throw refusal(QObject::tr("The option --%1").arg(name));
+    }
     for (const Side side : step.sides()) {
-        refuseIf(step.tables[side].options.footer > 0, QObject::tr("Leaving out a footer"));
-        refuseIf(parseAddress(step.tables[side].path).options.contains("limit"), QObject::tr("An address with a limit"));
+        if (parseAddress(step.tables[side].path).options.contains("limit"))
+            throw refusal(QObject::tr("An address with a limit"));
     }
 }
 
@@ -89,7 +94,7 @@ JobSql translate(const PlannedStep& planned, const Context& context) {
         tables[side] = clusterTableOf(planned, side, context);
     JobSql parts = jobAsSql(step, planned.plan, tables);
     for (const Side side : step.sides()) {
-        if (step.operation == Operation::Merge && step.structure.strict)
+        if (step.traits().stacks() && step.structure.strict)
             refuseStrictChecks(tables[side].prepared->info, parts.tables[side].cells);
     }
     return parts;
@@ -105,7 +110,8 @@ QString scriptOf(const Step& step, const Plan& plan, const JobSql& parts) {
 }
 
 Summary summaryBeforeCounting(const PlannedStep& planned, const JobSql& parts) {
-    Summary summary{.sql = scriptOf(planned.step, planned.plan, parts)};
+    Summary summary{
+        .step = planned.step, .fields = planned.plan.fields, .sql = scriptOf(planned.step, planned.plan, parts)};
     summary.notes.push_back(
         {.text = QObject::tr("The job ran on the cluster, whose tables have no row order. Nor has the result.")});
     for (const Side side : planned.step.sides()) {
@@ -155,7 +161,7 @@ bool staysOnCluster(const Step& step) {
         if (!step.tables[side].path.isEmpty())
             accounts << clusterAccountOf(step.tables[side].path);
     }
-    return !step.runsLocally && accounts.size() == 1 && !accounts.contains(QString());
+    return !step.runsLocally && !step.gathers() && accounts.size() == 1 && !accounts.contains(QString());
 }
 
 bool runsOnCluster(const Step& step) {
@@ -192,7 +198,7 @@ Summary runOnCluster(const PlannedStep& planned, Outputs& outputs, const Context
     const JobSql parts = translate(planned, context);
     try {
         // Null in a dry run.
-        auto* table = dynamic_cast<trino::NewTable*>(outputs.createServerTable(planned.plan.fields, context));
+        auto* table = dynamic_cast<trino::NewTable*>(outputs.createServerTable(0, planned.plan.fields, context));
         return countAndWrite(planned, parts, table, context);
     } catch (const trino::QueryFailure& failure) {
         // The first is from a check in the translation. A local run reads the value, or names its row.

@@ -141,7 +141,7 @@ private:
     }
 
     PerSide<bool> keepsUnmatched() const {
-        return step_.operation == Operation::Update ? PerSide<bool>{true, true} : plan_.join.keepsUnmatched;
+        return step_.traits().carries() ? PerSide<bool>{true, true} : plan_.join.keepsUnmatched;
     }
 
     void join() {

@@ -33,8 +33,8 @@ void requireOrderOfScope(const Step& step) {
 
 void requireOrderOfRepeats(const Step& step, const Summary& summary) {
     // A link that got this far unasked has repeats that agree in the fields that it adds. Only a total can see others.
-    const bool addsAll = step.match.keep.isEmpty() && !step.match.linkOnlyFilters();
-    if (!step.match.duplicates && (step.totals.isEmpty() || addsAll))
+
+    if (!step.duplicates && (step.totals.isEmpty() || step.traits().addsEveryField))
         return;
     if (const auto& counts = summary.tables.secondary; counts && counts->superseded > 0) {
         requireOrder(step, Side::Secondary,

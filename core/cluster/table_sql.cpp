@@ -4,7 +4,7 @@
 #include "core/cluster/expression_sql.h"
 #include "core/expression/checker.h"
 #include "core/expression/conversion_stage.h"
-#include "core/job/option_words.h"
+#include "core/job/options.h"
 
 namespace interfile::cluster {
 namespace {

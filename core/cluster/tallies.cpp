@@ -1,7 +1,7 @@
 // Each row of an answer is one tally: its name, its count of rows, and an array of further figures as text.
 
 #include "core/cluster/tallies.h"
-#include "core/job/option_words.h"
+#include "core/job/options.h"
 
 #include "core/base/wording.h"
 #include "core/pipeline/accounts.h"
@@ -65,7 +65,7 @@ QString selectFates(Side side, const Plan& plan, const JobSql& parts) {
 
 /// Of an update, only those that change, before and after. Otherwise all, by the primary's and the secondary's sums.
 QString selectPairs(const Step& step, const Plan& plan, const JobSql& parts) {
-    const bool isUpdate = step.operation == Operation::Update;
+    const bool isUpdate = step.traits().carries();
     return selectTally(literal("pairs"),
                        sumsOf(plan.tableTotals.primary, parts.joinedCells.primary) +
                            (isUpdate ? sumsOf(plan.tableTotals.primary, parts.joinedResult)
@@ -171,7 +171,7 @@ void Tallies::countTables(const Step& step, Summary& summary) const {
         summary.tables[side] = counts;
     }
     const std::int64_t pairs = rows_["pairs"].count;
-    if (step.operation == Operation::Update)
+    if (step.traits().carries())
         summary.update = {pairs, summary.tables.primary->matched - pairs, summary.tables.secondary->unmatched};
     if (step.matches())
         std::ranges::copy(notesOnMatching(step, summary, pairs), std::back_inserter(summary.notes));
@@ -192,7 +192,7 @@ void Tallies::makeAccounts(const Step& step, const Plan& plan, Summary& summary)
     }
     const Tally written = tally("result", plan.resultTotals);
     Account result{{}, {QObject::tr("Rows written"), written.rows(), written.sums()}};
-    if (step.operation == Operation::Update)
+    if (step.traits().carries())
         result.parts = updatedParts(plan, fates, fates.paired.primary,
                                     tally("pairs", plan.tableTotals.primary, plan.resultTotals.size()));
     else if (step.matches())

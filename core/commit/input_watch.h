@@ -11,7 +11,7 @@ namespace interfile {
 /// Remembers how a job's input files stood at its start: the tables, their layouts, and which files a folder had.
 class InputWatch {
 public:
-    /// Both must outlive the watch.
+    /// `files` must outlive the watch.
     InputWatch(const Job& job, FileSystem& files);
 
     /// Throws a Failure if one was written to, replaced, removed or added since.
@@ -34,11 +34,16 @@ public:
 private:
     using Statuses = std::map<QString, FileStatus>;
 
-    Statuses statusesOf(Side side) const;
+    struct Watched {
+        Place place;
+        TableSpec table;
+        Statuses atStart;
+    };
 
-    const Job& job_;
+    Statuses statusesOf(const TableSpec& table) const;
+
     FileSystem& files_;
-    PerSide<Statuses> atStart_;
+    std::vector<Watched> watched_;
 };
 
 } // namespace interfile

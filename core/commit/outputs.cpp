@@ -2,9 +2,10 @@
 
 #include "core/base/failure.h"
 #include "core/commit/server_inputs.h"
-#include "core/formats/open_table.h"
+#include "core/formats/folder.h"
 #include "core/io/partly_saved.h"
 #include "core/io/paths.h"
+#include "core/plan/opening.h"
 
 #include <QObject>
 
@@ -55,11 +56,14 @@ QString contentOf(Outputs::Role role) {
 }
 
 /// Empty for a stream, which is no file to find later.
-QString writingInWords(Outputs::Role role, const QString& path, FileSystem& files) {
+QString writingInWords(Outputs::Slot slot, std::size_t steps, const QString& path, FileSystem& files) {
+    QString content = contentOf(slot.role);
+    if (steps > 1 && slot.role >= Outputs::Role::Rejects)
+        content = QObject::tr("%1 of step %2").arg(content).arg(slot.step + 1);
     const auto older = files.status(path);
     if (namesOpenFile(path) || (older && older->kind == FileStatus::Kind::Stream))
         return {};
-    return (older ? QObject::tr("Replaced %2 with %1.") : QObject::tr("Wrote %1 to %2.")).arg(contentOf(role), path);
+    return (older ? QObject::tr("Replaced %2 with %1.") : QObject::tr("Wrote %1 to %2.")).arg(content, path);
 }
 
 /// The exception that is being handled.
@@ -83,19 +87,37 @@ Failure isAnInput(const QString& path) {
     return wrongCall(QObject::tr("%1 is an input, and inputs are never written to. Choose another name.").arg(path));
 }
 
+/// The next run would take the file for one more month.
+void refuseGatheredFolders(const QString& path, const Job& job, FileSystem& files) {
+    const std::filesystem::path folder = realPathOf(QFileInfo(path).absolutePath());
+    for (const Step& step : job.steps) {
+        for (const auto& [side, table] : step.sources()) {
+            const bool wouldBeRead = isNamedAsTable(QFileInfo(path).fileName()) || !table.options.layout.isEmpty();
+            if (step.gathers() && wouldBeRead && isFolder(table.path, files) &&
+                realPathOf(QDir::cleanPath(table.path)) == folder) {
+                throw wrongCall(QObject::tr("%1 lies in a folder that is appended, and would be appended too the next "
+                                            "time. Choose another folder.")
+                                    .arg(path));
+            }
+        }
+    }
+}
+
 void checkOutput(const QString& path, const Job& job, const Context& context) {
     FileSystem& files = *context.files;
+    if (!namesOpenFile(path))
+        refuseGatheredFolders(path, job, files);
     const auto existing = statusOfOutput(path, files);
     if (!existing || existing->kind == FileStatus::Kind::Stream)
         return;
     if (existing->kind == FileStatus::Kind::Folder)
         throw wrongCall(QObject::tr("%1 is a folder. Name a file to write.").arg(path));
-    for (const Side side : job.sides()) {
+    for (const Step& step : job.steps) {
         const auto isOutput = [&](const QString& inputPath) {
             const auto input = files.status(inputPath == standardStream ? "/dev/stdin" : inputPath);
             return input && input->isSameFileAs(*existing);
         };
-        if (std::ranges::any_of(inputPathsOf(job.tables[side], files), isOutput))
+        if (std::ranges::any_of(inputPathsOf(step, files), isOutput))
             throw isAnInput(path);
     }
     if (isReadThroughServer(path, job, context))
@@ -115,49 +137,44 @@ ServerAddress checkedServerOutput(Outputs::Role role, const QString& path, const
     return output;
 }
 
-std::map<Outputs::Role, QString> pathsToWrite(const Job& job, const QString& jobPath) {
+std::map<Outputs::Slot, QString> pathsToWrite(const Job& job, const QString& jobPath) {
     using enum Outputs::Role;
-    std::map<Outputs::Role, QString> paths{{Job, jobPath},
-                                           {Report, job.reportPath},
-                                           {Summary, job.summaryPath},
-                                           {Result, job.output.path},
-                                           {Rejects, job.rejectsPath}};
-    if (job.operation == Operation::Update)
-        paths[Changes] = job.changesPath;
-    if (job.matches())
-        paths.insert(
-            {{UnmatchedPrimary, job.unmatchedPaths.primary}, {UnmatchedSecondary, job.unmatchedPaths.secondary}});
-    // A dry run prints no rows, which leaves standard output to its summary.
-    if (job.isDryRun && job.output.path == standardStream && job.output.dialect != OutputDialect::Primary)
-        paths.erase(Result);
+    std::map<Outputs::Slot, QString> paths{{{Job}, jobPath}, {{Report}, job.reportPath}, {{Summary}, job.summaryPath}};
+    for (std::size_t index = 0; index < job.steps.size(); ++index) {
+        const Step step = job.stepToRun(index);
+        // A dry run prints no rows, which leaves standard output to its summary.
+        if (!job.isDryRun || step.output.path != standardStream || step.output.dialect == OutputDialect::Primary)
+            paths[{Result, index}] = step.output.path;
+        paths[{Rejects, index}] = step.rejectsPath;
+        if (step.traits().carries())
+            paths[{Changes, index}] = step.changesPath;
+        if (step.matches()) {
+            paths[{UnmatchedPrimary, index}] = step.unmatchedPaths.primary;
+            paths[{UnmatchedSecondary, index}] = step.unmatchedPaths.secondary;
+        }
+    }
     std::erase_if(paths, [](const auto& entry) { return entry.second.isEmpty(); });
     return paths;
 }
 
 } // namespace
 
-QStringList tableFilesOf(const Job& job, FileSystem& files) {
-    QStringList paths;
-    for (const Side side : job.sides()) {
-        paths += inputPathsOf(job.tables[side], files);
-        paths.removeAll(job.tables[side].options.layout);
-    }
-    return paths;
-}
-
 Outputs::Outputs(const Job& job, const QString& jobPath, const Context& context)
     : paths_(pathsToWrite(job, jobPath)), ifExists_(job.force ? IfExists::Replace : IfExists::Refuse) {
     FileSystem& files = *context.files;
     QStringList seen;
     const auto collidesWith = [&](const QString& one, const QString& other) { return collide(one, other, files); };
-    for (const auto& [role, path] : paths_ | std::views::reverse) {
+    for (const auto& [slot, path] : paths_ | std::views::reverse) {
         if (isServerAddress(path)) {
-            server_ = checkedServerOutput(role, path, job, context);
+            if (std::exchange(server_, checkedServerOutput(slot.role, path, job, context)))
+                throw wrongCall(
+                    QObject::tr("Only one result of a job can go to a server. Name a file in place of %1.").arg(path));
+            serverStep_ = slot.step;
             if (server_->kind == ServerKind::Sqlite)
                 seen << server_->database;
             continue;
         }
-        checkEnding(role, path);
+        checkEnding(slot.role, path);
         checkOutput(path, job, context);
         if (std::ranges::any_of(seen, std::bind_front(collidesWith, path)))
             throw wrongCall(QObject::tr("Two outputs would both go to %1. Give each its own name.").arg(path));
@@ -165,20 +182,21 @@ Outputs::Outputs(const Job& job, const QString& jobPath, const Context& context)
     }
     if (job.isDryRun)
         rehearseTables(files);
-    tableFiles_ = tableFilesOf(job, files);
-    for (const auto& [role, path] : paths_) {
+    for (const Step& step : job.steps)
+        tableFiles_ += tableFilesOf(step, files);
+    for (const auto& [slot, path] : paths_) {
         if (isServerAddress(path))
             continue;
         // A job holds no rows, and is there to be handed on.
-        files_[role] = files.createOutput(path, ifExists_, role == Role::Job ? QStringList() : tableFiles_);
-        if (role != Role::Result)
-            otherFiles_ << writingInWords(role, path, files);
+        files_[slot] = files.createOutput(path, ifExists_, slot.role == Role::Job ? QStringList() : tableFiles_);
+        if (slot != Slot{Role::Result, job.steps.size() - 1})
+            otherFiles_ << writingInWords(slot, job.steps.size(), path, files);
     }
     otherFiles_.removeAll(QString());
 }
 
 void Outputs::rehearseTables(FileSystem& files) {
-    while (!paths_.empty() && paths_.rbegin()->first >= Role::Rejects) {
+    while (!paths_.empty() && paths_.rbegin()->first.role >= Role::Rejects) {
         auto table = paths_.extract(paths_.rbegin()->first);
         const QString& path = table.mapped();
         if (isServerAddress(path))
@@ -191,37 +209,39 @@ void Outputs::rehearseTables(FileSystem& files) {
     }
 }
 
-std::pair<QString, ByteSink*> Outputs::tableSink(Role role) const {
+std::pair<QString, ByteSink*> Outputs::tableSink(Slot slot) const {
     static Nowhere nowhere;
-    return rehearsed_.contains(role) ? std::pair<QString, ByteSink*>(rehearsed_.at(role), &nowhere)
-                                     : std::pair<QString, ByteSink*>(pathOf(role), (*this)[role]);
+    return rehearsed_.contains(slot) ? std::pair<QString, ByteSink*>(rehearsed_.at(slot), &nowhere)
+                                     : std::pair<QString, ByteSink*>(pathOf(slot), (*this)[slot]);
 }
 
-TableWriter* Outputs::createServerTable(const Fields& fields, const Context& context) {
-    if (server_)
-        serverTable_ = serverFor(*server_).createTable(*server_, fields, ifExists_, tableFiles_, context);
+TableWriter* Outputs::createServerTable(std::size_t step, const Fields& fields, const Context& context) {
+    if (!server_ || step != serverStep_)
+        return nullptr;
+
+    serverTable_ = serverFor(*server_).createTable(*server_, fields, ifExists_, tableFiles_, context);
     // Starting it has shown whether the server would refuse.
-    if (!writes(Role::Result))
+    if (!writes({Role::Result, step}))
         serverTable_.reset();
     return serverTable_.get();
 }
 
-OutputFile* Outputs::operator[](Role role) const {
-    return files_.contains(role) ? files_.at(role).get() : nullptr;
+OutputFile* Outputs::operator[](Slot slot) const {
+    return files_.contains(slot) ? files_.at(slot).get() : nullptr;
 }
 
-QString Outputs::pathOf(Role role) const {
-    return paths_.contains(role) ? paths_.at(role) : QString();
+QString Outputs::pathOf(Slot slot) const {
+    return paths_.contains(slot) ? paths_.at(slot) : QString();
 }
 
 void Outputs::flush() const {
-    for (const auto& [role, file] : files_)
+    for (const auto& [slot, file] : files_)
         file->flush();
 }
 
 void Outputs::commit(const std::function<void()>& lastStep) const {
     try {
-        for (const auto& [role, file] : files_)
+        for (const auto& [slot, file] : files_)
             file->commit();
         lastStep();
         // Last, since it cannot be taken back.
@@ -229,9 +249,9 @@ void Outputs::commit(const std::function<void()>& lastStep) const {
             serverTable_->commit();
     } catch (...) {
         QStringList inPlace;
-        for (const auto& [role, file] : files_) {
+        for (const auto& [slot, file] : files_) {
             if (!file->revert())
-                inPlace << pathOf(role);
+                inPlace << pathOf(slot);
         }
         if (inPlace.isEmpty())
             throw;

@@ -9,9 +9,6 @@
 
 namespace interfile {
 
-/// The files that hold the job's tables. What is made of them is no more readable than they are.
-QStringList tableFilesOf(const Job& job, FileSystem& files);
-
 /// The files that a run writes. They are created before the work, so that a wrong folder is found at once, and none
 /// gets its name before all are complete.
 class Outputs {
@@ -20,20 +17,28 @@ public:
     /// older result alone.
     enum class Role { Job, Report, Summary, Rejects, Changes, UnmatchedPrimary, UnmatchedSecondary, Result };
 
+    /// One file. The first three roles are the job's, and stand with its first step.
+    struct Slot {
+        Role role = Role::Result;
+        std::size_t step = 0;
+
+        auto operator<=>(const Slot&) const = default;
+    };
+
     /// Throws a Failure if one of them is an input, is named twice, or may not be replaced.
     Outputs(const Job& job, const QString& jobPath, const Context& context);
 
     /// Null, or empty, unless the run writes it.
-    OutputFile* operator[](Role role) const;
-    QString pathOf(Role role) const;
+    OutputFile* operator[](Slot slot) const;
+    QString pathOf(Slot slot) const;
 
     /// Where a table goes, and the name that chooses its format. The sink is null if the job has no such table. In a
     /// dry run it keeps nothing.
-    std::pair<QString, ByteSink*> tableSink(Role role) const;
+    std::pair<QString, ByteSink*> tableSink(Slot slot) const;
     /// Whether the run writes it, as a file or on a server.
-    bool writes(Role role) const { return paths_.contains(role); }
-    /// Starts the result on its server, where it has no file. Null if it is a file, or is not written.
-    TableWriter* createServerTable(const Fields& fields, const Context& context);
+    bool writes(Slot slot) const { return paths_.contains(slot); }
+    /// Starts a step's result on its server, where it has no file. Null if it is a file, or is not written.
+    TableWriter* createServerTable(std::size_t step, const Fields& fields, const Context& context);
 
     /// A sentence that names each file other than the result, for when they are committed.
     const QStringList& otherFilesInWords() const { return otherFiles_; }
@@ -46,14 +51,16 @@ public:
 private:
     void rehearseTables(FileSystem& files);
 
-    std::map<Role, QString> paths_;
+    std::map<Slot, QString> paths_;
     /// The tables that a dry run only tries.
-    std::map<Role, QString> rehearsed_;
-    std::map<Role, std::unique_ptr<OutputFile>> files_;
+    std::map<Slot, QString> rehearsed_;
+    std::map<Slot, std::unique_ptr<OutputFile>> files_;
     QStringList tableFiles_;
     QStringList otherFiles_;
     IfExists ifExists_;
+    /// At most one table goes to a server, since two could not be committed together.
     std::optional<ServerAddress> server_;
+    std::size_t serverStep_ = 0;
     std::unique_ptr<NewServerTable> serverTable_;
 };
 

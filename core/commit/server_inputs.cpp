@@ -17,9 +17,11 @@ bool canReach(const ServerAddress& source, const std::optional<ServerAddress>& t
 bool isReadThroughServer(const QString& output, const Job& job, const Context& context) {
     const std::optional<ServerAddress> target = addressIn(output);
     std::vector<ServerAddress> sources;
-    for (const Side side : job.sides()) {
-        if (const auto source = addressIn(job.tables[side].path); source && canReach(*source, target))
-            sources.push_back(*source);
+    for (const Step& step : job.steps) {
+        for (const QString& path : step.tablePaths()) {
+            if (const auto source = addressIn(path); source && canReach(*source, target))
+                sources.push_back(*source);
+        }
     }
     if (sources.empty())
         return false;

@@ -107,12 +107,6 @@ std::vector<KeyCensus::Hint> hintsFor(const Meeting& meeting, CensusTaker& taker
 
 } // namespace
 
-QString KeyCensus::relationship() const {
-    if (repeats.primary)
-        return repeats.secondary ? "many-to-many" : "many-to-one";
-    return repeats.secondary ? "one-to-many" : "one-to-one";
-}
-
 KeyCensus takeCensus(const Step& step, const PerSide<SharedTable>& tables, const PerSide<Key>& keys,
                      const Context& context) {
     Meeting meeting{step, tables, keys};

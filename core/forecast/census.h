@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/io/context.h"
-#include "core/plan/plan.h"
 #include "core/pipeline/key_census.h"
+#include "core/plan/plan.h"
 
 namespace interfile {
 

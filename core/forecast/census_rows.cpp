@@ -1,8 +1,8 @@
 #include "core/forecast/census_rows.h"
 
-#include "core/commit/outputs.h"
 #include "core/forecast/meeting.h"
 #include "core/formats/open_writer.h"
+#include "core/plan/opening.h"
 
 namespace interfile {
 namespace {
@@ -33,8 +33,8 @@ private:
 
 } // namespace
 
-void writeCensusRows(const Step& step, const PerSide<SharedTable>& tables, const PerSide<Key>& keys, Side side, Fate fate,
-                     const QString& path, const Context& context) {
+void writeCensusRows(const Step& step, const PerSide<SharedTable>& tables, const PerSide<Key>& keys, Side side,
+                     Fate fate, const QString& path, const Context& context) {
     const Fields& fields = tables[side]->info.fields;
     Meeting meeting{step, tables, keys};
     meeting.fields[side] = firstFields(fields.size());

@@ -6,7 +6,7 @@
 namespace interfile {
 
 /// Writes as CSV, to a new file at `path`, the rows of `side` that the census counts as matched, or as unmatched.
-void writeCensusRows(const Step& step, const PerSide<SharedTable>& tables, const PerSide<Key>& keys, Side side, Fate fate,
-                     const QString& path, const Context& context);
+void writeCensusRows(const Step& step, const PerSide<SharedTable>& tables, const PerSide<Key>& keys, Side side,
+                     Fate fate, const QString& path, const Context& context);
 
 } // namespace interfile

@@ -26,7 +26,7 @@ Summary rehearse(const Step& step, const PerSide<SharedTable>& tables, const Pla
         const Side side = table->info.place.side.value_or(Side::Primary);
         return watches[side].watching(table, plan.keys[side], guardsFormulas ? Sources() : plan.sources[side]);
     };
-    Summary summary = runPipeline(step, tables, plan, destinations, context);
+    Summary summary = Pipeline(step, tables, plan, destinations, context).run();
     for (const Side side : step.sides())
         std::ranges::copy(watches[side].warnings(), std::back_inserter(warnings));
     if (summary.rowsWritten >= sheetRows)
@@ -51,16 +51,16 @@ Summary dryRun(const Step& step, const PerSide<SharedTable>& tables, const Plan&
 Forecast forecastStep(const Step& step, const PerSide<SharedTable>& tables, const Context& context) {
     Step presorted = step;
     presorted.presort = {true, true};
-    presorted.match.order = JoinOrder::Primary;
-    Context budgeted = context;
-    budgeted.resources = step.resources;
+    // Matches count the same in any order, and are found faster without one.
+    if (const Options options = presorted.operation.options(); options.find("order"))
+        options.take({"order", "primary"});
     const Plan plan = planStep(presorted, tables);
     Forecast forecast;
     try {
         if (!plan.keys.primary.empty() && !plan.keys.secondary.empty())
-            forecast.census = takeCensus(step, tables, plan.keys, budgeted);
+            forecast.census = takeCensus(step, tables, plan.keys, context);
         refuseProblems(plan);
-        forecast.outcome = rehearse(presorted, tables, plan, {}, budgeted, forecast.warnings);
+        forecast.outcome = rehearse(presorted, tables, plan, {}, context, forecast.warnings);
     } catch (const Failure& failure) {
         forecast.outcome = failure;
     }

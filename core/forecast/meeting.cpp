@@ -1,6 +1,6 @@
 #include "core/forecast/meeting.h"
 
-#include "core/plan/planning.h"
+#include "core/plan/plan_matching.h"
 
 namespace interfile {
 namespace {

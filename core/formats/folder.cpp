@@ -23,8 +23,8 @@ Positions positionsIn(const TableInfo& file, const TableInfo& first) {
     const auto refuse = [&](const QString& difference, const Field& field) {
         return Failure(Failure::Kind::Data,
                        {file.place, difference.arg(quoted(field.name), first.place.table) +
-                                        QObject::tr(" The files of a folder must have the same fields; move this one "
-                                                    "out, and merge it on its own.")});
+                                        QObject::tr(" The files of a folder must have the same fields, unless they "
+                                                    "are appended.")});
     };
     const FieldIndex inFile(file.fields);
     const FieldIndex inFirst(first.fields);
@@ -137,6 +137,18 @@ void notePassedOver(const QStringList& names, TableInfo& folder) {
                            quoted(names.join(", "))});
 }
 
+FolderListing listTables(const TableSpec& spec, Side side, const Context& context) {
+    const Place place = placeOf(spec, side);
+    FolderListing listing = listFolder(spec, *context.files);
+    if (listing.tables.isEmpty()) {
+        throw Failure(
+            Failure::Kind::Data,
+            {place, QObject::tr("The folder is empty of tables: no file in it ends in .csv, .tsv, .txt, .dat, "
+                                ".csv.gz or .xlsx.")});
+    }
+    return listing;
+}
+
 } // namespace
 
 bool isFolder(const QString& path, FileSystem& files) {
@@ -156,6 +168,14 @@ QStringList tablePathsOf(const TableSpec& spec, FileSystem& files) {
     return isFolder(spec.path, files) ? listFolder(spec, files).tables : QStringList{spec.path};
 }
 
+QStringList tablesInFolder(const TableSpec& spec, TableInfo& noted, const Context& context) {
+    const FolderListing listing = listTables(spec, Side::Primary, context);
+    TableInfo folder{.place = placeOf(spec, Side::Primary)};
+    notePassedOver(listing.passedOver, folder);
+    std::ranges::move(folder.notes, std::back_inserter(noted.notes));
+    return listing.tables;
+}
+
 TableSpec verbatimIfSegments(TableSpec spec, const Context& context) {
     if (isServerAddress(spec.path) || !context.files->status(manifestPathOf(spec.path)))
         return spec;
@@ -169,14 +189,7 @@ TableSpec verbatimIfSegments(TableSpec spec, const Context& context) {
 }
 
 Table openFolder(const TableSpec& spec, Side side, const FileOpener& openFile, const Context& context) {
-    const Place place = placeOf(spec, side);
-    const FolderListing listing = listFolder(spec, *context.files);
-    if (listing.tables.isEmpty()) {
-        throw Failure(
-            Failure::Kind::Data,
-            {place, QObject::tr("The folder is empty of tables: no file in it ends in .csv, .tsv, .txt, .dat, "
-                                ".csv.gz or .xlsx.")});
-    }
+    const FolderListing listing = listTables(spec, side, context);
     Table table;
     for (const QString& path : listing.tables) {
         throwIfStopped(context.stop);
@@ -194,7 +207,7 @@ Table openFolder(const TableSpec& spec, Side side, const FileOpener& openFile, c
         }
         table.files.push_back(std::move(file));
     }
-    table.info.place = place;
+    table.info.place = placeOf(spec, side);
     table.info.isFolder = true;
     notePassedOver(listing.passedOver, table.info);
     return table;

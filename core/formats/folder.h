@@ -16,6 +16,9 @@ bool isNamedAsTable(const QString& fileName);
 /// The table's file, or the files of its folder in the order in which they are read.
 QStringList tablePathsOf(const TableSpec& spec, FileSystem& files);
 
+/// The files of a folder, with a note in `noted` on its other entries. Throws a Failure if there are none.
+QStringList tablesInFolder(const TableSpec& spec, TableInfo& noted, const Context& context);
+
 /// `spec`, to be read verbatim if it is a folder of segments that are still as Interfile wrote them. Throws Failure or
 /// Cancelled.
 TableSpec verbatimIfSegments(TableSpec spec, const Context& context);

@@ -18,17 +18,6 @@ bool isInDoubt(const Field& field) {
     return !field.openChoices(field.format.type).isEmpty();
 }
 
-/// The file whose format the others are held against: the first whose values show one.
-std::size_t modelOf(std::span<const Fields> files, std::size_t position) {
-    const auto certainty = [position](const Fields& fields) {
-        const Field& field = fields[position];
-        if (!hasTypedValues(field))
-            return field.sample.hasValues ? 1 : 0;
-        return field.format.type == FieldType::Number && field.sample.isWhole ? 2 : isInDoubt(field) ? 3 : 4;
-    };
-    return static_cast<std::size_t>(std::ranges::max_element(files, {}, certainty) - files.begin());
-}
-
 bool conflicts(const Field& model, const Field& other) {
     if (!hasTypedValues(model) || !hasTypedValues(other))
         return false;
@@ -200,12 +189,7 @@ private:
     }
 
     void passAsIs(std::size_t position, const Field& other, const Message& difference) {
-        Field& field = aligned_.info.fields[position];
-        if (field.format.type == FieldType::Date && other.format.type == FieldType::Date)
-            field.rivalDates.push_back(other.format.date);
-        field.format.type = FieldType::Text;
-        field.format.number.decimalMark = NumberFormat::Mark::Unknown;
-        field.sample.isWhole = false;
+        mixFormats(aligned_.info.fields[position], other);
         aligned_.info.notes.push_back(
             {difference.place, difference.text + ' ' + QObject::tr("The cells pass through as they are.")});
     }
@@ -235,6 +219,16 @@ private:
 
 } // namespace
 
+std::size_t modelOf(std::span<const Fields> files, std::size_t position) {
+    const auto certainty = [position](const Fields& fields) {
+        const Field& field = fields[position];
+        if (!hasTypedValues(field))
+            return field.sample.hasValues ? 1 : 0;
+        return field.format.type == FieldType::Number && field.sample.isWhole ? 2 : isInDoubt(field) ? 3 : 4;
+    };
+    return static_cast<std::size_t>(std::ranges::max_element(files, {}, certainty) - files.begin());
+}
+
 Fields fieldsOfFolder(std::span<const Fields> files) {
     Fields fields;
     for (std::size_t position = 0; position < files.front().size(); ++position) {
@@ -248,6 +242,14 @@ Fields fieldsOfFolder(std::span<const Fields> files) {
             whole.format.type = FieldType::Text;
     }
     return fields;
+}
+
+void mixFormats(Field& field, const Field& other) {
+    if (field.format.type == FieldType::Date && other.format.type == FieldType::Date)
+        field.rivalDates.push_back(other.format.date);
+    field.format.type = FieldType::Text;
+    field.format.number.decimalMark = NumberFormat::Mark::Unknown;
+    field.sample.isWhole = false;
 }
 
 SharedTable withOneFormatEach(const SharedTable& table, MixedFormats rule) {

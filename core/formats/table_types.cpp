@@ -84,9 +84,10 @@ void declareInFiles(std::span<Fields> files, const std::vector<FieldDeclaration>
                           unknownFieldMessage(declaration.name, files.front(), table.info.place));
         if (!position)
             continue;
-        const bool fitsSome = std::ranges::any_of(files, [&](const Fields& fields) {
-            return fields[*position].sample.hasValues && !contradicts(fields[*position], declaration, separatorsDiffer);
-        });
+        const bool fitsSome = declaration.yieldsToValues || std::ranges::any_of(files, [&](const Fields& fields) {
+                                  return fields[*position].sample.hasValues &&
+                                         !contradicts(fields[*position], declaration, separatorsDiffer);
+                              });
         for (Fields& fields : files) {
             if (!fitsSome || !contradicts(fields[*position], declaration, separatorsDiffer))
                 applyDeclaration(declaration, fields[*position]);
@@ -130,6 +131,12 @@ void applyDeclarations(Table& table) {
 }
 
 SharedTable withSettledTypes(const SharedTable& table, const std::stop_token& stop, const FieldTest& matter) {
+    if (!table->parts.empty()) {
+        auto gathered = std::make_shared<Table>(*table);
+        for (SharedTable& part : gathered->parts)
+            part = withSettledTypes(part, stop, matter);
+        return gathered->parts == table->parts ? table : gathered;
+    }
     std::vector<bool> wanted;
     for (const Field& field : table->info.fields)
         wanted.push_back(field.sample.isOpen && (!matter || matter(field)));

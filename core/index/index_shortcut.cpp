@@ -31,9 +31,9 @@ Shortcut lookUp(const ShortcutSearch& search, const Index& index) {
                       QObject::tr("the file has totals or other lines that are not rows, and those are checked"));
     if (!index.hasTrueKeys)
         return unused(table, QObject::tr("an earlier version of Interfile read some of its keys differently"));
-    if (index.record.hasRepeats && search.step.match.duplicates == Duplicates::Stop)
+    if (index.record.hasRepeats && search.step.duplicates == Duplicates::Stop)
         return {table};
-    auto lines = linesNeeded(search.step.match, *search.tables.primary, search.keys.primary, index, search.context);
+    auto lines = linesNeeded(search.step, *search.tables.primary, search.keys.primary, index, search.context);
     // With that many keys, reading everything is the faster way.
     return lines ? onlyLines(*table, std::move(*lines), index.record) : Shortcut{table};
 }

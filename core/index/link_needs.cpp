@@ -25,8 +25,8 @@ void readKeys(const Table& table, const Key& key, const Context& context,
 /// Where, beside a value's own segment, its match may lie.
 enum class Reach { Nowhere, SegmentBefore, AllBefore };
 
-Reach reachOf(const MatchRules& rules, const Key& key, std::size_t part) {
-    if (rules.linkKind != LinkKind::AsOf || part + 1 < key.size())
+Reach reachOf(const Step& step, const Key& key, std::size_t part) {
+    if (!step.traits().seeksLatest || part + 1 < key.size())
         return Reach::Nowhere;
     return key.size() == 1 ? Reach::SegmentBefore : Reach::AllBefore;
 }
@@ -72,11 +72,11 @@ std::optional<std::vector<std::int64_t>> findLines(std::span<const std::string_v
 
 } // namespace
 
-std::vector<bool> segmentsNeeded(const MatchRules& rules, const Table& primary, const Key& key, std::size_t part,
+std::vector<bool> segmentsNeeded(const Step& step, const Table& primary, const Key& key, std::size_t part,
                                  const Manifest& manifest, const Context& context) {
     const std::vector<Segment>& segments = manifest.segments;
     const std::vector<std::size_t> order = inKeyOrder(segments);
-    const Reach reach = reachOf(rules, key, part);
+    const Reach reach = reachOf(step, key, part);
     std::vector<bool> isNeeded(segments.size());
     std::size_t spared = order.size();
     const auto need = [&](std::size_t at) {
@@ -84,7 +84,7 @@ std::vector<bool> segmentsNeeded(const MatchRules& rules, const Table& primary, 
         isNeeded[at] = true;
     };
     for (const std::size_t at : order) {
-        const bool mayStopTheRun = segments[at].hasRepeats && rules.duplicates == Duplicates::Stop;
+        const bool mayStopTheRun = segments[at].hasRepeats && step.duplicates == Duplicates::Stop;
         if (segments[at].hasBlanks || segments[at].hasOtherLines || mayStopTheRun)
             need(at);
     }
@@ -104,7 +104,7 @@ std::vector<bool> segmentsNeeded(const MatchRules& rules, const Table& primary, 
     return isNeeded;
 }
 
-std::optional<std::vector<std::int64_t>> linesNeeded(const MatchRules& rules, const Table& primary, const Key& key,
+std::optional<std::vector<std::int64_t>> linesNeeded(const Step& step, const Table& primary, const Key& key,
                                                      const Index& index, const Context& context) {
     const std::size_t memory = std::min(context.resources.memory / 8, 64 * mebibyte);
     StringColumn keys;
@@ -116,8 +116,8 @@ std::optional<std::vector<std::int64_t>> linesNeeded(const MatchRules& rules, co
     });
     if (!fits())
         return std::nullopt;
-    auto lines = findLines(sorted(keys), rules.linkKind == LinkKind::AsOf, index, memory / 2 / sizeof(std::int64_t),
-                           context.stop);
+    auto lines =
+        findLines(sorted(keys), step.traits().seeksLatest, index, memory / 2 / sizeof(std::int64_t), context.stop);
     if (lines)
         std::ranges::sort(*lines);
     return lines;

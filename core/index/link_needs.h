@@ -10,12 +10,12 @@
 namespace interfile {
 
 /// For each of the manifest's segments, whether it must be read. The manifest is on the key's `part`.
-std::vector<bool> segmentsNeeded(const MatchRules& rules, const Table& primary, const Key& key, std::size_t part,
+std::vector<bool> segmentsNeeded(const Step& step, const Table& primary, const Key& key, std::size_t part,
                                  const Manifest& manifest, const Context& context);
 
 /// The lines of the rows that must be read, ascending. Empty if they, or the primary's keys, are too many for a part of
 /// the memory budget.
-std::optional<std::vector<std::int64_t>> linesNeeded(const MatchRules& rules, const Table& primary, const Key& key,
+std::optional<std::vector<std::int64_t>> linesNeeded(const Step& step, const Table& primary, const Key& key,
                                                      const Index& index, const Context& context);
 
 } // namespace interfile

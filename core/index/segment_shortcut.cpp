@@ -85,9 +85,9 @@ Shortcut lookUp(const ShortcutSearch& search, const Manifest& manifest, std::siz
     if (const KeyField* field = firstUnproven(search.keys.secondary, manifest.formats); field && reason.isEmpty())
         reason = QObject::tr("the key field %1 may have values that cannot be read").arg(quoted(field->field.name));
     if (reason.isEmpty()) {
-        return onlySegments(folder, manifest,
-                            segmentsNeeded(search.step.match, *search.tables.primary, search.keys.primary, part,
-                                           manifest, search.context));
+        return onlySegments(
+            folder, manifest,
+            segmentsNeeded(search.step, *search.tables.primary, search.keys.primary, part, manifest, search.context));
     }
     Shortcut shortcut = onlySegments(folder, manifest, std::vector(manifest.segments.size(), true));
     shortcut.notes.push_back({folder.info.place, QObject::tr("Every segment was read: %1.").arg(reason)});

@@ -17,7 +17,7 @@ struct ShortcutSearch {
     /// For a folder.
     Shortcut throughSegments(Side side) const;
 
-    bool looksUpIn(Side side) const { return step.operation == Operation::Link && side == Side::Secondary; }
+    bool looksUpIn(Side side) const { return step.traits().looksUp && side == Side::Secondary; }
 
     /// The key part on which a link insists that its secondary is segmented. Throws Failure if that field is none.
     std::optional<std::size_t> insistedPart() const;

@@ -25,13 +25,13 @@ Shortcut shortcutFor(const ShortcutSearch& search, Side side) {
                       {table->info.place, QObject::tr("The job insists on segments, and this is a single file. Split "
                                                       "it into segments, and use their folder in its place.")});
     }
-    return isServerAddress(table->info.path) ? Shortcut{table} : search.throughIndex(side);
+    return isServerAddress(table->info.path) || stepIn(table->info.path) ? Shortcut{table} : search.throughIndex(side);
 }
 
 } // namespace
 
 std::optional<std::size_t> ShortcutSearch::insistedPart() const {
-    const QString& name = step.match.segmentedBy;
+    const QString name = step.traits().segmentedBy;
     if (name.isEmpty())
         return std::nullopt;
     for (const Side side : {Side::Secondary, Side::Primary}) {

@@ -2,9 +2,9 @@
 
 #include "core/base/wording.h"
 #include "core/combine/match_rules.h"
-#include "core/table/output_spec.h"
-#include "core/table/answers.h"
 #include "core/sort/key_options.h"
+#include "core/table/answers.h"
+#include "core/table/output_spec.h"
 
 #include <QHash>
 

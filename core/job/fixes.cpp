@@ -14,16 +14,26 @@ namespace {
 GivenOption optionFor(const Fix& fix) {
     using enum Fix::Action;
     static const std::map<Fix::Action, QString> names{
-        {ChooseEncoding, "encoding"},   {ChooseSheet, "sheet"},
-        {ChooseLayout, "layout"},       {SkipLines, "skip"},
-        {DropFooter, "footer"},         {ReadWithoutHeader, "no-header"},
-        {CountHeaderRows, "header-rows"}, {ChooseDialect, "dialect"},
-        {KeepFields, "fields"},         {PassAsIs, "as-is"},
-        {Harmonize, "harmonize"},       {ChooseDuplicate, "duplicates"},
-        {MatchBlankKeys, "match-blank-keys"}, {SetAsideBadRows, "rejects"},
-        {ReplaceOutput, "force"},       {ChooseTempFolder, "temp-dir"},
-        {ChooseRowOrder, "order-by"},   {RunLocally, "local"},
-        {Presort, "presort"},           {AddKeyOption, "key"},
+        {ChooseEncoding, "encoding"},
+        {ChooseSheet, "sheet"},
+        {ChooseLayout, "layout"},
+        {SkipLines, "skip"},
+        {DropFooter, "footer"},
+        {ReadWithoutHeader, "no-header"},
+        {CountHeaderRows, "header-rows"},
+        {ChooseDialect, "dialect"},
+        {KeepFields, "fields"},
+        {PassAsIs, "as-is"},
+        {Harmonize, "harmonize"},
+        {ChooseDuplicate, "duplicates"},
+        {MatchBlankKeys, "match-blank-keys"},
+        {SetAsideBadRows, "rejects"},
+        {ReplaceOutput, "force"},
+        {ChooseTempFolder, "temp-dir"},
+        {ChooseRowOrder, "order-by"},
+        {RunLocally, "local"},
+        {Presort, "presort"},
+        {AddKeyOption, "key"},
     };
     switch (fix.action) {
     case ChooseDelimiter:
@@ -127,7 +137,8 @@ QString fixAsOption(const Fix& fix, const Place& place, const Step& step) {
     };
     if (holdsForOneFile(step, fix, place)) {
         const FileOption own{place.table, {option.name, option.value + placeholder}};
-        return QObject::tr("%1 (%2 for all files)").arg(optionInCommand({"for", spellFileOption(own)}), named(option.name));
+        return QObject::tr("%1 (%2 for all files)")
+            .arg(optionInCommand({"for", spellFileOption(own)}), named(option.name));
     }
     if (!isTableOption(option.name) || !place.side || step.sides().size() == 1)
         return named(option.name);

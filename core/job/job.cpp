@@ -28,7 +28,8 @@ Step Job::stepToRun(std::size_t index) const {
         for (const QString& total : steps[asking].totals) {
             // Before it is converted, the field may hold no numbers at all.
             const auto between = std::span(steps).subspan(index + 1, std::max(asking, index) - index);
-            const bool isMadeLater = std::ranges::any_of(between, [&](const Step& one) { return converts(one, total); });
+            const bool isMadeLater =
+                std::ranges::any_of(between, [&](const Step& one) { return converts(one, total); });
             if (!isMadeLater && std::ranges::none_of(step.totals, std::bind_front(isSameName, total)))
                 step.totals << total;
         }

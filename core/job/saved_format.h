@@ -4,8 +4,8 @@
 // the values showed: nothing for a field without any, a bare `number` for whole ones, and both formats, with `or`
 // between them, for dates that were in doubt.
 
-#include "core/table/field.h"
 #include "core/job/expected_field.h"
+#include "core/table/field.h"
 
 namespace interfile {
 

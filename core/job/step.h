@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/expression/scope.h"
-#include "core/formats/output_spec.h"
 #include "core/job/expected_field.h"
 #include "core/job/operation.h"
 #include "core/sort/key_part.h"
+#include "core/table/output_spec.h"
 #include "core/table/read_options.h"
 
 namespace interfile {

@@ -38,8 +38,8 @@ void addKeys(Options& options, Step& step, const Traits& traits) {
         QObject::tr("One part of the key, outermost first; repeats. Options:\n%1").arg(keyOptionWords().join(", ")));
     for (const auto& [field, comparison] : step.key) {
         const bool hasOneName = field.primary == field.secondary || traits.tables == Traits::Tables::One;
-        key.told(QObject::tr("Key"), quoted(field.primary) + (hasOneName ? "" : " = " + quoted(field.secondary)) + ", " +
-                                         keyOptionsInWords(comparison.words()));
+        key.told(QObject::tr("Key"), quoted(field.primary) + (hasOneName ? "" : " = " + quoted(field.secondary)) +
+                                         ", " + keyOptionsInWords(comparison.words()));
     }
     key.offeredIf(traits.takesKey);
     addPresort(options, step, traits);
@@ -67,7 +67,8 @@ Option::Value mapOf(std::vector<NamedPair>& map) {
             rest = splitAtMark(*rest.after, '|');
             const auto [secondary, primary] = splitAtMark(rest.before, '~');
             if (!primary || unescapeName(secondary).isEmpty())
-                throw wrongCall(QObject::tr("%1 is not a pair of the form SECONDARY~PRIMARY.").arg(quoted(rest.before)));
+                throw wrongCall(
+                    QObject::tr("%1 is not a pair of the form SECONDARY~PRIMARY.").arg(quoted(rest.before)));
             map.push_back({unescapeName(*primary), unescapeName(secondary)});
         }
     };
@@ -109,7 +110,8 @@ void addStructure(Options& options, StructureRules& rules, const Traits& traits)
         QObject::tr("Keep all fields, the first table's, or the paired ones;\nor pair the rest in their order"));
     kept.answers(QObject::tr("Fields without a partner"), choiceInWords(Fix::Action::KeepFields, kept))
         .offeredIf(traits.stacks());
-    options.add("strict", values::flag(rules.strict), QObject::tr("Require identical structures, and check every value"))
+    options
+        .add("strict", values::flag(rules.strict), QObject::tr("Require identical structures, and check every value"))
         .toldIfGiven(fields, QObject::tr("Paired by position, and identical in structure (strict)"))
         .offeredIf(traits.stacks());
 }

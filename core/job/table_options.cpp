@@ -49,9 +49,9 @@ Option& addDeclarations(Options& options, const QString& name, std::vector<Field
         std::erase_if(fields, [&](const FieldDeclaration& one) { return isSameName(one.name, declaration.name); });
         fields.push_back(declaration);
     };
-    Option& option = options.add(
-        name, {.placeholder = "NAME:TYPE", .take = take, .repeats = true},
-        QObject::tr("Declare text, number, number(1.234,5), number(implied 2) or date(DD.MM.YY); repeats"));
+    Option& option =
+        options.add(name, {.placeholder = "NAME:TYPE", .take = take, .repeats = true},
+                    QObject::tr("Declare text, number, number(1.234,5), number(implied 2) or date(DD.MM.YY); repeats"));
     for (const FieldDeclaration& field : fields) {
         if (field.isOptional != isOptional)
             continue;
@@ -93,7 +93,8 @@ Options tableOptions(ReadOptions& reading, std::vector<Conversion>& conversions)
         .answers(QObject::tr("Lines above the table"), countInWords(SkipLines, reading.skip));
     options.add("no-header", flag(reading.hasHeader, true), QObject::tr("The first row is data"))
         .answers(QObject::tr("Header"), fixInWords({ReadWithoutHeader}, std::nullopt));
-    options.add("header-rows", count(reading.headerRows, 1), QObject::tr("Rows whose cells join to make the field names"))
+    options
+        .add("header-rows", count(reading.headerRows, 1), QObject::tr("Rows whose cells join to make the field names"))
         .answers(QObject::tr("Header"), countInWords(CountHeaderRows, reading.headerRows));
     options
         .add("footer", count(reading.footer, 0),

@@ -64,6 +64,7 @@ KeyedSource& Inputs::primaryKeys() {
     KeyedInput::Options options = inputs_.primary.reading;
     options.projection = {};
     options.totals = {};
+    options.isOnlyPass = false;
     return start(Side::Primary, options);
 }
 

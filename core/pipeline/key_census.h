@@ -35,7 +35,11 @@ struct KeyCensus {
     std::vector<Hint> hints;
 
     /// "one-to-one", "one-to-many", "many-to-one" or "many-to-many".
-    QString relationship() const;
+    QString relationship() const {
+        if (repeats.primary)
+            return repeats.secondary ? "many-to-many" : "many-to-one";
+        return repeats.secondary ? "one-to-many" : "one-to-one";
+    }
 };
 
 } // namespace interfile

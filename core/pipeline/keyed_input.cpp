@@ -27,8 +27,9 @@ KeyedInput::KeyedInput(Options options, const Context& context)
       reader_(*options_.table, {.batchBytes = bytesPerRead(*options_.table, options_.projection, context.resources),
                                 .stop = context.stop,
                                 .threads = context.resources.threadsEach(1),
-                                .summedFields = fileFieldsOf(options_.totals)}),
-      encoder_(options_.key), rejects_(options_.badRows, context), tally_(options_.totals) {
+                                .summedFields = fileFieldsOf(options_.totals),
+                                .isOnlyPass = options_.isOnlyPass}),
+      encoder_(options_.key), rejects_(options_.badRows, context) {
     if (options_.checksOrder)
         order_.emplace(*options_.table, options_.key, 1, context.stop);
 }
@@ -50,10 +51,21 @@ bool KeyedInput::read(KeyedBatch& batch) {
     blankKeys_ += encoder_.countBlanks(batch.keys);
     progress_->advance(rows_.findings.work, rows_.size());
     options_.currencies.check(rows_);
-    tally_.add(rows_);
+    tallies_.try_emplace(rows_.origin().table, options_.totals).first->second.add(rows_);
     outOfScope_.add(rows_.findings);
     options_.projection.apply(rows_, batch.rows);
     return true;
+}
+
+Tally KeyedInput::tally() const {
+    Tally all(options_.totals);
+    for (const auto& [file, tally] : tallies_)
+        all = {all.rows() + tally.rows(), plus(all.sums(), tally.sums())};
+    return all;
+}
+
+Tally KeyedInput::tallyOf(const QString& file) const {
+    return tallies_.contains(file) ? tallies_.at(file) : Tally(options_.totals);
 }
 
 RowCounts KeyedInput::counts() const {

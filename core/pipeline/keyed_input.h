@@ -24,6 +24,8 @@ public:
         BadRows badRows = BadRows::Stop;
         bool checksOrder = false;
         CurrencyCheck currencies;
+        /// Whether nothing will read the table again.
+        bool isOnlyPass = false;
         /// Called once, on the reading thread, after the last row.
         std::function<void()> atEnd;
     };
@@ -35,7 +37,9 @@ public:
     // These are final once `read` has returned false.
     RowCounts counts() const;
     /// The rows that were handed on.
-    const Tally& tally() const { return tally_; }
+    Tally tally() const;
+    /// Those of them that the file of this name had.
+    Tally tallyOf(const QString& file) const;
     const AmountsOutOfScope& outOfScope() const { return outOfScope_; }
     const CurrencyCheck& currencies() const { return options_.currencies; }
     const std::vector<Message>& notes() const { return reader_.notes(); }
@@ -47,7 +51,7 @@ private:
     TableReader reader_;
     KeyEncoder encoder_;
     Rejects rejects_;
-    Tally tally_;
+    std::map<QString, Tally> tallies_;
     AmountsOutOfScope outOfScope_{options_.totals};
     std::optional<OrderCheck> order_;
     RowBatch rows_;

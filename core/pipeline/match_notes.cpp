@@ -1,27 +1,15 @@
 #include "core/pipeline/match_notes.h"
 
 #include "core/base/wording.h"
+#include "core/sort/key_options.h"
 
 namespace interfile {
 namespace {
 
-QString optionInWords(const QString& word) {
-    const QHash<QString, QString> phrases{{"text", QObject::tr("ignoring outer spaces")},
-                                          {"number", QObject::tr("comparing as numbers")},
-                                          {"date", QObject::tr("comparing as dates")},
-                                          {"nozeros", QObject::tr("ignoring leading zeros")},
-                                          {"nocase", QObject::tr("ignoring case")},
-                                          {"nosymbols", QObject::tr("ignoring spaces and punctuation")},
-                                          {"noaccents", QObject::tr("ignoring accents")},
-                                          {"nowidth", QObject::tr("ignoring character width")},
-                                          {"nokana", QObject::tr("ignoring the kind of kana")}};
-    return phrases.value(word, word);
-}
-
 Message supersededNote(const Step& step, const Summary& summary) {
-    QString choice = step.match.duplicates == Duplicates::Last ? QObject::tr("The last row of each key was.")
-                                                              : QObject::tr("The first row of each key was.");
-    if (!step.match.duplicates)
+    QString choice = step.duplicates == Duplicates::Last ? QObject::tr("The last row of each key was.")
+                                                         : QObject::tr("The first row of each key was.");
+    if (!step.duplicates)
         choice = QObject::tr("The first row of each key was, and any other would give the same result.");
     return {summary.infos.secondary.place,
             counted(summary.tables.secondary->superseded, QObject::tr("%1 row repeats a key, and was not used."),
@@ -43,7 +31,7 @@ std::vector<Message> notesOnMatching(const Step& step, const Summary& summary, s
     }
     if (secondary.superseded > 0)
         notes.push_back(supersededNote(step, summary));
-    if (step.operation == Operation::Update && !step.match.matchesBlankKeys && secondary.blankKeys > 0) {
+    if (step.traits().carries() && !step.matchesBlankKeys && secondary.blankKeys > 0) {
         const std::vector<Fix> fixes(primary.blankKeys > 0 ? 1 : 0, {Fix::Action::MatchBlankKeys});
         notes.push_back({secondaryPlace,
                          counted(secondary.blankKeys, QObject::tr("%1 row was added with a blank key."),
@@ -75,7 +63,7 @@ QString hintInWords(const KeyCensus::Hint& hint) {
     QStringList parts;
     for (const Fix& fix : hint.fixes) {
         QStringList options;
-        std::ranges::transform(fix.value.split(','), std::back_inserter(options), optionInWords);
+        std::ranges::transform(fix.value.split(','), std::back_inserter(options), keyOptionAsHint);
         parts << QObject::tr("%1 in %2").arg(options.join(QObject::tr(" and ")), fix.field);
     }
     return parts.join(QObject::tr(", and "));

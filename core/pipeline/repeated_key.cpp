@@ -34,14 +34,14 @@ FoundRow firstRowThat(const Test& isWanted, const Table& table, const Key& key, 
 
 Message repeatedKeyMessage(const Step& step, const Place& place, const QString& key, const QString& elsewhere) {
     const QString text =
-        step.operation == Operation::Link && !step.match.duplicates
+        step.traits().usualDuplicates == Duplicates::First && !step.duplicates
             ? QObject::tr("The key %1 is on %2 as well, with other values, so it is unclear which row to use.")
             : QObject::tr("The key %1 is on %2 as well, so it is unclear which row to use.");
     return {.place = place,
             .text = text.arg(quoted(key), elsewhere),
             .fixes = {{Fix::Action::ChooseDuplicate, {}, spell(Duplicates::First)},
                       {Fix::Action::ChooseDuplicate, {}, spell(Duplicates::Last)}},
-            .isQuestion = !step.match.duplicates};
+            .isQuestion = !step.duplicates};
 }
 
 Failure repeatedKeyFailure(const Step& step, const Table& table, const Key& key, std::int64_t row,

@@ -3,10 +3,9 @@
 #include "core/combine/change_marks.h"
 #include "core/index/shortcuts.h"
 #include "core/job/step.h"
+#include "core/pipeline/key_census.h"
 #include "core/table/number.h"
 #include "core/table/table_reader.h"
-#include "core/pipeline/key_census.h"
-
 
 namespace interfile {
 
@@ -41,6 +40,7 @@ struct Account {
 
 /// One of the files that a step gathers.
 struct FileAccount {
+    QString path;
     /// Bad rows and those out of scope too.
     std::int64_t read = 0;
     /// Under the file's name: its rows that took part, and their sums.
@@ -83,7 +83,7 @@ struct Summary {
     std::vector<FileAccount> files;
     /// What a cluster ran, if the job ran on one.
     QString sql;
-    
+
     std::vector<Message> notes;
 
     std::span<const TotalRow> totalRowsOf(Side side) const {

@@ -45,8 +45,12 @@ std::vector<ExpectedField> expectedFieldsOf(const TableInfo& table, const std::v
     for (const ExpectedField& field : earlier)
         known.insert(field.name, field);
     std::vector<ExpectedField> expected;
-    for (const Field& field : bindFields(table, earlier).fields)
-        expected.push_back({field.name, savedFormatOf(field), known.value(field.name).foundAs});
+    for (const Field& field : bindFields(table, earlier).fields) {
+        // What an expression makes is the job's own doing, and no drift.
+        expected.push_back({field.name, field.expression.isEmpty() ? savedFormatOf(field) : anyFormat.toString(),
+                            known.value(field.name).foundAs,
+                            table.fieldsOfEveryFile.contains(field.name, Qt::CaseInsensitive)});
+    }
     return expected;
 }
 

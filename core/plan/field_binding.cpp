@@ -75,7 +75,8 @@ private:
         }
         if (isSameName(found.name, expected.foundAs))
             binding_.notes.push_back({place, QObject::tr("It is now called %1, as accepted.").arg(quoted(found.name))});
-        field->madeFrom = {found.name};
+        if (found.expression.isEmpty())
+            field->madeFrom = {found.name};
         field->name = expected.name;
         binding_.fields.push_back(*field);
         binding_.sources.push_back(position);

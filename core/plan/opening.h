@@ -14,6 +14,9 @@ using EarlierResults = std::span<const SharedTable>;
 SharedTable openSide(const Step& step, Side side, const Context& context, EarlierResults earlier = {});
 PerSide<SharedTable> openTables(const Step& step, const Context& context, EarlierResults earlier = {});
 
+/// `opened`, with `earlier` in the place of the results that it has. No file is opened again.
+PerSide<SharedTable> withNewResults(PerSide<SharedTable> opened, EarlierResults earlier);
+
 /// Every file that opening the step's tables would read.
 QStringList inputPathsOf(const Step& step, FileSystem& files);
 /// Those of them that hold rows. What is made of them is no more readable than they are.

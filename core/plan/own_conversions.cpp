@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/expression/conversion.h"
 #include "core/expression/language.h"
+#include "core/structure/proposal.h"
 #include "core/table/field_names.h"
 
 namespace interfile {
@@ -50,7 +51,7 @@ void applyToBoth(const Step& step, const Conversion& conversion, PerSide<SharedT
             tables[side] = withConversion(tables[side], conversion, stop);
     }
     const bool isComputedLater =
-        step.operation == Operation::Merge && spared == Side::Secondary && conversion.kind == Conversion::Kind::Compute;
+        step.traits().stacks() && spared == Side::Secondary && conversion.kind == Conversion::Kind::Compute;
     if (spared && !isComputedLater) {
         SharedTable& table = tables[otherSide(*spared)];
         table = withNote(table, conversion.field,
@@ -82,6 +83,19 @@ PerSide<SharedTable> withOwnConversions(const Step& step, PerSide<SharedTable> t
         }
     }
     return tables;
+}
+
+SharedTable harmonizedSecondary(const PerSide<SharedTable>& tables, Comparison comparison, const Context& context) {
+    SharedTable secondary = tables.secondary;
+    std::erase_if(comparison,
+                  [&](const FieldPair& pair) { return pair.field.secondary >= secondary->info.fields.size(); });
+    for (const Proposal& proposal : proposeFixes(tables, comparison, context)) {
+        if (proposal.losesNothing && proposal.conversion) {
+            secondary = withNote(withConversion(secondary, *proposal.conversion, context.stop), proposal.pair.secondary,
+                                 QObject::tr("Harmonized: %1.").arg(proposal.title));
+        }
+    }
+    return secondary;
 }
 
 SharedTable withNote(const SharedTable& table, const QString& field, const QString& text) {

@@ -18,7 +18,7 @@ struct Problem {
     Message message;
 };
 
-/// A job with its names resolved against its tables.
+/// A step with its names resolved against its tables.
 struct Plan {
     /// The rest is complete only if this is empty.
     std::vector<Problem> problems;
@@ -39,13 +39,15 @@ struct Plan {
     JoinShape join;
     UpdateShape update;
 
+    /// The step's control totals, but for shared ones that it does not have.
+    QStringList totals;
     PerSide<Tally::SummedFields> tableTotals;
     Tally::SummedFields resultTotals;
     /// The positions of two fields whose numbers are summed together or compared, and so must be in one currency.
     std::vector<PerSide<std::size_t>> amountsThatMeet;
 };
 
-/// Reads no file and throws nothing, so a window may call it after every edit. `tables` has each of the job's sides.
+/// Reads no file and throws nothing, so a window may call it after every edit. `tables` has each of the step's sides.
 Plan planStep(const Step& step, const PerSide<SharedTable>& tables);
 
 /// Throws the problems of the first kind that has any: a wrong name is often the cause of the conflicts after it.

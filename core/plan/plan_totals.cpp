@@ -56,8 +56,14 @@ void planTotal(Planning& planning, const QString& name) {
         if (source && (!result || (result->field.sample.isWhole && !total->field.sample.isWhole)))
             result = {inResult, total->field};
     }
-    if (!isKnown)
+    if (!isKnown && !step.sharesTotals)
         throw Failure(Failure::Kind::Request, unknownFieldMessage(name, plan.fields, {}));
+    if (!isKnown) {
+        for (const Side side : step.sides())
+            plan.tableTotals[side].pop_back();
+        return;
+    }
+    plan.totals << name;
     plan.resultTotals.push_back(result);
     if (!planning.isFilledByBoth(inResult))
         return;

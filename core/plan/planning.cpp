@@ -31,8 +31,7 @@ void Planning::addPrimaryFields() {
 }
 
 bool Planning::isFilledByBoth(std::size_t position) const {
-    const bool showsSecondarysKeys =
-        !step.matches() || step.operation == Operation::Update || plan.join.keepsUnmatched.secondary;
+    const bool showsSecondarysKeys = !step.matches() || step.traits().carries() || plan.join.keepsUnmatched.secondary;
     return showsSecondarysKeys && position < plan.sources.primary.size() && plan.sources.primary[position] &&
            plan.sources.secondary[position];
 }

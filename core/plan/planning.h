@@ -5,7 +5,7 @@
 
 namespace interfile {
 
-/// A plan in the making, and what the steps of `planJob` share.
+/// A plan in the making, and what the steps of `planStep` share.
 struct Planning {
     const Step& step;
     const PerSide<SharedTable>& tables;
@@ -31,19 +31,19 @@ struct Planning {
     bool isFilledByBoth(std::size_t position) const;
 };
 
-/// The fields, the policy and the shape of an update, a join or a link. The keys and the comparison are planned.
-void planMatching(Planning& planning);
+/// Finds `parts`, which are the step's key or stand for it, in each table.
+void planKeys(Planning& planning, const std::vector<KeyPart>& parts);
 
-/// The options with which an as-of link compares the last `part` of its key: ascending, and numbers and dates by value.
-KeyOptions asOfOptions(Planning& planning, const KeyPart& part);
+/// Pairs and judges the fields of two tables.
+void compareTables(Planning& planning);
+
+/// For an operation whose rows take the result's fields as they are read. Two tables have been compared.
+void planStacking(Planning& planning);
 
 /// Notes the keys that are compared as text, though they are dates or numbers that the tables write differently.
 void noteKeyFormats(Planning& planning);
 
 /// The last step, when the result's fields are known.
 void planTotals(Planning& planning);
-
-/// Which rows the job makes partners, for a key of the secondary.
-MatchPolicy policyFor(const Step& step, const Key& key);
 
 } // namespace interfile

@@ -4,9 +4,9 @@
 #include "core/expression/conversion.h"
 #include "core/formats/folder_formats.h"
 #include "core/plan/drift.h"
+#include "core/plan/file_alignment.h"
 #include "core/plan/own_conversions.h"
 #include "core/plan/plan.h"
-#include "core/structure/proposal.h"
 #include "core/table/field_names.h"
 #include "core/table/value_check.h"
 
@@ -40,7 +40,7 @@ struct Partners {
 
 Partners partnersFor(const Step& step, const TableInfo& primary, const TableInfo& secondary) {
     Partners partners{compareFor(step, primary, secondary), secondary};
-    if (step.operation != Operation::Merge)
+    if (!step.traits().stacks())
         return partners;
     const FieldIndex index(secondary.fields);
     for (std::size_t position = 0; position < primary.fields.size(); ++position) {
@@ -53,19 +53,6 @@ Partners partnersFor(const Step& step, const TableInfo& primary, const TableInfo
     if (partners.secondary.fields.size() > secondary.fields.size())
         partners.comparison = compareFor(step, primary, partners.secondary);
     return partners;
-}
-
-SharedTable harmonizedSecondary(const PerSide<SharedTable>& tables, Comparison comparison, const Context& context) {
-    SharedTable secondary = tables.secondary;
-    std::erase_if(comparison,
-                  [&](const FieldPair& pair) { return pair.field.secondary >= secondary->info.fields.size(); });
-    for (const Proposal& proposal : proposeFixes(tables, comparison, context)) {
-        if (proposal.losesNothing && proposal.conversion) {
-            secondary = withNote(withConversion(secondary, *proposal.conversion, context.stop), proposal.pair.secondary,
-                                 QObject::tr("Harmonized: %1.").arg(proposal.title));
-        }
-    }
-    return secondary;
 }
 
 FieldAliases aliasesOf(const TableInfo& primary, const Partners& partners) {
@@ -104,7 +91,7 @@ SharedTable withPrimarysComputedFields(SharedTable secondary, const TableInfo& p
 /// The secondary, made to fit the primary as far as the job asks.
 SharedTable alignedSecondary(const Step& step, const PerSide<SharedTable>& tables, const Context& context) {
     const TableInfo& primary = tables.primary->info;
-    const bool sharesFields = step.operation == Operation::Merge && !primary.conversions.empty();
+    const bool sharesFields = step.traits().stacks() && !primary.conversions.empty();
     if (!step.structure.harmonize && !sharesFields)
         return tables.secondary;
     // A map in error is the plan's to report, beside the tables' other problems.
@@ -128,6 +115,15 @@ SharedTable withEveryValueChecked(const SharedTable& table) {
     return withCheckedValues(table, positions);
 }
 
+SharedTable alignedFiles(const Step& step, const Table& gathered, const Context& context) {
+    if (!gathered.info.questions.empty())
+        throw Failure(Failure::Kind::Data, gathered.info.questions);
+    const auto [table, comparison] = alignFiles(step, gathered, context);
+    if (!comparison.questions.empty())
+        throw Failure(Failure::Kind::Data, comparison.questions);
+    return table;
+}
+
 } // namespace
 
 SharedTable answered(SharedTable table) {
@@ -138,27 +134,31 @@ SharedTable answered(SharedTable table) {
 
 PreparedTables prepareTables(const Step& step, const PerSide<SharedTable>& opened, const Context& context) {
     const bool hasScope = step.scope != Scope();
-    if (hasScope && step.operation == Operation::Update) {
+    if (hasScope && !step.traits().takesScope) {
         throw Failure(Failure::Kind::Request,
                       Message{.text = QObject::tr("An update takes no scope, since the rows outside it would be "
                                                   "missing from the updated table.")});
     }
     const MixedFormats mixed = step.structure.harmonize ? MixedFormats::Harmonize
                                : step.structure.asIs    ? MixedFormats::PassAsIs
-                                                       : MixedFormats::Ask;
+                                                        : MixedFormats::Ask;
+    PreparedTables prepared{.expectable = opened};
     PerSide<SharedTable> tables;
-    for (const Side side : bothSides)
-        tables[side] =
-            opened[side] ? asExpected(withOneFormatEach(answered(opened[side]), mixed), step.expected[side]) : nullptr;
-
-    PreparedTables prepared;
-    prepared.harmonized = prepared.converted = withOwnConversions(step, tables, context.stop);
+    for (const Side side : bothSides) {
+        if (!opened[side])
+            continue;
+        if (!opened[side]->parts.empty())
+            prepared.expectable[side] = alignedFiles(step, *opened[side], context);
+        tables[side] = asExpected(withOneFormatEach(answered(prepared.expectable[side]), mixed), step.expected[side]);
+    }
+    // Gathered files have each been converted before they were judged.
+    prepared.harmonized = prepared.converted = step.gathers() ? tables : withOwnConversions(step, tables, context.stop);
     if (tables.primary && tables.secondary && step.sides().size() == 2)
         prepared.harmonized.secondary = alignedSecondary(step, prepared.converted, context);
 
     prepared.scoped = prepared.harmonized;
     for (const Side side : bothSides) {
-        if (tables[side] && step.structure.strict && step.operation == Operation::Merge)
+        if (tables[side] && step.structure.strict && step.traits().stacks())
             prepared.scoped[side] = withEveryValueChecked(prepared.scoped[side]);
     }
     if (tables.primary && hasScope)

@@ -13,11 +13,12 @@ bool keepsTypes(const QString& path) {
 }
 
 bool computes(const Step& step) {
-    return !step.conversions.primary.empty() || !step.conversions.secondary.empty() || step.structure.harmonize;
+    return !step.conversions.primary.empty() || !step.conversions.secondary.empty() || step.structure.harmonize ||
+           std::ranges::count(step.fileOptions, "convert", [](const FileOption& one) { return one.option.name; }) > 0;
 }
 
 bool readsEveryField(const Step& step, const PerSide<SharedTable>& tables) {
-    const bool comparesByValue = step.operation == Operation::Update && tables.secondary &&
+    const bool comparesByValue = step.traits().carries() && tables.secondary &&
                                  (tables.secondary->info.dialect.format == Dialect::Format::Workbook ||
                                   isServerAddress(step.tables.secondary.path));
     return computes(step) || comparesByValue || step.structure.strict || !step.scope.ifTest.isEmpty() ||
@@ -34,19 +35,38 @@ FieldTest summedOrKeyed(const Step& step, Side side) {
             names << pair.secondary;
     }
     for (const KeyPart& part : step.key) {
-        if (part.options.readsAs() != FieldType::Text && (step.operation != Operation::Link || side == Side::Primary))
+        if (part.options.readsAs() != FieldType::Text && (!step.traits().looksUp || side == Side::Primary))
             names << part.field[side];
     }
     // Its type decides in which order the latest value is sought.
-    if (step.operation == Operation::Link && step.match.linkKind == LinkKind::AsOf && !step.key.empty() &&
-        step.key.back().options.readsAs() == FieldType::Text)
+    if (step.traits().seeksLatest && !step.key.empty() && step.key.back().options.readsAs() == FieldType::Text)
         names << step.key.back().field[side];
     return [names](const Field& field) {
         return std::ranges::any_of(names, [&](const QString& name) { return isSameName(name, field.name); });
     };
 }
 
+SharedTable guessedFromAllRows(const SharedTable& table) {
+    auto marked = std::make_shared<Table>(*table);
+    marked->isGuessedFromAllRows = true;
+    std::ranges::transform(marked->parts, marked->parts.begin(), guessedFromAllRows);
+    return marked;
+}
+
+bool hasTypedKey(const Step& step) {
+    return std::ranges::any_of(step.key, [](const KeyPart& part) { return part.options.readsAs() != FieldType::Text; });
+}
+
+bool judgesTypes(const Step& step) {
+    const Traits traits = step.traits();
+    return traits.stacks() || traits.carries() || (traits.looksUp && hasTypedKey(step));
+}
+
 } // namespace
+
+bool restsOnTypes(const Step& step) {
+    return readsEveryField(step, {}) || judgesTypes(step) || hasTypedKey(step) || step.traits().seeksLatest;
+}
 
 PerSide<SharedTable> settledFor(const Step& step, PerSide<SharedTable> tables, const Context& context) {
     if (readsEveryField(step, tables))
@@ -62,22 +82,13 @@ PerSide<SharedTable> allSettled(PerSide<SharedTable> tables, const Context& cont
     for (const Side side : bothSides) {
         if (!tables[side])
             continue;
-        auto settled = std::make_shared<Table>(*withSettledTypes(tables[side], context.stop));
-        settled->isGuessedFromAllRows = true;
-        tables[side] = std::move(settled);
+        tables[side] = guessedFromAllRows(withSettledTypes(tables[side], context.stop));
     }
     return tables;
 }
 
-bool mustBeJudgedAgain(const Step& step, const Summary& summary) {
-    const auto isTyped = [](const KeyPart& part) { return part.options.readsAs() != FieldType::Text; };
-    const bool judgesTypes = step.operation == Operation::Merge || step.operation == Operation::Update ||
-                             (step.operation == Operation::Link && std::ranges::any_of(step.key, isTyped));
-    return std::ranges::any_of(step.sides(), [&](Side side) {
-        const bool isSpared = side == Side::Secondary && summary.rowsSpared > 0;
-        return summary.tables[side]->hasLateValues && !isSpared &&
-               (judgesTypes || summary.infos[side].isFolder || !step.expected[side].empty());
-    });
+bool mustBeJudgedAgain(const Step& step, Side side, const TableInfo& table) {
+    return judgesTypes(step) || table.isFolder || !step.expected[side].empty();
 }
 
 } // namespace interfile

@@ -2,7 +2,7 @@
 
 #include "core/io/context.h"
 #include "core/job/step.h"
-#include "core/pipeline/summary.h"
+#include "core/table/table.h"
 
 // Types are guessed from a table's first rows, which may leave a field open. No outcome may depend on that. Where a
 // job's cells or sums rest on the field, it is settled before the job is planned. Where only a judgement does, as in a
@@ -16,7 +16,11 @@ namespace interfile {
 PerSide<SharedTable> settledFor(const Step& step, PerSide<SharedTable> tables, const Context& context);
 PerSide<SharedTable> allSettled(PerSide<SharedTable> tables, const Context& context);
 
-/// Whether the run has met values by which its plan may have been wrong.
-bool mustBeJudgedAgain(const Step& step, const Summary& summary);
+/// Whether the step reads or judges any type but that of a total. The types of an earlier result cannot be settled
+/// while it is read, so the steps before such a one settle all of theirs.
+bool restsOnTypes(const Step& step);
+
+/// Whether a late value of a new kind in this table may show that the step's plan was wrong.
+bool mustBeJudgedAgain(const Step& step, Side side, const TableInfo& table);
 
 } // namespace interfile

@@ -1,8 +1,8 @@
-#include "core/pipeline/summary.h"
+#include "core/report/job_summary.h"
 
 #include "core/base/wording.h"
-#include "core/job/fix_words.h"
-#include "core/job/option_words.h"
+#include "core/job/fixes.h"
+#include "core/job/options.h"
 #include "core/report/verdict.h"
 #include "core/table/decimal.h"
 
@@ -11,17 +11,19 @@
 namespace interfile {
 namespace {
 
-QJsonObject tableToJson(const RowCounts& counts, const TableInfo& table, const Job& job) {
+QJsonObject tableToJson(const Summary& summary, Side side) {
+    const RowCounts& counts = *summary.tables[side];
+    const TableInfo& table = summary.infos[side];
     QJsonObject json = countsToJson(counts);
     if (table.place.side == Side::Primary)
         json["out_of_scope"] = qint64{counts.outOfScope};
-    if (!job.key.empty())
+    if (!summary.step.key.empty())
         json["blank_keys"] = qint64{counts.blankKeys};
-    if (job.matches()) {
+    if (summary.step.matches()) {
         json["matched"] = qint64{counts.matched};
         json["unmatched"] = qint64{counts.unmatched};
     }
-    if (table.place.side == Side::Secondary && job.matches())
+    if (table.place.side == Side::Secondary && summary.step.matches())
         json["superseded"] = qint64{counts.superseded};
     QJsonArray conversions;
     for (std::size_t index = 0; index < table.conversions.size(); ++index) {
@@ -83,7 +85,7 @@ QJsonArray statedTotalsToJson(const Summary& summary) {
     return json;
 }
 
-QJsonArray hintsToJson(const std::vector<KeyCensus::Hint>& hints, const Job& job) {
+QJsonArray hintsToJson(const std::vector<KeyCensus::Hint>& hints, const Step& step) {
     QJsonArray json;
     for (const KeyCensus::Hint& hint : hints) {
         QStringList fields;
@@ -95,7 +97,7 @@ QJsonArray hintsToJson(const std::vector<KeyCensus::Hint>& hints, const Job& job
         json.append(QJsonObject{{"key", fields.join('|')},
                                 {"option", options.join('|')},
                                 {"gain", qint64{hint.gain}},
-                                {"fix", keyOptionsWith(hint.fixes, job)}});
+                                {"fix", keyOptionsWith(hint.fixes, step)}});
     }
     return json;
 }
@@ -112,6 +114,49 @@ QJsonObject keysToJson(const KeyCensus& census) {
         {"relationship", census.relationship()}, {"rows_added", qint64{census.rowsAdded}}, {"most_repeated", repeated}};
 }
 
+QJsonArray filesToJson(const Summary& summary) {
+    QJsonArray json;
+    for (const auto& [path, read, inScope] : summary.files) {
+        QJsonArray totals;
+        for (qsizetype index = 0; const std::optional<Decimal>& sum : inScope.sums)
+            totals.append(
+                QJsonObject{{"field", summary.step.totals[index++]}, {"sum", toQString(plainText(sum.value()))}});
+        json.append(QJsonObject{{"name", inScope.label}, {"read", qint64{read}}, {"totals", totals}});
+    }
+    return json;
+}
+
+QJsonObject stepToJson(const Summary& summary, const Judgement& judgement, bool isDryRun) {
+    QJsonArray notes;
+    for (const Message& note : summary.notes)
+        notes.append(messageWithOptions(note, summary.step));
+
+    QJsonObject json{{"operation", summary.step.operation.name()},
+                     {"verdict", spell(judgement.verdict)},
+                     {"verdict_reasons", QJsonArray::fromStringList(judgement.reasons)},
+                     {"output", outputToJson(summary)},
+                     {"notes", notes}};
+    if (const QJsonArray stated = statedTotalsToJson(summary); !stated.isEmpty())
+        json["stated_totals"] = stated;
+    for (const Side side : summary.step.sides())
+        json[sideWord(side)] = tableToJson(summary, side);
+    if (!summary.files.empty())
+        json["tables"] = filesToJson(summary);
+    if (!summary.segments.empty()) {
+        json["segments"] = QJsonObject{{"total", qint64{std::ssize(summary.segments)}},
+                                       {"read", qint64{std::ranges::count_if(summary.segments, &SegmentUse::isRead)}}};
+    }
+    if (!summary.step.totals.isEmpty())
+        json["totals"] = totalsToJson(summary.accounts, summary.step.totals);
+    if (isDryRun)
+        json["hints"] = summary.census ? hintsToJson(summary.census->hints, summary.step) : QJsonArray();
+    if (!summary.sql.isEmpty())
+        json["sql"] = summary.sql;
+    if (summary.census)
+        json["keys"] = keysToJson(*summary.census);
+    return json;
+}
+
 } // namespace
 
 QJsonObject countsToJson(const RowCounts& counts) {
@@ -122,32 +167,13 @@ QJsonObject countsToJson(const RowCounts& counts) {
             {"rejected", qint64{counts.rejected}}};
 }
 
-QJsonObject summaryToJson(const Summary& summary, const Job& job) {
-    QJsonArray notes;
-    for (const Message& note : summary.notes)
-        notes.append(messageWithOptions(note, job));
-    const Judgement judgement = judgeRun(job, summary);
-    QJsonObject json{{"operation", spell(job.operation)},
-                     {"verdict", spell(judgement.verdict)},
-                     {"verdict_reasons", QJsonArray::fromStringList(judgement.reasons)},
-                     {"output", outputToJson(summary)},
-                     {"notes", notes}};
-    if (const QJsonArray stated = statedTotalsToJson(summary); !stated.isEmpty())
-        json["stated_totals"] = stated;
-    for (const Side side : job.sides())
-        json[sideWord(side)] = tableToJson(*summary.tables[side], summary.infos[side], job);
-    if (!summary.segments.empty()) {
-        json["segments"] = QJsonObject{{"total", qint64{std::ssize(summary.segments)}},
-                                       {"read", qint64{std::ranges::count_if(summary.segments, &SegmentUse::isRead)}}};
-    }
-    if (!job.totals.isEmpty())
-        json["totals"] = totalsToJson(summary.accounts, job.totals);
-    if (job.isDryRun)
-        json["hints"] = summary.census ? hintsToJson(summary.census->hints, job) : QJsonArray();
-    if (!summary.sql.isEmpty())
-        json["sql"] = summary.sql;
-    if (summary.census)
-        json["keys"] = keysToJson(*summary.census);
+QJsonObject summaryToJson(const JobSummary& summary) {
+    QJsonObject json = stepToJson(summary.last(), judgeRun(summary.steps), summary.job.isDryRun);
+    QJsonArray steps;
+    for (const Summary& step : summary.steps)
+        steps.append(stepToJson(step, judgeRun(step), summary.job.isDryRun));
+    if (steps.size() > 1)
+        json["steps"] = steps;
     return json;
 }
 

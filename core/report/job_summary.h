@@ -26,7 +26,7 @@ struct JobSummary {
     Job job;
     /// One for each step. In a job of several, their notes name their step.
     std::vector<Summary> steps;
-    /// The job's result is the last of those that were written.
+    /// Step by step.
     std::vector<FileRecord> files;
     /// A sentence for each file that was written beside the result.
     QStringList otherFiles;

@@ -6,50 +6,50 @@
 #include "core/job/command_words.h"
 #include "core/report/report_html.h"
 #include "core/report/report_sections.h"
+#include "core/report/trail.h"
 #include "core/table/decimal.h"
 
 namespace interfile {
 namespace report {
 namespace {
 
-QString subjectOf(const Job& job, const Summary& summary) {
-    const QString primary = summary.infos.primary.place.table;
-    const QString secondary = summary.infos.secondary.place.table;
-    switch (job.operation) {
-    case Operation::Merge:
-        return QObject::tr("Merge of %1 and %2").arg(primary, secondary);
-    case Operation::Update:
-        return QObject::tr("Update of %1 from %2").arg(primary, secondary);
-    case Operation::Join:
-        return QObject::tr("Join of %1 with %2").arg(primary, secondary);
-    case Operation::Link:
-        return QObject::tr("Lookup of %1 in %2").arg(primary, secondary);
-    case Operation::Sort:
-        return QObject::tr("Sort of %1").arg(primary);
-    case Operation::Export:
-        break;
-    }
-    return QObject::tr("Export of %1").arg(primary);
+QString subjectOf(const Summary& summary) {
+    const QString subject = summary.step.operation->wording().subject;
+    const PerSide<TableInfo>& infos = summary.infos;
+    return summary.tables.secondary ? subject.arg(infos.primary.place.table, infos.secondary.place.table)
+                                    : subject.arg(infos.primary.place.table);
 }
 
-QString originOf(const Summary& summary) {
+QString subjectOf(const JobSummary& summary) {
+    QStringList titles;
+    for (const Summary& step : summary.steps)
+        titles << step.step.operation->wording().title;
+    return titles.size() == 1 ? subjectOf(summary.last())
+                              : QObject::tr("A job of %1 steps: %2").arg(titles.size()).arg(titles.join(", "));
+}
+
+QString originOf(const JobSummary& summary) {
     const QDateTime local = summary.finished.toLocalTime();
     const QString offset = local.toOffsetFromUtc(local.offsetFromUtc()).toString("t");
     return QObject::tr("Finished %1 %2, with Interfile %3")
         .arg(local.toString("yyyy-MM-dd HH:mm:ss"), offset, INTERFILE_VERSION);
 }
 
-QString outcomeOf(const Job& job, const Summary& summary) {
+QString outcomeOf(const JobSummary& summary) {
     std::int64_t read = 0;
-    for (const Side side : job.sides())
-        read += summary.tables[side] ? summary.tables[side]->read : 0;
+    std::int64_t notes = 0;
+    for (const Summary& step : summary.steps) {
+        for (const Intake& intake : intakesOf(step))
+            read += stepIn(intake.path) ? 0 : intake.read;
+        notes += std::ssize(step.notes);
+    }
     QStringList sentences{
-        (job.isDryRun ? QObject::tr("This was a dry run: no table was written. %1 read; the real run would write %2.")
-                      : QObject::tr("%1 read, %2 written."))
-            .arg(countedRows(read), countedRows(summary.rowsWritten))};
-    if (!summary.notes.empty())
-        sentences << counted(std::ssize(summary.notes), QObject::tr("There is %1 note."),
-                             QObject::tr("There are %1 notes."));
+        (summary.job.isDryRun
+             ? QObject::tr("This was a dry run: no table was written. %1 read; the real run would write %2.")
+             : QObject::tr("%1 read, %2 written."))
+            .arg(countedRows(read), countedRows(summary.last().rowsWritten))};
+    if (notes > 0)
+        sentences << counted(notes, QObject::tr("There is %1 note."), QObject::tr("There are %1 notes."));
     return sentences.join(' ');
 }
 
@@ -61,7 +61,7 @@ Cell fileCell(const FileRecord& file) {
             file.sha256.isEmpty() ? QObject::tr("not hashed") : file.sha256};
 }
 
-Section filesSection(const Summary& summary) {
+Section filesSection(const JobSummary& summary) {
     Section section{QObject::tr("Files")};
     for (const bool isInput : {true, false}) {
         Grid grid{{{isInput ? QObject::tr("Read") : QObject::tr("Written"), 13},
@@ -82,11 +82,11 @@ Section filesSection(const Summary& summary) {
     return section;
 }
 
-Section conversionsSection(const Job& job, const Summary& summary) {
+Section conversionsSection(const Summary& summary) {
     Grid grid{{{QObject::tr("Table"), 13},
                {QObject::tr("Field and expression"), 67},
                {QObject::tr("Values changed"), 20, true}}};
-    for (const Side side : job.sides()) {
+    for (const Side side : summary.step.sides()) {
         const std::vector<std::int64_t> changed = summary.tables[side].value_or(RowCounts()).changedValues;
         std::size_t index = 0;
         for (const auto& [kind, field, expression] : summary.infos[side].conversions) {
@@ -102,7 +102,10 @@ Section conversionsSection(const Job& job, const Summary& summary) {
 Section notesSection(const Summary& summary) {
     Grid grid{{{.width = 4, .isNumeric = true}, {.width = 96}}};
     for (const Message& note : summary.notes)
-        grid.rows.push_back({{{QString::number(grid.rows.size() + 1)}, {note.located()}}});
+        grid.rows.push_back(
+            {{{QString::number(grid.rows.size() + 1)},
+              {Message{{.table = note.place.table, .line = note.place.line, .field = note.place.field}, note.text}
+                   .located()}}});
     return grid.rows.empty() ? Section() : Section{QObject::tr("Notes"), {grid}};
 }
 
@@ -130,7 +133,41 @@ Section reviewSection(const Job& job) {
     return job.isDryRun ? Section() : Section{QObject::tr("Review"), {grid}};
 }
 
+std::vector<Section> sectionsOf(const JobSummary& summary) {
+    std::vector<Section> all{trailSection(summary.steps)};
+    for (std::size_t index = 0; index < summary.steps.size(); ++index) {
+        const Summary& step = summary.steps[index];
+        const bool isDryRun = summary.job.isDryRun;
+        std::vector<Section> own{accountsSection(step, isDryRun),
+                                 statedTotalsSection(step),
+                                 censusSection(step),
+                                 answersSection(step),
+                                 notesSection(step),
+                                 settingsSection(step),
+                                 conversionsSection(step)};
+        if (summary.steps.size() == 1) {
+            all.push_back(chartSection(step, isDryRun));
+        } else {
+            all.push_back({QObject::tr("Step %1: %2").arg(index + 1).arg(subjectOf(step)),
+                           {Paragraph{judgeRun(step).inWords()}}});
+            for (Section& section : own)
+                section.heading = QObject::tr("%1, step %2").arg(section.heading).arg(index + 1);
+        }
+        std::ranges::move(own, std::back_inserter(all));
+    }
+    all.insert(all.end(), {filesSection(summary),
+                           {QObject::tr("The same as a command"), {commandInLines(summary.job)}},
+                           sqlSection(summary.last()),
+                           reviewSection(summary.job)});
+    std::erase_if(all, [](const Section& section) { return section.blocks.empty(); });
+    return all;
+}
+
 } // namespace
+
+QString titleOfTable(const Summary& summary, Side side, const QString& name) {
+    return summary.step.gathers() ? name : QObject::tr("%1: %2").arg(roleOf(side), name);
+}
 
 QString roleOf(std::optional<Side> side) {
     if (!side)
@@ -151,31 +188,18 @@ Cell countCell(std::int64_t count) {
 
 } // namespace report
 
-report::Content describeRun(const Job& job, const Summary& summary) {
+report::Content describeRun(const JobSummary& summary) {
     using namespace report;
-    Content content{.title = job.isDryRun ? QObject::tr("Dry run report") : QObject::tr("Reconciliation report"),
-                    .subject = subjectOf(job, summary),
-                    .origin = originOf(summary),
-                    .judgement = judgeRun(job, summary),
-                    .outcome = outcomeOf(job, summary),
-                    .sections = {chartSection(job, summary),
-                                 accountsSection(job, summary),
-                                 statedTotalsSection(summary),
-                                 censusSection(summary),
-                                 answersSection(job, summary),
-                                 notesSection(summary),
-                                 filesSection(summary),
-                                 settingsSection(job, summary),
-                                 conversionsSection(job, summary),
-                                 {QObject::tr("The same as a command"), {commandInLines(job)}},
-                                 sqlSection(summary),
-                                 reviewSection(job)}};
-    std::erase_if(content.sections, [](const Section& section) { return section.blocks.empty(); });
-    return content;
+    return {.title = summary.job.isDryRun ? QObject::tr("Dry run report") : QObject::tr("Reconciliation report"),
+            .subject = subjectOf(summary),
+            .origin = originOf(summary),
+            .judgement = judgeRun(summary.steps),
+            .outcome = outcomeOf(summary),
+            .sections = sectionsOf(summary)};
 }
 
-QByteArray reportAsHtml(const Job& job, const Summary& summary) {
-    return report::htmlPage(describeRun(job, summary)).toUtf8();
+QByteArray reportAsHtml(const JobSummary& summary) {
+    return report::htmlPage(describeRun(summary)).toUtf8();
 }
 
 } // namespace interfile

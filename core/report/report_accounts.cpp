@@ -26,21 +26,21 @@ Account::Line sumOfParts(const Account& account) {
     return line;
 }
 
-QString titleOf(const Account& account, const Job& job, const Summary& summary) {
+QString titleOf(const Account& account, const Summary& summary, bool isDryRun) {
     if (account.side)
-        return QObject::tr("%1: %2").arg(roleOf(account.side), summary.infos[*account.side].place.table);
-    if (job.isDryRun || job.output.path == standardStream)
+        return titleOfTable(summary, *account.side, summary.infos[*account.side].place.table);
+    if (isDryRun || summary.step.output.path.isEmpty() || summary.step.output.path == standardStream)
         return roleOf(account.side);
-    return QObject::tr("%1: %2").arg(roleOf(account.side), tableNameOf(job.output.path));
+    return QObject::tr("%1: %2").arg(roleOf(account.side), tableNameOf(summary.step.output.path));
 }
 
-Grid accountGrid(const Account& account, const QString& title, const Job& job, std::span<const std::size_t> totals) {
+Grid accountGrid(const Account& account, const Summary& summary, bool isDryRun, std::span<const std::size_t> totals) {
     constexpr int rowsWidth = 13;
     constexpr int totalWidth = 20;
     const int labelWidth = 100 - rowsWidth - totalWidth * static_cast<int>(totals.size());
-    Grid grid{{{title, labelWidth}, {QObject::tr("Rows"), rowsWidth, true}}};
+    Grid grid{{{titleOf(account, summary, isDryRun), labelWidth}, {QObject::tr("Rows"), rowsWidth, true}}};
     for (const std::size_t total : totals)
-        grid.columns.push_back({job.totals.value(static_cast<qsizetype>(total)), totalWidth, true});
+        grid.columns.push_back({summary.step.totals.value(static_cast<qsizetype>(total)), totalWidth, true});
     const auto add = [&](const QString& label, const Account::Line& line, Kind kind) {
         grid.rows.push_back({{{label}, countCell(line.rows)}, kind});
         for (const std::size_t total : totals)
@@ -50,7 +50,7 @@ Grid accountGrid(const Account& account, const QString& title, const Job& job, s
         add(part.label, part, Kind::Part);
     if (const Account::Line parts = sumOfParts(account); account.parts.size() > 1)
         add(parts.label, parts, Kind::Total);
-    const bool isForeseen = job.isDryRun && !account.side;
+    const bool isForeseen = isDryRun && !account.side;
     add(isForeseen ? QObject::tr("Rows that would be written") : account.whole.label, account.whole, Kind::Plain);
     add(account.difference().isZero() ? QObject::tr("Difference: ties") : QObject::tr("Difference: DOES NOT TIE"),
         account.difference(), Kind::Total);
@@ -67,9 +67,9 @@ std::vector<std::size_t> totalsOf(const Account& account) {
     return totals;
 }
 
-QString remarksOnResult(const Account& account, const Job& job, const Summary& summary) {
+QString remarksOnResult(const Account& account, const Summary& summary, bool isDryRun) {
     QStringList remarks;
-    if (!job.isDryRun)
+    if (!isDryRun)
         remarks << QObject::tr("The rows written are counted as they are written, and not derived from the tables.");
     if (totalsOf(account).empty())
         return remarks.join(' ');
@@ -110,10 +110,10 @@ QString remarksOnTable(const Account& account, const Summary& summary) {
 
 } // namespace
 
-Section chartSection(const Job& job, const Summary& summary) {
+Section chartSection(const Summary& summary, bool isDryRun) {
     Chart chart;
     for (const Account& account : summary.accounts) {
-        Chart::Group group{titleOf(account, job, summary)};
+        Chart::Group group{titleOf(account, summary, isDryRun)};
         for (const Account::Line& part : account.parts) {
             if (part.rows > 0)
                 group.bars.push_back({part.label, part.rows});
@@ -124,17 +124,17 @@ Section chartSection(const Job& job, const Summary& summary) {
     return chart.groups.empty() ? Section() : Section{QObject::tr("Rows by outcome"), {chart}};
 }
 
-Section accountsSection(const Job& job, const Summary& summary) {
-    Section section{job.totals.isEmpty() ? QObject::tr("Reconciliation of rows")
-                                         : QObject::tr("Reconciliation of rows and control totals")};
+Section accountsSection(const Summary& summary, bool isDryRun) {
+    Section section{summary.step.totals.isEmpty() ? QObject::tr("Reconciliation of rows")
+                                                  : QObject::tr("Reconciliation of rows and control totals")};
     for (const Account& account : summary.accounts) {
         const std::vector<std::size_t> totals = totalsOf(account);
         for (std::size_t first = 0; first == 0 || first < totals.size(); first += totalsInAGrid) {
             const auto shown = std::span(totals).subspan(first, std::min(totalsInAGrid, totals.size() - first));
-            section.blocks.emplace_back(accountGrid(account, titleOf(account, job, summary), job, shown));
+            section.blocks.emplace_back(accountGrid(account, summary, isDryRun, shown));
         }
         const QString remarks =
-            account.side ? remarksOnTable(account, summary) : remarksOnResult(account, job, summary);
+            account.side ? remarksOnTable(account, summary) : remarksOnResult(account, summary, isDryRun);
         if (!remarks.isEmpty())
             section.blocks.emplace_back(Paragraph{remarks});
     }

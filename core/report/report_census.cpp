@@ -1,5 +1,6 @@
 #include "core/base/wording.h"
 #include "core/report/report_sections.h"
+#include "core/sort/key_options.h"
 
 namespace interfile::report {
 namespace {

@@ -8,23 +8,25 @@ namespace interfile::report {
 
 /// "Primary", "Secondary", or "Result" for no side.
 QString roleOf(std::optional<Side> side);
+/// "Primary: ledger.csv", or just the name of one of many.
+QString titleOfTable(const Summary& summary, Side side, const QString& name);
 Cell countCell(std::int64_t count);
 /// A dash for none.
 Cell amountCell(const std::optional<Decimal>& amount);
 
-Section chartSection(const Job& job, const Summary& summary);
-Section accountsSection(const Job& job, const Summary& summary);
+Section chartSection(const Summary& summary, bool isDryRun);
+Section accountsSection(const Summary& summary, bool isDryRun);
 
 /// What the files say their totals are, beside the sums of their rows.
 Section statedTotalsSection(const Summary& summary);
 
 /// What the user has settled, where Interfile asks or would guess.
-Section answersSection(const Job& job, const Summary& summary);
+Section answersSection(const Summary& summary);
 
 Section censusSection(const Summary& summary);
 
-/// `words` are spelled as for `--key`.
-QString keyOptionsInWords(const QStringList& words);
-Section settingsSection(const Job& job, const Summary& summary);
+/// The rows and control totals from each file through every step. It has nothing to say of a single step on two files.
+Section trailSection(std::span<const Summary> steps);
+Section settingsSection(const Summary& summary);
 
 } // namespace interfile::report

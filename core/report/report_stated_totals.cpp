@@ -48,8 +48,8 @@ void addStatedTotals(Grid& grid, const TotalRow& row) {
     }
 }
 
-void addFileTotals(Section& section, Side side, FileTotals rows) {
-    Grid grid{{{QObject::tr("%1: %2").arg(roleOf(side), rows.front().place.table), 34},
+void addFileTotals(Section& section, const QString& title, FileTotals rows) {
+    Grid grid{{{title, 34},
                {QObject::tr("Field"), 14},
                {QObject::tr("Stated"), 17, true},
                {QObject::tr("Sum of the rows"), 17, true},
@@ -76,7 +76,7 @@ Section statedTotalsSection(const Summary& summary) {
         for (FileTotals rest = summary.totalRowsOf(side); !rest.empty();) {
             const auto end = std::ranges::find_if(
                 rest, [&](const TotalRow& row) { return row.place.table != rest.front().place.table; });
-            addFileTotals(section, side, {rest.begin(), end});
+            addFileTotals(section, titleOfTable(summary, side, rest.front().place.table), {rest.begin(), end});
             rest = {end, rest.end()};
         }
     }

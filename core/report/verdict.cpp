@@ -21,14 +21,14 @@ QString disputeInWords(const TotalRow& row) {
                       : figures + '.';
 }
 
-QStringList differencesIn(const Job& job, const Summary& summary) {
+QStringList differencesIn(const Summary& summary) {
     constexpr std::int64_t mostNamed = 3;
     QStringList reasons;
     if (summary.accounts.empty() ||
         !std::ranges::all_of(summary.accounts, [](const Account& account) { return account.difference().isZero(); }))
         reasons << QObject::tr("The sums do not tie. Do not rely on the result.");
     std::int64_t disputes = 0;
-    for (const Side side : job.sides()) {
+    for (const Side side : summary.step.sides()) {
         for (const TotalRow& row : summary.totalRowsOf(side)) {
             if (row.dispute && ++disputes <= mostNamed)
                 reasons << disputeInWords(row);
@@ -56,9 +56,9 @@ QStringList repeatsInWords(const Account::Line& repeated, const QStringList& tot
     return reasons;
 }
 
-QStringList concernsIn(const Job& job, const Summary& summary) {
+QStringList concernsIn(const Summary& summary) {
     QStringList reasons;
-    for (const Side side : job.sides()) {
+    for (const Side side : summary.step.sides()) {
         const std::optional<RowCounts>& counts = summary.tables[side];
         const QString& table = summary.infos[side].place.table;
         if (counts && counts->rejected > 0) {
@@ -70,22 +70,25 @@ QStringList concernsIn(const Job& job, const Summary& summary) {
             reasons << QObject::tr("A sheet of %1 is exactly full, so it was probably cut off.").arg(table);
     }
     // To give many rows the same value is what a look-up is for.
-    if (job.operation != Operation::Join || summary.accounts.empty())
+    if (summary.step.traits().usualDuplicates || summary.accounts.empty())
         return reasons;
     for (const Account::Line& part : summary.accounts.back().parts) {
         if (part.isRepeat)
-            reasons << repeatsInWords(part, job.totals);
+            reasons << repeatsInWords(part, summary.step.totals);
     }
     return reasons;
 }
 
-QStringList assurancesOf(const Job& job, const Summary& summary) {
-    QStringList reasons{job.totals.isEmpty() ? QObject::tr("Every row is accounted for.")
-                                             : QObject::tr("Every row is accounted for, and the control totals tie.")};
+QStringList assurancesOf(std::span<const Summary> steps) {
+    const bool hasTotals = std::ranges::any_of(steps, [](const Summary& one) { return !one.step.totals.isEmpty(); });
+    QStringList reasons{hasTotals ? QObject::tr("Every row is accounted for, and the control totals tie.")
+                                  : QObject::tr("Every row is accounted for.")};
     std::int64_t agreeing = 0;
-    for (const Side side : job.sides()) {
-        for (const TotalRow& row : summary.totalRowsOf(side))
-            agreeing += std::ranges::count(row.totals, true, &StatedTotal::ties);
+    for (const Summary& summary : steps) {
+        for (const Side side : bothSides) {
+            for (const TotalRow& row : summary.totalRowsOf(side))
+                agreeing += std::ranges::count(row.totals, true, &StatedTotal::ties);
+        }
     }
     if (agreeing > 0) {
         reasons << counted(agreeing, QObject::tr("%1 stated total agrees with its rows."),
@@ -106,13 +109,24 @@ QString Judgement::inWords() const {
     return QObject::tr("%1. %2").arg(title(), reasons.join(' '));
 }
 
-Judgement judgeRun(const Job& job, const Summary& summary) {
-    const QStringList differences = differencesIn(job, summary);
-    const QStringList concerns = concernsIn(job, summary);
+Judgement judgeRun(const Summary& step) {
+    return judgeRun({&step, 1});
+}
+
+Judgement judgeRun(std::span<const Summary> steps) {
+    const auto ofAllSteps = [&](QStringList (*reasonsIn)(const Summary&)) {
+        QStringList reasons;
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            for (const QString& reason : reasonsIn(steps[index]))
+                reasons << Message{{.step = steps.size() > 1 ? std::optional(index) : std::nullopt}, reason}.located();
+        }
+        return reasons;
+    };
+    const QStringList differences = ofAllSteps(differencesIn);
+    const QStringList concerns = ofAllSteps(concernsIn);
     if (!differences.isEmpty())
         return {Verdict::Differs, differences + concerns};
-    return concerns.isEmpty() ? Judgement{Verdict::Ties, assurancesOf(job, summary)}
-                              : Judgement{Verdict::Attention, concerns};
+    return concerns.isEmpty() ? Judgement{Verdict::Ties, assurancesOf(steps)} : Judgement{Verdict::Attention, concerns};
 }
 
 } // namespace interfile

@@ -1,34 +1,46 @@
 #include "core/run/file_records.h"
 
 #include "core/formats/open_table.h"
+#include "core/report/report_sections.h"
 
 #include <QFileInfo>
 
 namespace interfile {
 namespace {
 
-std::optional<std::int64_t> rowsOfFile(const QString& path, const RowCounts& counts) {
-    const auto found = counts.readByFile.find(QFileInfo(path).fileName());
-    return found != counts.readByFile.end() ? std::optional(found->second) : std::nullopt;
-}
-
-void addInputs(std::vector<FileRecord>& records, const Job& job, Side side, const RowCounts& counts,
-               FileSystem& files) {
-    const TableSpec& spec = job.tables[side];
-    QStringList paths = isServerAddress(spec.path) ? QStringList{spec.path} : inputPathsOf(spec, files);
-    paths.removeAll(spec.options.layout);
-    for (const QString& path : paths) {
-        records.push_back({side == Side::Primary ? QObject::tr("Primary") : QObject::tr("Secondary"), path, true,
-                           paths.size() == 1 ? std::optional(counts.read) : rowsOfFile(path, counts)});
+/// A workbook whose sheets are appended has the rows of them all.
+std::optional<std::int64_t> rowsOfFile(const QString& path, Side side, const Summary& summary) {
+    if (!summary.step.gathers()) {
+        const auto& byName = summary.tables[side]->readByFile;
+        const auto found = byName.find(QFileInfo(path).fileName());
+        return found != byName.end() ? std::optional(found->second) : std::nullopt;
     }
-    if (!spec.options.layout.isEmpty())
-        records.push_back({QObject::tr("Layout"), spec.options.layout, true});
+    std::int64_t rows = 0;
+    for (const FileAccount& file : summary.files)
+        rows += file.path == path ? file.read : 0;
+    return rows;
 }
 
-void addOutputs(std::vector<FileRecord>& records, const Summary& summary, const Outputs& outputs) {
+void addInputs(std::vector<FileRecord>& records, const Summary& summary, FileSystem& files) {
+    const bool gathers = summary.step.gathers();
+    QStringList layouts;
+    for (const auto& [side, spec] : summary.step.sources()) {
+        QStringList paths = isServerAddress(spec.path) ? QStringList{spec.path} : inputPathsOf(spec, files);
+        paths.removeAll(spec.options.layout);
+        for (const QString& path : paths) {
+            records.push_back(
+                {gathers ? QObject::tr("Table") : report::roleOf(side), path, true,
+                 paths.size() == 1 && !gathers ? summary.tables[side]->read : rowsOfFile(path, side, summary)});
+        }
+        if (!spec.options.layout.isEmpty() && !(gathers && layouts.contains(spec.options.layout)))
+            records.push_back({QObject::tr("Layout"), layouts.emplace_back(spec.options.layout), true});
+    }
+}
+
+void addOutputs(std::vector<FileRecord>& records, const Summary& summary, std::size_t index, const Outputs& outputs) {
     const auto add = [&](Outputs::Role role, const QString& name, std::optional<std::int64_t> rows) {
-        if (outputs.writes(role))
-            records.push_back({name, outputs.pathOf(role), false, rows});
+        if (outputs.writes({role, index}))
+            records.push_back({name, outputs.pathOf({role, index}), false, rows});
     };
     const RowCounts primary = *summary.tables.primary;
     const RowCounts secondary = summary.tables.secondary.value_or(RowCounts());
@@ -41,12 +53,16 @@ void addOutputs(std::vector<FileRecord>& records, const Summary& summary, const 
 
 } // namespace
 
-std::vector<FileRecord> recordFiles(const Job& job, const Summary& summary, const Outputs& outputs,
-                                    HashingFileSystem* hashes, const Context& context) {
+std::vector<FileRecord> recordFiles(const JobSummary& summary, const Outputs& outputs, HashingFileSystem* hashes,
+                                    const Context& context) {
     std::vector<FileRecord> records;
-    for (const Side side : job.sides())
-        addInputs(records, job, side, *summary.tables[side], *context.files);
-    addOutputs(records, summary, outputs);
+    for (std::size_t index = 0; index < summary.steps.size(); ++index) {
+        const std::size_t first = records.size();
+        addInputs(records, summary.steps[index], *context.files);
+        addOutputs(records, summary.steps[index], index, outputs);
+        for (std::size_t record = first; summary.steps.size() > 1 && record < records.size(); ++record)
+            records[record].role = QObject::tr("Step %1: %2").arg(index + 1).arg(records[record].role);
+    }
     for (FileRecord& record : hashes != nullptr ? std::span(records) : std::span<FileRecord>()) {
         if (isServerAddress(record.path))
             continue;

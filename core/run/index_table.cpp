@@ -22,7 +22,8 @@ Indexed indexFileOrFolder(const Step& step, const Context& context) {
     if (isServerAddress(spec.path) || isStream())
         throw wrongCall(QObject::tr("An index lies beside a file. Save the table as one first."));
     if (!isFolder(spec.path, *context.files)) {
-        const SharedTable table = settledFor(step, {answered(openTable(spec, Side::Primary, context))}, context).primary;
+        const SharedTable table =
+            settledFor(step, {answered(openTable(spec, Side::Primary, context))}, context).primary;
         return buildIndex(*table, resolveKey(step.key, table->info), context);
     }
     if (step.key.size() > 1) {
@@ -49,7 +50,7 @@ QString Indexed::inWords() const {
 }
 
 Indexed indexTable(const Step& step, const Context& context) {
-    return InputWatch(step, *context.files).over([&] { return indexFileOrFolder(step, context); });
+    return InputWatch({{step}}, *context.files).over([&] { return indexFileOrFolder(step, context); });
 }
 
 } // namespace interfile

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/context.h"
-#include "core/job/step.h"
+#include "core/job/job.h"
 #include "core/table/table_reader.h"
 
 namespace interfile {
@@ -21,7 +21,7 @@ struct Indexed {
     QString inWords() const;
 };
 
-// Both work on the job's primary and key, in the context's resources. They write all or nothing, and throw Failure or
+// Both work on one step's primary and key, in the context's resources. They write all or nothing, and throw Failure or
 // Cancelled.
 
 /// Writes an index beside a file, or checks that a folder is segmented and writes its manifest. Either replaces the
@@ -30,6 +30,6 @@ Indexed indexTable(const Step& step, const Context& context);
 
 /// Sorts the table into the folder that the job's output names, with a manifest on the key's first part. A file ends
 /// with the value that brings it to `rowsPerSegment`.
-Indexed segmentTable(const Step& step, std::int64_t rowsPerSegment, const Context& context);
+Indexed segmentTable(const Job& job, std::int64_t rowsPerSegment, const Context& context);
 
 } // namespace interfile

@@ -11,10 +11,10 @@
 #include "core/io/output_folder.h"
 #include "core/io/paths.h"
 #include "core/pipeline/keyed_input.h"
+#include "core/plan/opening.h"
 #include "core/plan/plan.h"
 #include "core/plan/prepare.h"
 #include "core/plan/settling.h"
-#include "core/run/run.h"
 #include "core/sort/external_sort.h"
 #include "core/table/field_names.h"
 
@@ -32,7 +32,8 @@ bool liesIn(const QString& path, const QString& folder) {
 }
 
 /// Refuses all but a new folder, an empty one and, if the job may replace them, one of earlier segments.
-void checkFolder(const Step& step, FileSystem& files) {
+void checkFolder(const Job& job, FileSystem& files) {
+    const Step& step = job.steps.front();
     static const QRegularExpression segmentName(R"(^segment-\d+\.csv$)");
     const QString& folder = step.output.path;
     if (folder.isEmpty() || isServerAddress(folder) || (files.status(folder) && !isFolder(folder, files)))
@@ -51,7 +52,7 @@ void checkFolder(const Step& step, FileSystem& files) {
                                 .arg(folder, quoted(shownPath(name))));
         }
     }
-    if (!names.isEmpty() && !step.force)
+    if (!names.isEmpty() && !job.force)
         throw wrongCall(QObject::tr("The folder %1 has segments already.").arg(folder), {{Fix::Action::ReplaceOutput}});
 }
 
@@ -156,17 +157,19 @@ std::int64_t addManifest(const QString& folder, const Table& source, const KeyFi
                                "to rows that are blank in every field, and to a lone field with separators in it.")});
 }
 
-Indexed writeSegments(const Step& step, std::int64_t rowsPerSegment, const InputWatch& inputs, const Context& context) {
-    checkFolder(step, *context.files);
-    const SharedTable table = prepareTables(step, allSettled(openTables(step, context), context), context).scoped.primary;
+Indexed writeSegments(const Job& job, std::int64_t rowsPerSegment, const InputWatch& inputs, const Context& context) {
+    const Step& step = job.steps.front();
+    checkFolder(job, *context.files);
+    const SharedTable table =
+        prepareTables(step, allSettled(openTables(step, context), context), context).scoped.primary;
     const Plan plan = planStep(step, {table});
     refuseProblems(plan);
     const KeyField& field = plan.keys.primary.front();
 
-    Step withoutResult = step;
-    withoutResult.output.path.clear();
+    Job withoutResult = job;
+    withoutResult.output().path.clear();
     const Outputs outputs(withoutResult, {}, context);
-    OutputFile* rejects = outputs[Outputs::Role::Rejects];
+    OutputFile* rejects = outputs[{Outputs::Role::Rejects}];
     OutputFolder folder(step.output.path);
 
     context.progress->workExpected += 3 * table->info.size;
@@ -188,17 +191,17 @@ Indexed writeSegments(const Step& step, std::int64_t rowsPerSegment, const Input
     outputs.flush();
     inputs.verifyUnchanged();
     // Something may have been put in the folder in the meantime.
-    checkFolder(step, *context.files);
+    checkFolder(job, *context.files);
     throwIfStopped(context.stop);
-    outputs.commit([&] { folder.commit(step.force ? IfExists::Replace : IfExists::Refuse); });
+    outputs.commit([&] { folder.commit(job.force ? IfExists::Replace : IfExists::Refuse); });
     return result;
 }
 
 } // namespace
 
-Indexed segmentTable(const Step& step, std::int64_t rowsPerSegment, const Context& context) {
-    const InputWatch inputs(step, *context.files);
-    return inputs.over([&] { return writeSegments(step, rowsPerSegment, inputs, context); });
+Indexed segmentTable(const Job& job, std::int64_t rowsPerSegment, const Context& context) {
+    const InputWatch inputs(job, *context.files);
+    return inputs.over([&] { return writeSegments(job, rowsPerSegment, inputs, context); });
 }
 
 } // namespace interfile

@@ -1,7 +1,8 @@
 #include "core/saved/job_file.h"
 
 #include "core/base/wording.h"
-#include "core/saved/job_form.h"
+#include "core/saved/job_members.h"
+#include "core/saved/migration.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -12,7 +13,7 @@ namespace {
 
 /// It says both that the file is a job, and of which version of the format.
 constexpr QStringView versionMember = u"interfile_job";
-/// Version 2 adds the answers to questions, and reads every member of version 1 as that did.
+
 constexpr int currentVersion = 2;
 constexpr std::int64_t mostBytes = 16 * mebibyte;
 constexpr int deepestNesting = 200;
@@ -90,15 +91,15 @@ void checkVersion(const QJsonValue& member) {
 Job jobFrom(QJsonObject object, const JobFolder& folder) {
     checkVersion(object.take(versionMember));
     Job job;
-    JsonForm::read(object, [&](JsonForm& form) { describeJob(form, job, folder); });
+    const auto read = object.contains("operation") ? readFormat1 : readJob;
+    JsonMembers::read(object, {}, [&](JsonMembers& members) { job = read(members, folder); });
     return job;
 }
 
 } // namespace
 
 QByteArray jobFileText(const Job& job, const QString& path) {
-    Job described = job;
-    QJsonObject object = JsonForm::write([&](JsonForm& form) { describeJob(form, described, JobFolder(path)); });
+    QJsonObject object = jobToJson(job, JobFolder(path));
     object[versionMember] = currentVersion;
     return QJsonDocument(object).toJson(QJsonDocument::Indented);
 }

@@ -1,8 +1,11 @@
 #include "core/saved/job_folder.h"
 
+#include "core/base/failure.h"
+#include "core/base/wording.h"
 #include "core/formats/server/address.h"
 #include "core/io/file_system.h"
 #include "core/io/paths.h"
+#include "core/job/step.h"
 
 #include <algorithm>
 
@@ -61,10 +64,12 @@ QString JobFolder::stored(const QString& path) const {
         relative = shareOnlyTheRoot(real, real_) ? real : real.lexically_relative(real_);
     }
     const QString text = withForwardSlashes(relative);
-    return text == standardStream || isServerAddress(text) ? "./" + text : text;
+    return text == standardStream || isServerAddress(text) || stepIn(text) ? "./" + text : text;
 }
 
 QString JobFolder::resolved(const QString& stored) const {
+    if (stored.isEmpty() || stored.contains(QChar(0)) || !stored.isValidUtf16())
+        throw wrongCall(QObject::tr("%1 is not a path.").arg(quoted(stored)));
     if (addressIn(stored))
         return withDatabaseFile(stored, [this](const QString& file) { return resolved(file); });
     // A job with an address in error still opens, so that another can be given. Its run refuses it.

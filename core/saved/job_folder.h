@@ -14,7 +14,7 @@ public:
     /// `path` as the file has it: relative, with forward slashes. One that shares only the root with the folder stays
     /// absolute, since it will hardly move with the job.
     QString stored(const QString& path) const;
-    /// The absolute path that `stored` stands for.
+    /// The absolute path that `stored` stands for. Throws a Failure if it is no path.
     QString resolved(const QString& stored) const;
 
 private:

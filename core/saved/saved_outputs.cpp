@@ -14,13 +14,18 @@ struct EvidenceFile {
 };
 
 std::vector<EvidenceFile> evidenceOf(Job& job) {
-    std::vector<EvidenceFile> all{
-        {"--report", &job.reportPath, true}, {"--summary", &job.summaryPath, true}, {"--rejects", &job.rejectsPath}};
-    if (job.operation == Operation::Update)
-        all.push_back({"--changes", &job.changesPath});
-    if (job.matches()) {
-        all.push_back({"--unmatched-primary", &job.unmatchedPaths.primary});
-        all.push_back({"--unmatched-secondary", &job.unmatchedPaths.secondary});
+    std::vector<EvidenceFile> all{{"--report", &job.reportPath, true}, {"--summary", &job.summaryPath, true}};
+    for (std::size_t number = 1; Step & step : job.steps) {
+        const QString prefix = number < job.steps.size() ? QString("--step %1 ").arg(number) : QString();
+        all.push_back({prefix + "--rejects", &step.rejectsPath});
+        if (number++ < job.steps.size())
+            all.push_back({prefix + "-o", &step.output.path});
+        if (step.traits().carries())
+            all.push_back({prefix + "--changes", &step.changesPath});
+        if (step.matches()) {
+            all.push_back({prefix + "--unmatched-primary", &step.unmatchedPaths.primary});
+            all.push_back({prefix + "--unmatched-secondary", &step.unmatchedPaths.secondary});
+        }
     }
     std::erase_if(all, [](const EvidenceFile& file) { return file.path->isEmpty() || namesOpenFile(*file.path); });
     return all;
@@ -30,7 +35,7 @@ std::vector<EvidenceFile> evidenceOf(Job& job) {
 
 SavedOutputs SavedOutputs::of(const Job& job) {
     Job copy = job;
-    SavedOutputs saved{job.output.path};
+    SavedOutputs saved{job.output().path};
     for (const EvidenceFile& file : evidenceOf(copy))
         saved.unnamedPaths << *file.path;
     return saved;
@@ -43,7 +48,7 @@ Job SavedOutputs::spare(Job job, FileSystem& files, std::vector<Message>& notes)
             continue;
         const auto status = files.status(*path);
         const bool isFiled = status && status->kind == FileStatus::Kind::File;
-        if (isFiled && realPathOf(job.output.path) != realPathOf(resultPath)) {
+        if (isFiled && realPathOf(job.output().path) != realPathOf(resultPath)) {
             refusals.push_back({.text = QObject::tr("%1 belongs to the saved job's own result, and this run writes "
                                                     "another. Name the file for this run with %2 FILE.")
                                             .arg(*path, option)});

@@ -9,10 +9,6 @@ namespace {
 
 using Verdict = FieldPair::Verdict;
 
-QString tableInWords(Side side) {
-    return side == Side::Primary ? QObject::tr("the primary") : QObject::tr("the secondary");
-}
-
 QString valuesInWords(const Field& field) {
     switch (field.format.type) {
     case FieldType::Text:
@@ -23,10 +19,6 @@ QString valuesInWords(const Field& field) {
         return QObject::tr("dates (%1)").arg(field.formatInWords());
     }
     return {};
-}
-
-QString contrast(const QString& primary, const QString& secondary) {
-    return QObject::tr("The primary has %1 and the secondary has %2.").arg(primary, secondary);
 }
 
 void addRemark(FieldPair& pair, Verdict verdict, const QString& sentence) {
@@ -40,14 +32,14 @@ void addFix(FieldPair& pair, const Fix& fix) {
         pair.fixes.push_back(fix);
 }
 
-void noteOneSidedMarks(FieldPair& pair, const PerSide<const Field*>& fields) {
+void noteOneSidedMarks(FieldPair& pair, const PerSide<const Field*>& fields, const PerSide<QString>& names) {
     for (const Side side : bothSides) {
         const Field::Sample& own = fields[side]->sample;
         const Field::Sample& other = fields[otherSide(side)]->sample;
         if (own.hasCurrency && !other.hasCurrency)
-            addRemark(pair, Verdict::Note, QObject::tr("Only %1 has currency signs.").arg(tableInWords(side)));
+            addRemark(pair, Verdict::Note, QObject::tr("Only %1 has currency signs.").arg(names[side]));
         if (own.hasThousandsMarks && !other.hasThousandsMarks)
-            addRemark(pair, Verdict::Note, QObject::tr("Only %1 has thousands marks.").arg(tableInWords(side)));
+            addRemark(pair, Verdict::Note, QObject::tr("Only %1 has thousands marks.").arg(names[side]));
     }
 }
 
@@ -73,10 +65,23 @@ bool extentsDiffer(const Field& left, const Field& right) {
     return left.extent && right.extent && left.extent != right.extent;
 }
 
-Judge::Judge(const StructureRules& rules, Purpose purpose)
-    : purpose_(purpose), kept_(rules.kept), isStrict_(rules.strict && purpose == Purpose::Stacking),
-      passesAsIs_(rules.asIs && !isStrict_), harmonizes_(rules.harmonize),
+Judge::Judge(const StructureRules& rules, Purpose purpose, PerSide<QString> names)
+    : names_(std::move(names)), purpose_(purpose), kept_(rules.kept),
+      isStrict_(rules.strict && purpose == Purpose::Stacking), passesAsIs_(rules.asIs && !isStrict_),
+      harmonizes_(rules.harmonize),
       hasMap_(std::ranges::any_of(rules.map, [](const NamedPair& names) { return !names.primary.isEmpty(); })) {}
+
+QString Judge::tableInWords(Side side) const {
+    if (!names_[side].isEmpty())
+        return names_[side];
+    return side == Side::Primary ? QObject::tr("the primary") : QObject::tr("the secondary");
+}
+
+QString Judge::contrast(const QString& primary, const QString& secondary) const {
+    return QObject::tr("%1 has %2 and %3 has %4.")
+        .arg(names_.primary.isEmpty() ? QObject::tr("The primary") : names_.primary, primary,
+             tableInWords(Side::Secondary), secondary);
+}
 
 bool Judge::isMatchedKey(const FieldPair& pair) const {
     return purpose_ != Purpose::Stacking && pair.pairedBy == FieldPair::PairedBy::Key;
@@ -125,7 +130,7 @@ void Judge::judgeValues(FieldPair& pair, const BothFields& fields) const {
     else if (primary.format.type != secondary.format.type)
         addRemark(pair, Verdict::Note, difference());
     else if (primary.format.type == FieldType::Number)
-        noteOneSidedMarks(pair, fields);
+        noteOneSidedMarks(pair, fields, {tableInWords(Side::Primary), tableInWords(Side::Secondary)});
 
     if (isInDoubt(primary) || isInDoubt(secondary))
         judgeDoubt(pair, fields);

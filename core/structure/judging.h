@@ -14,7 +14,8 @@ bool extentsDiffer(const Field& left, const Field& right);
 /// Gives the lines of a comparison their verdicts, remarks and fixes.
 class Judge {
 public:
-    Judge(const StructureRules& rules, Purpose purpose);
+    /// Without `names`, the remarks speak of the primary and the secondary.
+    Judge(const StructureRules& rules, Purpose purpose, PerSide<QString> names = {});
 
     void judgePair(FieldPair& pair, const Field& primary, const Field& secondary) const;
     /// For a line with one field, which is in the table on `side`. `similar` is a likely partner, or null.
@@ -23,6 +24,8 @@ public:
 private:
     using BothFields = PerSide<const Field*>;
 
+    QString tableInWords(Side side) const;
+    QString contrast(const QString& primary, const QString& secondary) const;
     /// Keys that are matched and not stacked never conflict.
     bool isMatchedKey(const FieldPair& pair) const;
     bool typesConflict(const Field& left, const Field& right) const;
@@ -34,6 +37,7 @@ private:
     void judgeExtents(FieldPair& pair, const Field::Extent& primary, const Field::Extent& secondary) const;
     void judgeUnstacked(FieldPair& pair, Side side) const;
 
+    PerSide<QString> names_;
     Purpose purpose_;
     KeptFields kept_;
     bool isStrict_;

@@ -12,6 +12,8 @@ struct FieldDeclaration {
     bool givesFormat = false;
     /// True for a declaration that is meant for whichever table has the field.
     bool isOptional = false;
+    /// True for one that is made for many files, and leaves alone those whose values clearly have another format.
+    bool yieldsToValues = false;
 
     bool operator==(const FieldDeclaration&) const = default;
 };

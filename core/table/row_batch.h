@@ -84,6 +84,7 @@ public:
     void reset(std::size_t fieldCount, const Place& origin);
 
     const Place& origin() const { return origin_; }
+    void setOrigin(const Place& origin) { origin_ = origin; }
     std::size_t fieldCount() const { return fieldCount_; }
     std::size_t size() const { return storage.lines.size(); }
     std::int64_t goodAndBadRows() const { return std::ssize(storage.lines) + std::ssize(findings.badRows); }

@@ -35,8 +35,13 @@ struct Dialect {
     Setting<std::int64_t> skip;
     bool hasHeader = true;
 
+    /// Of rows that come from several files: whether any of those may have a comma for its decimal mark.
+    bool mayHaveDecimalCommas = false;
+
     /// Whether `1,234` can only be a thousand and more.
-    bool pointIsDecimalMark() const { return format != Format::FixedWidth && delimiter.value == ','; }
+    bool pointIsDecimalMark() const {
+        return format != Format::FixedWidth && delimiter.value == ',' && !mayHaveDecimalCommas;
+    }
 
     /// "UTF-8, comma", "windows-1252, fixed width", "sheet March".
     QString inWords() const;
@@ -58,6 +63,9 @@ struct TableInfo {
     Fields fields;
     /// All that a workbook has, in its order.
     QStringList sheets;
+    /// Of a table that is gathered from many: the path of each, and the fields that none of them lacks.
+    QStringList pathsOfFiles;
+    QStringList fieldsOfEveryFile;
     /// Those that its rows go through, in their order.
     std::vector<Conversion> conversions;
     /// The lines above the header, and its own.

@@ -83,6 +83,7 @@ void TableReader::account(RowBatch& batch) {
     for (const auto& [line, oddity, cells] : findings.oddRows) {
         const std::int64_t alike =
             ++oddities_.try_emplace(oddity == CutOff ? TooFewCells : oddity, OddityCount{line}).first->second.count;
+        counts_.hasShortRows |= oddity == TooFewCells || oddity == CutOff;
         counts_.fullSheets += oddity == FillsItsSheet ? 1 : 0;
         if (oddity == CutOff && alike == 1 && !table_.info.answers.has(Answer::FillShortRows))
             findings.questions.push_back(cutOffQuestion(batch, line));

@@ -24,6 +24,8 @@ struct RowCounts {
     std::vector<std::int64_t> changedValues;
     /// In the order of the files and their lines. They are not among the rows `read`.
     std::vector<TotalRow> totalRows;
+    /// Whether any row had too few cells.
+    bool hasShortRows = false;
     /// Sheets that are exactly full, and so probably cut off.
     std::int64_t fullSheets = 0;
     /// Whether a field that the first rows left open has shown a value of a new kind, by which it must be judged again.

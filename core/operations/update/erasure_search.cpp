@@ -1,4 +1,4 @@
-#include "core/operations/update/short_rows.h"
+#include "core/operations/update/erasure_search.h"
 
 #include "core/base/wording.h"
 #include "core/pipeline/inputs.h"
@@ -10,19 +10,6 @@ namespace {
 bool isShort(const RowBatch::OddRow& row) {
     return row.oddity == RowBatch::Oddity::TooFewCells || row.oddity == RowBatch::Oddity::CutOff;
 }
-
-class ShortRowWatch final : public RowStage {
-public:
-    explicit ShortRowWatch(std::shared_ptr<std::atomic<bool>> hasShortRows) : hasShortRows_(std::move(hasShortRows)) {}
-
-    void apply(RowBatch& rows) override {
-        if (std::ranges::any_of(rows.findings.oddRows, isShort))
-            *hasShortRows_ = true;
-    }
-
-private:
-    std::shared_ptr<std::atomic<bool>> hasShortRows_;
-};
 
 /// Ends each row with three more cells, which are blank unless it is short: the cells that it had, its line and its
 /// file.
@@ -121,26 +108,18 @@ private:
 
 } // namespace
 
-SharedTable ShortRowGuard::watching(const SharedTable& secondary) const {
-    if (step_.tables.secondary.options.answers.has(Answer::FillShortRows) ||
-        std::ranges::count(plan_.update.carried, SetRule::Overwrite, &UpdateShape::CarriedField::rule) == 0)
-        return secondary;
-    auto watched = std::make_shared<Table>(*secondary);
-    watched->stages.emplace_back([flag = hasShortRows_] { return std::make_unique<ShortRowWatch>(flag); });
-    return watched;
-}
-
-void ShortRowGuard::check(const PerSide<SharedTable>& tables, const Context& context) const {
-    if (!*hasShortRows_)
+void refuseErasures(const Step& step, const Plan& plan, const PerSide<SharedTable>& tables, const Context& context) {
+    if (step.tables.secondary.options.answers.has(Answer::FillShortRows) ||
+        std::ranges::count(plan.update.carried, SetRule::Overwrite, &UpdateShape::CarriedField::rule) == 0)
         return;
     auto marked = std::make_shared<Table>(*tables.secondary);
     marked->stages.emplace_back([] { return std::make_unique<ShortRowMarks>(); });
     const Projection whole(firstFields(marked->info.fields.size() + ShortRowMarks::count));
-    Inputs inputs({{{tables.primary, plan_.keys.primary, plan_.projections.primary, {}, BadRows::PassOver}},
-                   {{marked, plan_.keys.secondary, whole, {}, BadRows::PassOver}}},
+    Inputs inputs({{{tables.primary, plan.keys.primary, plan.projections.primary, {}, BadRows::PassOver}},
+                   {{marked, plan.keys.secondary, whole, {}, BadRows::PassOver}}},
                   Phase::Matching, context);
-    ErasureSearch search(step_, plan_, *tables.secondary);
-    match(inputs, plan_.policy, search, context);
+    ErasureSearch search(step, plan, *tables.secondary);
+    match(inputs, plan.policy, search, context);
 }
 
 } // namespace interfile

@@ -1,7 +1,6 @@
-// Keys are text unless the job says otherwise. These steps see to those that hold numbers or dates.
+#include "core/operations/link/as_of_order.h"
 
 #include "core/base/wording.h"
-#include "core/plan/planning.h"
 #include "core/structure/value_type.h"
 
 namespace interfile {
@@ -28,11 +27,6 @@ Message asOfOrderQuestion(const KeyPart& part, const PerSide<const Field*>& fiel
                         .arg(quoted(fields.primary->sample.example), quoted(fields.secondary->sample.example)),
                     {{Fix::Action::AddKeyOption, part.field.primary, typeName(field.format.type)},
                      {Fix::Action::DeclareField, field.name, typeName(FieldType::Text)}});
-}
-
-QString formatAs(FieldType type, Field field) {
-    field.format.type = type;
-    return field.formatInWords();
 }
 
 } // namespace
@@ -62,26 +56,6 @@ KeyOptions asOfOptions(Planning& planning, const KeyPart& part) {
              ? QObject::tr("The latest value is sought by comparing dates, and not their text.")
              : QObject::tr("The latest value is sought by comparing numbers, and not their text.")});
     return options.with(typeName(type));
-}
-
-void noteKeyFormats(Planning& planning) {
-    const PerSide<Key>& keys = planning.plan.keys;
-    for (std::size_t part = 0; part < keys.primary.size(); ++part) {
-        const Field& primary = keys.primary[part].field;
-        const Field& secondary = keys.secondary[part].field;
-        const FieldType type = sharedValueType(primary, secondary);
-        const bool differ = type == FieldType::Date ? !primary.format.date.readsLike(secondary.format.date)
-                                                    : primary.formatInWords() != secondary.formatInWords();
-        if (keys.primary[part].options.readsAs() != FieldType::Text || type == FieldType::Text || !differ ||
-            !primary.sample.hasValues || !secondary.sample.hasValues)
-            continue;
-        planning.plan.notes.push_back(
-            {{.field = primary.name},
-             QObject::tr(
-                 "The key is compared as text, but its formats differ: %1 in the primary, and %2 in the secondary.")
-                 .arg(formatAs(type, primary), formatAs(type, secondary)),
-             {{Fix::Action::AddKeyOption, keys.primary[part].primaryName, typeName(type)}}});
-    }
 }
 
 } // namespace interfile

@@ -1,0 +1,33 @@
+#include "core/operations/append/append.h"
+
+#include "core/pipeline/pipeline.h"
+#include "core/plan/planning.h"
+
+namespace interfile {
+
+Traits Append::traits() const {
+    return {.tables = Traits::Tables::Any, .takesKey = false};
+}
+
+Wording Append::wording() const {
+    return {.name = "append",
+            .title = QObject::tr("Append"),
+            .purpose = QObject::tr("Stack any number of files, folders and sheets, with no key"),
+            .example = "months --total Amount then link vendors.csv --key Vendor -o year.csv",
+            .subject = QObject::tr("Append of %1"),
+            .outcome = QObject::tr("Every row of every table, one table after the other")};
+}
+
+void Append::bind(Planning& planning) const {
+    planStacking(planning);
+}
+
+void Append::run(Pipeline& pipeline) const {
+    pipeline.stackRows();
+    std::vector<Account::Line> parts;
+    for (const FileAccount& file : pipeline.summary.files)
+        parts.push_back(file.inScope);
+    pipeline.explainResult(parts);
+}
+
+} // namespace interfile

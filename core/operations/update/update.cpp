@@ -1,0 +1,94 @@
+#include "core/operations/update/update.h"
+
+#include "core/base/wording.h"
+#include "core/operations/update/erasure_search.h"
+#include "core/pipeline/accounts.h"
+#include "core/pipeline/pipeline.h"
+#include "core/table/option_text.h"
+
+namespace interfile {
+namespace {
+
+QString ruleInWords(SetRule rule) {
+    return QStringList{QObject::tr("always taken, even if blank"), QObject::tr("taken unless it is blank"),
+                       QObject::tr("taken only where the primary's is blank")}
+        .at(static_cast<qsizetype>(rule));
+}
+
+void takeRule(const QString& text, Update& update) {
+    const auto [field, word] = splitAtMark(text, '=');
+    const auto rule = spelled<SetRule>(word.value_or(field));
+    if (!rule) {
+        throw wrongCall(QObject::tr("Give overwrite, unless-blank or fill-blank, alone or after FIELD=, not %1.")
+                            .arg(quoted(text)));
+    }
+    if (word)
+        update.fieldRules.push_back({unescapeName(field), *rule});
+    else
+        update.set = *rule;
+}
+
+} // namespace
+
+Traits Update::traits() const {
+    return {.tables = Traits::Tables::Two,
+            .takesScope = false,
+            .pairing = Purpose::Carrying,
+            .usualDuplicates = Duplicates::Stop,
+            .addsEveryField = true,
+            .hasSql = true};
+}
+
+Wording Update::wording() const {
+    return {.name = "update",
+            .title = QObject::tr("Update"),
+            .purpose = QObject::tr("Bring a master table up to date, and add the new rows"),
+            .example =
+                "vendors.csv changes.xlsx --key Vendor --set unless-blank --changes changed.csv -o vendors-new.csv",
+            .subject = QObject::tr("Update of %1 from %2"),
+            .outcome = QObject::tr("The primary with the secondary's values, and then the secondary's new rows")};
+}
+
+void Update::describe(Options& options) {
+    const QString subject = QObject::tr("New values");
+    const auto take = [this](const QString& text) { takeRule(text, *this); };
+    Option& option =
+        options
+            .add("set", {.placeholder = "[FIELD=]RULE", .take = take, .repeats = true},
+                 QObject::tr("When a value is taken: overwrite (the default), unless-blank, fill-blank; repeats"))
+            .told(subject, QObject::tr("The secondary's value is %1").arg(ruleInWords(set)));
+    option.fields = {.side = Side::Primary, .one = QObject::tr("the rule for %1")};
+    const auto give = [&](const QString& field, const QString& value) {
+        option.value.given.push_back({.value = value});
+        option.fields->names << field;
+    };
+    if (set != SetRule::Overwrite)
+        give({}, spell(set));
+    for (const auto& [field, rule] : fieldRules) {
+        give(field, escapeName(field) + '=' + spell(rule));
+        option.told(subject, QObject::tr("For %1 it is %2").arg(quoted(field), ruleInWords(rule)));
+    }
+}
+
+void Update::run(Pipeline& pipeline) const {
+    const Plan& plan = pipeline.plan;
+    const auto marks = pipeline.destinations.marksChanges ? std::make_shared<ChangeMarks>(pipeline.context) : nullptr;
+    RowOutput* changes = pipeline.sideOutput(pipeline.destinations.changes);
+    UpdatedRows rows(plan.update, pipeline.output(), {changes, marks.get()}, plan.resultTotals);
+    const auto fates = pipeline.matchInto(rows);
+    const auto& [primary, secondary] = pipeline.summary.tables;
+    if (secondary->hasShortRows) {
+        refuseErasures(pipeline.step, plan,
+                       {pipeline.checkedTable(Side::Primary), pipeline.checkedTable(Side::Secondary)},
+                       pipeline.context);
+    }
+    if (marks)
+        marks->finish();
+    pipeline.summary.marks = marks;
+    const std::int64_t changed = rows.afterChange().rows();
+    pipeline.summary.update = {changed, primary->matched - changed, secondary->unmatched,
+                               changes ? changes->rowCount() : 0};
+    pipeline.explainResult(updatedParts(plan, *fates, rows.beforeChange(), rows.afterChange()));
+}
+
+} // namespace interfile
