@@ -38,7 +38,7 @@ QString textKeyOf(const Value& cell, const KeyOptions& options) {
 KeyForm keyFormOf(const Value& cell, const KeyField& part) {
     const KeyOptions& options = part.options;
     for (const QString& word : options.words()) {
-        if (!keyOptionOf(word)->isAllowedOnTrino)
+        if (!KeyOption::of(word)->isAllowedOnTrino)
             throw refusal(QObject::tr("The key option %1").arg(word), {.field = cell.field});
     }
     if (options.comparison == KeyOptions::Comparison::Number) {

@@ -1,14 +1,11 @@
 #include "core/sort/key_options.h"
 
-#include <QObject>
-
 namespace interfile {
 
-const std::vector<KeyOption>& keyOptions() {
+const std::vector<KeyOption>& KeyOption::all() {
     using enum KeyOption::Group;
     using enum KeyOptions::Comparison;
-    const auto tr = [](const char* text) { return QObject::tr(text); };
-    static const std::vector<KeyOption> all{
+    static const std::vector<KeyOption> rows{
         {"text", Comparison, Text, tr("as text"), tr("Compare %1 as text"), tr("Compare as text"), true,
          tr("ignoring outer spaces")},
         {"number", Comparison, Number, tr("as a number"), tr("Compare %1 as numbers"), tr("Compare as numbers"), true,
@@ -40,18 +37,18 @@ const std::vector<KeyOption>& keyOptions() {
         {"desc", Direction, &KeyOptions::descending, tr("descending"), tr("Order %1 descending"),
          tr("Descending order"), true},
     };
-    return all;
+    return rows;
 }
 
-const KeyOption* keyOptionOf(const QString& word) {
+const KeyOption* KeyOption::of(const QString& word) {
     const QString name = word.contains('=') ? word.section('=', 0, 0) + '=' : word;
-    const auto found = std::ranges::find(keyOptions(), name, &KeyOption::word);
-    return found == keyOptions().end() ? nullptr : &*found;
+    const auto found = std::ranges::find(KeyOption::all(), name, &KeyOption::word);
+    return found == KeyOption::all().end() ? nullptr : &*found;
 }
 
 QStringList keyOptionWords() {
     QStringList words;
-    for (const KeyOption& option : keyOptions())
+    for (const KeyOption& option : KeyOption::all())
         words << (option.word.endsWith('=') ? option.word + "TAG" : option.word);
     return words;
 }
@@ -59,20 +56,20 @@ QStringList keyOptionWords() {
 QString keyOptionsInWords(const QStringList& words) {
     QStringList phrases;
     for (const QString& word : words.isEmpty() ? QStringList{"text"} : words) {
-        const KeyOption* option = keyOptionOf(word);
+        const KeyOption* option = KeyOption::of(word);
         phrases << (option ? QString(option->phrase).replace("%1", word.section('=', 1)) : word);
     }
     return phrases.join(", ");
 }
 
 QString keyOptionAsAction(const QString& word, const QString& field) {
-    const KeyOption* option = keyOptionOf(word);
+    const KeyOption* option = KeyOption::of(word);
     return option && !option->action.isEmpty() ? option->action.arg(field)
                                                : QObject::tr("Compare %1 with the option %2").arg(field, word);
 }
 
 QString keyOptionAsHint(const QString& word) {
-    const KeyOption* option = keyOptionOf(word);
+    const KeyOption* option = KeyOption::of(word);
     return option && !option->hint.isEmpty() ? option->hint : keyOptionsInWords({word});
 }
 

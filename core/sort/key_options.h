@@ -2,6 +2,8 @@
 
 #include "core/sort/key_part.h"
 
+#include <QCoreApplication>
+
 #include <variant>
 
 namespace interfile {
@@ -23,12 +25,13 @@ struct KeyOption {
     bool isAllowedOnTrino = false;
     /// For advice on what would match more rows, where the phrase does not serve.
     QString hint;
-};
 
-/// Indexes and job files spell a part's options in this order.
-const std::vector<KeyOption>& keyOptions();
-/// Null for an unknown word.
-const KeyOption* keyOptionOf(const QString& word);
+    /// Indexes and job files spell a part's options in this order.
+    static const std::vector<KeyOption>& all();
+    /// Null for an unknown word.
+    static const KeyOption* of(const QString& word);
+    Q_DECLARE_TR_FUNCTIONS(KeyOption)
+};
 
 /// For help: "text", "nocase", "locale=TAG".
 QStringList keyOptionWords();

@@ -27,7 +27,7 @@ FieldType KeyOptions::readsAs() const {
 
 QStringList KeyOptions::words() const {
     QStringList words;
-    for (const KeyOption& option : keyOptions()) {
+    for (const KeyOption& option : KeyOption::all()) {
         if (option.group >= KeyOption::Group::Ignoring && comparison != Comparison::Text)
             continue;
         const auto* value = std::get_if<Comparison>(&option.sets);
@@ -42,7 +42,7 @@ QStringList KeyOptions::words() const {
 }
 
 KeyOptions KeyOptions::with(const QString& word) const {
-    const KeyOption* option = keyOptionOf(word == "asc" ? "desc" : word);
+    const KeyOption* option = KeyOption::of(word == "asc" ? "desc" : word);
     if (!option) {
         throw wrongCall(QObject::tr("%1 is not a key option. The options are %2. A colon in a field's name needs a "
                                     "backslash before it.")

@@ -29,7 +29,7 @@ KeyOptionsMenu::KeyOptionsMenu(QWidget* parent) : QMenu(parent) {
     for (const KeyOption::Group group : {Comparison, Direction, Ignoring, Ordering}) {
         if (!isEmpty())
             addSeparator();
-        for (const KeyOption& option : keyOptions()) {
+        for (const KeyOption& option : KeyOption::all()) {
             if (option.group != group || option.word.endsWith('='))
                 continue;
             QAction* action = addOption(this, option.word, option.menuText);

@@ -9,7 +9,7 @@
 namespace interfile {
 
 QString keyOptionInWords(const QString& word) {
-    const KeyOption* option = keyOptionOf(word);
+    const KeyOption* option = KeyOption::of(word);
     return option ? QString(option->menuText).replace("%1", languageInWords(word.section('=', 1))) : word;
 }
 
