@@ -5,6 +5,7 @@ Exits with 1 if a target is missed or the rows differ. The peers and the tables 
 import argparse
 import functools
 import hashlib
+import itertools
 import os
 import shlex
 import shutil
@@ -17,7 +18,7 @@ from pathlib import Path
 import budgets
 import costs
 import window
-from jobs import MAIN, SHAPES
+from jobs import MAIN, MONTH_END, SHAPES
 from measure import Bench, machine
 from race import race
 
@@ -26,6 +27,7 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "inte
 
 PARTS: dict[str, Callable[[Bench], bool]] = {
     **{job.name: functools.partial(race, job=job) for job in MAIN + SHAPES},
+    "month-end": lambda bench: all([race(bench, MONTH_END), budgets.memory(bench, ["month-end"])]),
     "convert": costs.converting,
     "forecast": costs.forecasting,
     "segments": costs.segmenting,
@@ -48,6 +50,18 @@ def install_peers(folder: Path) -> None:
                     "--channel", "conda-forge", "duckdb-cli", "polars"], check=True)
 
 
+def cut_into_months(ledger: Path, rows: int, folder: Path, files: int = 100) -> None:
+    """No cell of the ledger has a line break."""
+    with tempfile.TemporaryDirectory(dir=folder.parent) as parent, ledger.open("rb") as lines:
+        draft = Path(parent) / folder.name
+        draft.mkdir()
+        header = next(lines)
+        for number in range(files):
+            count = rows * (number + 1) // files - rows * number // files
+            (draft / f"{number:03}.csv").write_bytes(header + b"".join(itertools.islice(lines, count)))
+        draft.rename(folder)
+
+
 def make_tables(peers: Path, rows: int) -> Path:
     scripts = {name: (HERE / name).read_bytes() for name in ("ledgers.sql", "shapes.sql")}
     folder = CACHE / f"ledgers-{rows}-{hashlib.sha256(scripts['ledgers.sql']).hexdigest()[:8]}"
@@ -58,6 +72,8 @@ def make_tables(peers: Path, rows: int) -> Path:
             subprocess.run([peers / "bin" / "duckdb", "-bail", "-cmd", f"SET VARIABLE n = {rows}"],
                            input=script, cwd=folder, check=True)
             (folder / name).write_bytes(script)
+    if not (folder / "months").exists():
+        cut_into_months(folder / "a.csv", rows, folder / "months")
     return folder
 
 

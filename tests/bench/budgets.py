@@ -5,8 +5,10 @@ import signal
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
+from jobs import MONTH_END
 from measure import Bench, Contestant, interfile, verdict
 
 OPERATIONS = {
@@ -19,6 +21,7 @@ OPERATIONS = {
     "link as of": "link a.csv b.csv --key vendor --key posted:date --kind asof",
     "sort": "sort a.csv --key vendor",
     "forecast": "update a.csv b.csv --key invoice --dry-run",
+    "month-end": MONTH_END.arguments(),
 }
 GROWING = ["merge", "presort", "update"]
 
@@ -34,9 +37,9 @@ def within_budget(bench: Bench, name: str, folder: Path) -> Contestant:
     return run
 
 
-def memory(bench: Bench) -> bool:
-    print("\nmemory: each operation with --memory 128M; the target is under 200 MiB", flush=True)
-    runs = ((name, within_budget(bench, name, bench.tables)) for name in OPERATIONS)
+def memory(bench: Bench, names: Iterable[str] = OPERATIONS) -> bool:
+    print("\nmemory: with --memory 128M; the target is under 200 MiB", flush=True)
+    runs = ((name, within_budget(bench, name, bench.tables)) for name in names)
     return all([verdict(run.mebibytes < 200, f"{name}: {run.mebibytes:.0f} MiB, {run.median():.1f} s.")
                 for name, run in runs])
 

@@ -27,7 +27,7 @@ def forecasting(bench: Bench) -> bool:
     print("\nforecast: each job with --dry-run, against its run", flush=True)
     met = []
     for job in MAIN:
-        run = f"{job.operation} {shlex.join(job.inputs)} {job.options}"
+        run = job.arguments()
         times, words = ratio(bench, run + " --dry-run", run)
         met.append(verdict(times <= 3, f"{job.name}: {words}, {times:.2f} times as long; the target is at most 3."))
     return all(met)

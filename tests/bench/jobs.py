@@ -5,10 +5,11 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Job:
     name: str
-    inputs: tuple[str, str]
-    operation: str
-    options: str
-    # A lazy frame of the inputs `a` and `b`.
+    # Files, or folders of them.
+    inputs: tuple[str, ...]
+    # Interfile's arguments, with {} for each input.
+    command: str
+    # A lazy frame of the inputs `a`, `b` and so on.
     polars: str
     # A query of the same.
     duckdb: str
@@ -16,23 +17,28 @@ class Job:
     # The result's order as SQL, if the job defines one that the peers keep too.
     order: str = ""
     most_mebibytes: int = 1024
+    # Whether the peers must write Interfile's very bytes, and so keep the order of its rows.
+    has_same_bytes: bool = False
+
+    def arguments(self) -> str:
+        return self.command.format(*self.inputs)
 
 
 def sorted_merge(name: str, shape: str, least_speedup: float = 2) -> Job:
-    return Job(name, (f"a_{shape}.csv", f"b_{shape}.csv"), "merge", "--key invoice",
+    return Job(name, (f"a_{shape}.csv", f"b_{shape}.csv"), "merge {} {} --key invoice",
                polars="a.merge_sorted(b, key='invoice')", duckdb="FROM a UNION ALL FROM b ORDER BY invoice",
                least_speedup=least_speedup, order="invoice", most_mebibytes=100)
 
 
 def presorted_merge(name: str, shape: str, keys: str, polars: str, sql: str, least_speedup: float = 2) -> Job:
-    return Job(name, (f"a{shape}.csv", f"b{shape}.csv"), "merge", f"{keys} --presort both",
+    return Job(name, (f"a{shape}.csv", f"b{shape}.csv"), f"merge {{}} {{}} {keys} --presort both",
                polars=f"pl.concat([a, b]).sort({polars})", duckdb=f"FROM (FROM a UNION ALL FROM b) ORDER BY {sql}",
                least_speedup=least_speedup, order=sql)
 
 
 def left_join(name: str, ledger: str, least_speedup: float = 2) -> Job:
     """The peers need not keep the ledger's order, though Interfile does."""
-    return Job(name, (ledger, "vendors.csv"), "join", "--key vendor --kind left",
+    return Job(name, (ledger, "vendors.csv"), "join {} {} --key vendor --kind left",
                polars="a.join(b, on='vendor', how='left')", duckdb="FROM a LEFT JOIN b USING (vendor)",
                least_speedup=least_speedup)
 
@@ -41,12 +47,21 @@ MAIN = [
     sorted_merge("merge", "sorted", least_speedup=3),
     presorted_merge("presort", "", "--key invoice", "'invoice'", "invoice", least_speedup=3),
     left_join("join", "a.csv", least_speedup=2.5),
-    Job("update", ("a.csv", "changes.csv"), "update", "--key invoice",
+    Job("update", ("a.csv", "changes.csv"), "update {} {} --key invoice",
         polars="a.update(b, on='invoice', how='full', maintain_order='none')",
         duckdb="SELECT invoice, vendor, posted, amount, currency, city, coalesce(b.memo, a.memo) AS memo, "
                "coalesce(b.units, a.units) AS units FROM a FULL JOIN b USING (invoice)",
         least_speedup=2.5),
 ]
+
+MONTH_END = Job(
+    "month-end", ("months", "vendors.csv", "cities.csv"),
+    "append {} then link {} --key vendor then link {} --key city",
+    polars="a.join(b, on='vendor', how='left', maintain_order='left')"
+           ".join(c, on='city', how='left', maintain_order='left')",
+    duckdb="SELECT * EXCLUDE (place) FROM (SELECT *, row_number() OVER () AS place FROM a) "
+           "LEFT JOIN b USING (vendor) LEFT JOIN c USING (city) ORDER BY place",
+    has_same_bytes=True)
 
 SHAPES = [
     sorted_merge("quoted", "quoted"),
