@@ -33,6 +33,8 @@ StepSql translateStep(const StepInputs& inputs) {
 } // namespace
 
 Value expressionAsSql(const expression::Program& program, std::span<const Value> cells) {
+    if (!program.fieldsFilled.empty())
+        throw refusal("FILLDOWN");
     std::vector<StepSql> steps;
     for (const expression::Step& step : program.steps) {
         steps.push_back(step.kernel == kernels::readCell ? textOfCell(cells[step.field.value()])

@@ -106,10 +106,13 @@ Operand Builder::add(Step step) {
 
 std::size_t Builder::as(Type type, const Operand& operand) {
     if (operand.kind == Operand::Kind::Field && type == Type::Text) {
-        const auto [step, isNew] = fieldSteps_.try_emplace({operand.index, type}, program_.steps.size());
+        const auto [step, isNew] =
+            fieldSteps_.try_emplace({operand.index, type, operand.isFilledDown}, program_.steps.size());
         if (isNew) {
-            add({.kernel = kernels::readCell, .field = operand.index});
+            add({.kernel = operand.isFilledDown ? kernels::readFilledCell : kernels::readCell, .field = operand.index});
             program_.fieldsRead[operand.index] = fields_[operand.index];
+            if (operand.isFilledDown)
+                program_.fieldsFilled.try_emplace(operand.index);
         }
         return step->second;
     }
@@ -128,7 +131,8 @@ std::size_t Builder::parsed(Type type, const Operand& operand) {
     const Field& field = fields_[operand.index];
     requireSettledFormat(field, fieldTypeOf(type), operand.span);
     const std::size_t text = as(Type::Text, operand);
-    const auto [step, isNew] = fieldSteps_.try_emplace({operand.index, type}, program_.steps.size());
+    const auto [step, isNew] =
+        fieldSteps_.try_emplace({operand.index, type, operand.isFilledDown}, program_.steps.size());
     if (isNew && type == Type::Number)
         add({kernels::parseNumber, type, {text}, field.format.number, operand.index});
     else if (isNew)

@@ -27,6 +27,8 @@ struct Operand {
     std::optional<ValueFormat> format;
     /// Of text that is chosen from fields whose type is unsettled: what it may well be.
     Type likelyType = Type::Text;
+    /// Of a field. In all else it is the field itself.
+    bool isFilledDown = false;
 };
 
 /// Makes the steps of one program. Its methods throw Mistake.
@@ -67,8 +69,8 @@ private:
     const FieldAliases& aliases_;
     FieldIndex index_;
     Program program_;
-    /// So that a field is read once as each type.
-    std::map<std::pair<std::size_t, Type>, std::size_t> fieldSteps_;
+    /// So that a field is read once as each type, as it stands and filled down.
+    std::map<std::tuple<std::size_t, Type, bool>, std::size_t> fieldSteps_;
 };
 
 } // namespace interfile::expression

@@ -27,6 +27,14 @@ BlankRule blankRuleOf(const Answers& answers) {
     return answers.has(Answer::BlankStaysBlank) ? BlankRule::StaysBlank : BlankRule::Ask;
 }
 
+/// Up to the last one that writes the field.
+std::size_t conversionsThatMake(const Field& field, const std::vector<Conversion>& conversions) {
+    std::size_t count = conversions.size();
+    while (count > 0 && !isSameName(conversions[count - 1].field.trimmed(), field.name))
+        --count;
+    return count == 0 && !field.expression.isEmpty() ? conversions.size() : count;
+}
+
 } // namespace
 
 Program check(const QString& expression, const Fields& fields, ExpressionUse use, const FieldAliases& aliases) {
@@ -44,6 +52,8 @@ std::shared_ptr<const Program> compile(const QString& expression, const TableInf
         Program program = check(expression, table.fields, use, aliases);
         program.expression = expression;
         program.blanks = blankRuleOf(table.answers);
+        for (auto& [position, conversions] : program.fieldsFilled)
+            conversions = conversionsThatMake(table.fields[position], table.conversions);
         return std::make_shared<const Program>(std::move(program));
     } catch (const Mistake& mistake) {
         const QString text =

@@ -7,10 +7,14 @@ namespace interfile::expression {
 void ConversionStage::apply(RowBatch& rows) {
     converted_.reset(std::max(rows.fieldCount(), target_.position + 1), rows.origin());
     changed_ = 0;
+    evaluator_.startBatch(rows);
+    const std::size_t badBefore = rows.findings.badRows.size();
     for (std::size_t row = 0; row < rows.size();) {
         for (const std::size_t end = evaluator_.evaluate(rows, row); row < end; ++row)
             convert(rows, row);
     }
+    for (const BadRow& row : std::span(rows.findings.badRows).subspan(badBefore))
+        rows.findings.failedConversions[row.reason.place.line] = target_.number;
     rows.rewrite(converted_);
     rows.findings.changedValues.resize(target_.number + 1);
     rows.findings.changedValues.back() = changed_;

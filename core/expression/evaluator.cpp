@@ -43,6 +43,7 @@ QString faultInWords(Fault fault, const Step& step, const QStringList& values, c
         return QObject::tr("The value would be longer than a row may be, which is %1.").arg(sizeInWords(maxRowBytes));
     case Fault::None:
     case Fault::Blank:
+    case Fault::HiddenByBadRow:
         break;
     }
     return {};
@@ -52,17 +53,29 @@ QString faultInWords(Fault fault, const Step& step, const QStringList& values, c
 
 Evaluator::Evaluator(std::shared_ptr<const Program> program)
     : program_(std::move(program)), columns_(program_->steps.size()), sliceRows_(sliceRowsFor(*program_)),
-      mayAsk_(program_->blanks == BlankRule::Ask) {}
+      mayAsk_(program_->blanks == BlankRule::Ask) {
+    for (const auto& [field, conversions] : program_->fieldsFilled)
+        filled_.try_emplace(field, field, conversions);
+}
+
+void Evaluator::startBatch(RowBatch& rows) {
+    if (filled_.empty())
+        return;
+    rows.findings.bookmark.reset();
+    orderBadRows(rows);
+    for (auto& [field, cells] : filled_)
+        cells.take(rows);
+}
 
 std::size_t Evaluator::evaluate(const RowBatch& rows, std::size_t first) {
     const std::size_t size = std::min(sliceRows_, rows.size() - first);
     first_ = first;
     const bool hasLoneBlank =
-        Slice(*program_, columns_, rows, first, size, program_->blanks == BlankRule::IsZero).runSteps();
+        Slice(*program_, columns_, rows, filled_, first, size, program_->blanks == BlankRule::IsZero).runSteps();
     hasAlternative_ = hasLoneBlank && mayAsk_;
     if (hasAlternative_) {
         alternative_.resize(columns_.size());
-        Slice(*program_, alternative_, rows, first, size, true).runSteps();
+        Slice(*program_, alternative_, rows, filled_, first, size, true).runSteps();
     }
     return first + size;
 }
@@ -91,6 +104,11 @@ Message Evaluator::whyBad(std::size_t row) const {
     const Step& step = program_->steps[status.step];
     if (step.field) {
         const Field& field = program_->fieldsRead.at(*step.field);
+        if (status.fault == Fault::HiddenByBadRow) {
+            return {{.field = field.name},
+                    QObject::tr("The blank cannot be filled down, since the bad row on line %1 may hold its value.")
+                        .arg(grouped(filled_.at(*step.field).hidingLine(row)))};
+        }
         const QString cell = toQString(columns_[step.inputs.front()].values<std::string_view>()[row - first_]);
         return {{.field = field.name},
                 field.whyNot(step.type == Type::Date ? FieldType::Date : FieldType::Number, cell)};

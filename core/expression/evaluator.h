@@ -10,6 +10,10 @@ class Evaluator {
 public:
     explicit Evaluator(std::shared_ptr<const Program> program);
 
+    /// Must see every batch of the table in order, also one of which no row is evaluated. If the program looks at the
+    /// rows above, the batch loses its bookmark.
+    void startBatch(RowBatch& rows);
+
     /// Evaluates some rows from `first` on, and returns the row after them. Their results last until the next call, or
     /// until `rows` changes. Throws Failure.
     std::size_t evaluate(const RowBatch& rows, std::size_t first);
@@ -37,6 +41,8 @@ private:
 
     std::shared_ptr<const Program> program_;
     std::vector<Column> columns_;
+    /// By the field's position.
+    std::map<std::size_t, FilledCells> filled_;
     std::size_t sliceRows_;
     std::size_t first_ = 0;
     bool mayAsk_;

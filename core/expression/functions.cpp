@@ -134,6 +134,16 @@ Operand choose(Builder& builder, Arguments arguments) {
     return chosen;
 }
 
+Operand fillDown(Builder& /*builder*/, Arguments arguments) {
+    Operand field = arguments[0];
+    if (field.kind != Operand::Kind::Field && field.kind != Operand::Kind::Blank) {
+        throw Mistake(field.span, QObject::tr("A field is needed here. To fill another value down, compute a field "
+                                              "with it first."));
+    }
+    field.isFilledDown = true;
+    return field;
+}
+
 struct Function {
     FunctionHelp help;
     Operand (*apply)(Builder&, Arguments);
@@ -160,6 +170,9 @@ const std::vector<Function>& functions() {
                  QObject::tr("The date that a spreadsheet's day number stands for."), "EXCELDATE(45292)"),
         function("EXCLUDE(text, characters)", plain<k::exclude, Text, Text, Text>,
                  QObject::tr("Removes these characters."), R"(EXCLUDE("12-34", "-"))"),
+        function("FILLDOWN(field)", fillDown,
+                 QObject::tr("The cell or, where it is blank, the nearest value above in the same file."),
+                 "FILLDOWN(Account)"),
         function("IF(test, a, b)", choose, QObject::tr("Gives a where the test holds, and otherwise b."),
                  R"(IF(5 > 0, "debit", "credit"))"),
         function("INCLUDE(text, characters)", plain<k::include, Text, Text, Text>,

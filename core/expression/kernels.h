@@ -10,6 +10,8 @@ namespace interfile::expression::kernels {
 
 /// The step's field, as text.
 void readCell(Slice& slice);
+/// The same, with the nearest value above for a blank.
+void readFilledCell(Slice& slice);
 /// Repeats the constant, or a blank if there is none.
 Kernel literal(Type type);
 /// Relation.

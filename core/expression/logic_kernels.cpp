@@ -129,6 +129,16 @@ void readCell(Slice& slice) {
     }
 }
 
+void readFilledCell(Slice& slice) {
+    const FilledCells& filled = slice.filledCells();
+    auto* cells = slice.results<std::string_view>();
+    for (std::size_t row = 0; row < slice.size(); ++row) {
+        cells[row] = filled.text(slice.first() + row);
+        if (filled.hidingLine(slice.first() + row) != 0) [[unlikely]]
+            slice.fail(row, Fault::HiddenByBadRow);
+    }
+}
+
 Kernel literal(Type type) {
     return kernelsFor(type).literal;
 }

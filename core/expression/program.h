@@ -59,6 +59,9 @@ struct Program {
     std::vector<Step> steps;
     /// By position.
     std::map<std::size_t, Field> fieldsRead;
+    /// The positions of the fields that it fills down, each with the number of conversions after which it has its
+    /// cells.
+    std::map<std::size_t, std::size_t> fieldsFilled;
     /// In which the result is written, if the expression settles that.
     std::optional<ValueFormat> format;
     /// As the user wrote it.

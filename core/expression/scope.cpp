@@ -18,11 +18,16 @@ public:
             return;
         ofRows_.emplace(program);
         ofBadRows_.emplace(program);
-        readsOnlyOwnFields_ =
+        readsOnlyOwnCells_ =
+            program->fieldsFilled.empty() &&
             std::ranges::all_of(program->fieldsRead, [](const auto& read) { return read.second.expression.isEmpty(); });
     }
 
-    void startBatch() { evaluatedUpTo_ = 0; }
+    void startBatch(RowBatch& rows) {
+        evaluatedUpTo_ = 0;
+        if (ofRows_)
+            ofRows_->startBatch(rows);
+    }
 
     /// Rows are asked for in ascending order. One that cannot be tested is condemned.
     TestResult judge(RowBatch& rows, std::size_t row) {
@@ -43,7 +48,7 @@ public:
     TestResult judge(const RowBatch& rows, const BadRow& row) {
         if (!ofBadRows_)
             return TestResult::Passes;
-        if (!readsOnlyOwnFields_ || row.cells.empty() || row.reason.place.field.isEmpty())
+        if (!readsOnlyOwnCells_ || row.cells.empty() || row.reason.place.field.isEmpty())
             return TestResult::CannotTell;
         badRow_.reset(rows.fieldCount(), rows.origin());
         Bytes scratch;
@@ -64,7 +69,7 @@ private:
 
     std::optional<expression::Evaluator> ofRows_;
     std::optional<expression::Evaluator> ofBadRows_;
-    bool readsOnlyOwnFields_ = false;
+    bool readsOnlyOwnCells_ = false;
     std::size_t evaluatedUpTo_ = 0;
     RowBatch badRow_;
 };
@@ -78,8 +83,8 @@ public:
     void apply(RowBatch& rows) override {
         if (dependsOnEarlierRows_)
             rows.findings.bookmark.reset();
-        while_.startBatch();
-        if_.startBatch();
+        while_.startBatch(rows);
+        if_.startBatch(rows);
         expression::orderBadRows(rows);
         std::vector<BadRow> badRows = std::exchange(rows.findings.badRows, {});
         auto nextBad = badRows.begin();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/expression/filled_cells.h"
 #include "core/expression/program.h"
-#include "core/table/row_batch.h"
 
 #include <tuple>
 
@@ -31,6 +31,7 @@ enum class Fault : std::uint8_t {
     LosesDecimals,
     LosesPartOfDate,
     TooLong,
+    HiddenByBadRow,
 };
 
 /// A fault travels through later steps like a value, so that IF, AND and OR can pass over one that does not matter. It
@@ -57,9 +58,10 @@ struct Column {
 /// What a kernel sees: its step, and a few consecutive rows.
 class Slice {
 public:
-    Slice(const Program& program, std::vector<Column>& columns, const RowBatch& rows, std::size_t first,
-          std::size_t size, bool blankIsZero)
-        : program_(program), columns_(columns), rows_(rows), first_(first), size_(size), blankIsZero_(blankIsZero) {}
+    Slice(const Program& program, std::vector<Column>& columns, const RowBatch& rows,
+          const std::map<std::size_t, FilledCells>& filled, std::size_t first, std::size_t size, bool blankIsZero)
+        : program_(program), columns_(columns), rows_(rows), filled_(filled), first_(first), size_(size),
+          blankIsZero_(blankIsZero) {}
 
     /// Returns whether a blank stood beside a number in a sum or a difference.
     bool runSteps();
@@ -71,6 +73,9 @@ public:
     const Step& step() const { return program_.steps[step_]; }
     const Column& input(std::size_t index) const { return columns_[step().inputs[index]]; }
     Column& output() { return columns_[step_]; }
+    /// Of the step's field.
+    const FilledCells& filledCells() const { return filled_.at(step().field.value()); }
+    void fail(std::size_t row, Fault fault) { output().statuses[row] = {fault, step_}; }
 
     template <typename T>
     const T& constant() const {
@@ -145,6 +150,7 @@ private:
     const Program& program_;
     std::vector<Column>& columns_;
     const RowBatch& rows_;
+    const std::map<std::size_t, FilledCells>& filled_;
     std::size_t first_;
     std::size_t size_;
     bool blankIsZero_;

@@ -24,12 +24,12 @@ public:
 
     void see(const RowBatch& before) {
         RowBatch after = before;
-        after.findings = {};
         for (const auto& stage : stages_)
             stage->apply(after);
         result_.rows += std::ssize(before);
         for (const BadRow& row : after.findings.badRows) {
-            if (++result_.unreadable <= std::int64_t{mostListed})
+            const bool failsHere = std::ranges::binary_search(before.storage.lines.span(), row.reason.place.line);
+            if (failsHere && ++result_.unreadable <= std::int64_t{mostListed})
                 result_.failures.push_back(row.reason);
         }
         for (std::size_t row = 0, source = 0; row < after.size(); ++row, ++source) {

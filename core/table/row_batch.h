@@ -5,6 +5,7 @@
 #include "core/table/row_text.h"
 #include "core/table/total_row.h"
 
+#include <map>
 #include <memory>
 
 namespace interfile {
@@ -63,10 +64,14 @@ public:
         std::shared_ptr<RowBatch> rowsOutOfScope;
         /// For each of the table's conversions, in their order, the cells that it changed.
         std::vector<std::int64_t> changedValues;
+        /// By the line of each row that a conversion has condemned, that conversion's place in this order.
+        std::map<std::int64_t, std::size_t> failedConversions;
         /// Bytes of the file that the batch stands for.
         std::int64_t work = 0;
         /// Where the batch starts, if the file can be read from there.
         std::optional<Bookmark> bookmark;
+        /// Set by a TableReader, since two files of a table may have one name.
+        bool startsFile = false;
     };
 
     /// The three arrays that hold the rows.

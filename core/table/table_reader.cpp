@@ -57,9 +57,11 @@ TableReader::TableReader(const Table& table, ReadRequest request) : table_(table
 bool TableReader::read(RowBatch& batch) {
     while (rows_ || nextFile_ < table_.files.size()) {
         throwIfStopped(request_.stop);
-        if (!rows_)
+        const bool startsFile = !rows_;
+        if (startsFile)
             rows_ = table_.files[nextFile_++]->rows(request_);
         if (rows_->read(batch)) {
+            batch.findings.startsFile = startsFile;
             account(batch);
             for (const auto& stage : stages_)
                 stage->apply(batch);

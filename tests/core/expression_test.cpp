@@ -16,8 +16,8 @@ using namespace interfile::test;
 
 namespace {
 
-const QByteArray oneRow = "name;amount;day;code;none;doubt;Vendor No;memo\n"
-                          "Zürich;1.250,50;24.03.2025;007;;03/04/2025;12;\"a \"\"b\"\"; c\"\n";
+const QByteArray oneRow = "name;amount;day;code;none;doubt;Vendor No;memo;Account\n"
+                          "Zürich;1.250,50;24.03.2025;007;;03/04/2025;12;\"a \"\"b\"\"; c\";4010\n";
 
 /// The first row's value, or "bad: " and the reason, or the failure's message.
 QString valueOf(const QString& expression, const SharedTable& table) {

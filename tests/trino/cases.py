@@ -74,6 +74,7 @@ REFUSED = {
     "a scope without an order": ("link ledger changes --key seq --first 5", 2, "--primary-order-by"),
     "a key option": ("join ledger changes --key name:natural", 2, "natural has no exact equivalent"),
     "a function": ("export ledger --compute 'x=PROPER(name)'", 2, "PROPER has no exact equivalent"),
+    "the row above": ("export ledger --compute 'x=FILLDOWN(name)'", 2, "FILLDOWN has no exact equivalent"),
     "a double": ("join ledger changes --key rate", 2, "type double"),
     "a number in a rare form": ("export odd --if 'name <> \"n/a\"' --total figure", 3, "as a plain number"),
     "a letter with a special case": ("export odd --compute 'x=LOWER(name)'", 3, "İzmir"),
