@@ -48,10 +48,10 @@ void addOption(CLI::App& app, const Option& option, const Command& command) {
     static const QHash<QString, QString> letters{{"key", "-k,"}, {"output", "-o,"}, {"quiet", "-q,"}};
     const std::string name = (letters.value(option.name) + "--" + option.name).toStdString();
     const std::string help = option.help.toStdString();
-    CLI::Option* added =
-        option.value.placeholder.isEmpty()
-            ? app.add_flag(name, help)->disable_flag_override()
-            : app.add_option(name, help)->type_name(option.value.placeholder.toStdString())->take_all();
+    CLI::Option* added = option.value.placeholder.isEmpty() ? app.add_flag(name, help)->disable_flag_override()
+                                                            : app.add_option(name, CLI::callback_t(), help)
+                                                                  ->type_name(option.value.placeholder.toStdString())
+                                                                  ->take_all();
     added->group(headingOf(option, command));
     added->required(option.name == "key" && command.kind != Request::Kind::Compare);
     if (option.name == "output" && command.kind == Request::Kind::Segment)
@@ -62,7 +62,7 @@ void addOption(CLI::App& app, const Option& option, const Command& command) {
 
 void addTables(CLI::App& app, const Command& command, bool areRequired) {
     const auto add = [&](const char* name, const char* help) {
-        return app.add_option(name, std::string(help))->type_name("")->group("Tables")->required(areRequired);
+        return app.add_option(name, CLI::callback_t(), help)->type_name("")->group("Tables")->required(areRequired);
     };
     const Traits::Tables tables = command.operation->traits().tables;
     constexpr auto help = "A file, a folder of files, a server table's address, - for standard input, or step:N";

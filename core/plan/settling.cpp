@@ -9,7 +9,7 @@ namespace interfile {
 namespace {
 
 bool keepsTypes(const QString& path) {
-    return isServerAddress(path) || namesWorkbook(path);
+    return isServerAddress(path) || outputFormatOf(path).keepsTypes;
 }
 
 bool computes(const Step& step) {
