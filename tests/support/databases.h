@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/operations/export/export.h"
 #include "tests/support/command_line.h"
 #include "tests/support/jobs.h"
 #include "tests/support/postgresql_server.h"
@@ -36,9 +37,9 @@ protected:
     }
 
     Job copying(const QString& from, const QString& to) const {
-        Job job = jobIn(*folder_, Operation::Export);
-        job.tables.primary.path = from;
-        job.output.path = to;
+        Job job = jobIn(*folder_, Export());
+        onlyStep(job).tables.primary.path = from;
+        job.output().path = to;
         job.force = false;
         return job;
     }

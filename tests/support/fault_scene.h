@@ -24,7 +24,7 @@ public:
     void restore(const Contents& wanted) const;
 
     ScratchFolder folder;
-    Job job = jobIn(folder, Operation::Merge, {"id"});
+    Job job;
     std::function<void(const Context&)> work;
     /// One of the files that the work reads.
     QString input = "s.csv";

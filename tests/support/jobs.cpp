@@ -1,25 +1,36 @@
 #include "tests/support/jobs.h"
 
+#include "core/job/fixes.h"
+
 namespace interfile::test {
 
-Job jobIn(const ScratchFolder& folder, Operation operation, const QStringList& key) {
+Job jobIn(const ScratchFolder& folder, const AnyOperation& operation, const QStringList& key) {
     Job job;
-    job.operation = operation;
-    job.tables.primary.path = folder.path("p.csv");
-    if (job.sides().size() == 2)
-        job.tables.secondary.path = folder.path("s.csv");
+    Step& step = job.steps.emplace_back();
+    step.operation = operation;
+    step.tables.primary.path = folder.path("p.csv");
+    if (step.sides().size() == 2)
+        step.tables.secondary.path = folder.path("s.csv");
     for (const QString& part : key)
-        job.key.push_back(parseKeyPart(part));
-    job.output = {folder.path("out.csv"), OutputDialect::Standard};
+        step.key.push_back(parseKeyPart(part));
+    step.output = {folder.path("out.csv"), OutputDialect::Standard};
     job.force = true;
     job.resources.tempFolder = folder.path();
     return job;
 }
 
-QString ending(const Outcome<Summary>& outcome) {
+Step& onlyStep(Job& job) {
+    return job.steps.front();
+}
+
+const Step& onlyStep(const Job& job) {
+    return job.steps.front();
+}
+
+QString ending(const Outcome<JobSummary>& outcome) {
     const auto* failure = std::get_if<Failure>(&outcome);
     if (!failure)
-        return std::holds_alternative<Summary>(outcome) ? "done" : "cancelled";
+        return std::holds_alternative<JobSummary>(outcome) ? "done" : "cancelled";
     QString text = failure->kind() == Failure::Kind::Request ? "request:"
                    : failure->kind() == Failure::Kind::Data  ? "data:"
                                                              : "system:";
@@ -40,7 +51,7 @@ void answerWhatIsAsked(Job& job, const PerSide<QStringList>& declarations) {
         const Side side = question.place.side.value_or(Side::Primary);
         for (const Fix& truth : {Fix{Fix::Action::CountHeaderRows, {}, "1"}, Fix{Fix::Action::DropFooter, {}, "0"}}) {
             if (std::ranges::count(question.fixes, truth) > 0)
-                applyFix(job, truth, side);
+                applyFix(job, truth, question.place);
         }
         for (const QString& text : declarations[side]) {
             const FieldDeclaration known = parseDeclaration(text);
@@ -48,7 +59,7 @@ void answerWhatIsAsked(Job& job, const PerSide<QStringList>& declarations) {
                 return fix.action == Fix::Action::DeclareField && fix.field == known.name;
             };
             if (std::ranges::any_of(question.fixes, asksForIt))
-                applyFix(job, {Fix::Action::DeclareField, known.name, spellType(known)}, side);
+                applyFix(job, {Fix::Action::DeclareField, known.name, spellType(known)}, question.place);
         }
     }
 }

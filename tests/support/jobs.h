@@ -5,11 +5,16 @@
 
 namespace interfile::test {
 
-/// A job that reads p.csv and s.csv in `folder`, and writes or replaces out.csv. `key` is spelled as for `--key`.
-Job jobIn(const ScratchFolder& folder, Operation operation, const QStringList& key = {});
+/// A job of one step that reads p.csv and s.csv in `folder`, and writes or replaces out.csv. `key` is spelled as for
+/// `--key`.
+Job jobIn(const ScratchFolder& folder, const AnyOperation& operation, const QStringList& key = {});
+
+/// Of a job of one step.
+Step& onlyStep(Job& job);
+const Step& onlyStep(const Job& job);
 
 /// "done", "cancelled", or a failure's kind and messages: "data: p.csv, line 3: ...".
-QString ending(const Outcome<Summary>& outcome);
+QString ending(const Outcome<JobSummary>& outcome);
 
 /// Rehearses `job` as a user would who knows that each table has one header row, no footer, and these `declarations`,
 /// spelled as for `--field`, but says so only when a question asks.

@@ -1,5 +1,9 @@
 #include "tests/support/model_matching.h"
 
+#include "core/operations/join/join.h"
+#include "core/operations/link/link.h"
+#include "core/operations/update/update.h"
+
 #include <set>
 
 namespace interfile::test {
@@ -11,11 +15,11 @@ bool isBlankCell(const QString& cell) {
 
 class Model {
 public:
-    Model(const Job& job, const ModelKey& key, const PerSide<ModelTable>& tables)
-        : job_(job), rules_(job.match), key_(key), primary_(tables.primary), secondary_(tables.secondary) {
+    Model(const Step& step, const ModelKey& key, const PerSide<ModelTable>& tables)
+        : step_(step), key_(key), primary_(tables.primary), secondary_(tables.secondary) {
         for (const ModelKeyPart& part : key)
             keyNames_ << part.name;
-        if (job.needsOrder()) {
+        if (step.needsOrder()) {
             sortStably(primary_.rows, key);
             sortStably(secondary_.rows, key);
         }
@@ -29,7 +33,7 @@ public:
             takePrimary(row);
         for (const ModelRow& row : secondary_.rows)
             takeSecondary(row);
-        if (job_.needsOrder())
+        if (step_.needsOrder())
             sortStably(outcome_.result.rows, key_);
         return outcome_;
     }
@@ -37,23 +41,31 @@ public:
 private:
     using Rows = std::vector<const ModelRow*>;
 
-    bool is(Operation operation) const { return job_.operation == operation; }
-    bool isLink(LinkKind kind) const { return is(Operation::Link) && rules_.linkKind == kind; }
+    template <typename Kind>
+    const Kind* as() const {
+        return step_.operation.as<Kind>();
+    }
+    template <typename Kind>
+    bool is() const {
+        return as<Kind>() != nullptr;
+    }
+    bool isLink(LinkKind kind) const { return is<Link>() && as<Link>()->kind == kind; }
     bool isJoin(JoinKind kind) const {
-        return is(Operation::Join) && (rules_.joinKind == kind || rules_.joinKind == JoinKind::Full);
+        return is<Join>() && (as<Join>()->kind == kind || as<Join>()->kind == JoinKind::Full);
     }
 
     QStringList addedFields() const {
-        if (is(Operation::Update) || isLink(LinkKind::Include) || isLink(LinkKind::Exclude))
+        if (is<Update>() || isLink(LinkKind::Include) || isLink(LinkKind::Exclude))
             return {};
         QStringList fields = secondary_.fields;
         fields.removeIf([this](const QString& name) { return keyNames_.contains(name); });
-        return rules_.keep.isEmpty() ? fields : rules_.keep;
+        const QStringList& keep = is<Join>() ? as<Join>()->keep : as<Link>()->keep;
+        return keep.isEmpty() ? fields : keep;
     }
 
     bool canMatch(const ModelRow& row) const {
         const auto isBlank = [](const auto& rank) { return rank.empty(); };
-        return rules_.matchesBlankKeys ||
+        return step_.matchesBlankKeys ||
                !(isLink(LinkKind::AsOf) ? isBlank(row.ranks.back()) : std::ranges::all_of(row.ranks, isBlank));
     }
 
@@ -77,7 +89,7 @@ private:
     }
 
     const ModelRow* chosenOf(const Rows& rows) const {
-        return rules_.duplicates == Duplicates::Last ? rows.back() : rows.front();
+        return step_.duplicates == Duplicates::Last ? rows.back() : rows.front();
     }
 
     void takePrimary(const ModelRow& row) {
@@ -85,14 +97,14 @@ private:
         hit_.insert(partners.begin(), partners.end());
         if (partners.empty()) {
             outcome_.unmatched.primary.rows.push_back(row);
-            if (is(Operation::Join) ? isJoin(JoinKind::Left) : !isLink(LinkKind::Select) && !isLink(LinkKind::Include))
+            if (is<Join>() ? isJoin(JoinKind::Left) : !isLink(LinkKind::Select) && !isLink(LinkKind::Include))
                 outcome_.result.rows.push_back(row);
             return;
         }
         ++outcome_.matched.primary;
-        for (const ModelRow* partner : is(Operation::Join) ? partners : Rows{chosenOf(partners)}) {
+        for (const ModelRow* partner : is<Join>() ? partners : Rows{chosenOf(partners)}) {
             if (!isLink(LinkKind::Exclude))
-                outcome_.result.rows.push_back(is(Operation::Update) ? updated(row, *partner) : joined(row, *partner));
+                outcome_.result.rows.push_back(is<Update>() ? updated(row, *partner) : joined(row, *partner));
         }
     }
 
@@ -105,8 +117,8 @@ private:
     ModelRow updated(const ModelRow& row, const ModelRow& partner) {
         ModelRow result = row;
         for (const QString& field : primary_.fields) {
-            const auto own = std::ranges::find(rules_.fieldRules, field, &MatchRules::FieldRule::field);
-            const SetRule rule = own == rules_.fieldRules.end() ? rules_.set : own->rule;
+            const auto own = std::ranges::find(as<Update>()->fieldRules, field, &Update::FieldRule::field);
+            const SetRule rule = own == as<Update>()->fieldRules.end() ? as<Update>()->set : own->rule;
             const QString old = row.cells[field];
             const QString offered = partner.cells[field];
             if (keyNames_.contains(field) || !secondary_.fields.contains(field) || old == offered ||
@@ -130,24 +142,22 @@ private:
 
     void takeSecondary(const ModelRow& row) {
         const Rows equals = withKeyOf(row);
-        const bool isRepeat = !is(Operation::Join) && !equals.empty() && chosenOf(equals) != &row;
+        const bool isRepeat = !is<Join>() && !equals.empty() && chosenOf(equals) != &row;
+        outcome_.isRefused |= isRepeat && (step_.duplicates == Duplicates::Stop || (is<Update>() && !step_.duplicates));
         outcome_.isRefused |=
-            isRepeat && (rules_.duplicates == Duplicates::Stop || (is(Operation::Update) && !rules_.duplicates));
-        outcome_.isRefused |=
-            isRepeat && !rules_.duplicates && hit_.contains(&row) && addDifferentCells(*equals.front(), row);
-        if (isRepeat && (hit_.contains(&row) || is(Operation::Update))) {
+            isRepeat && !step_.duplicates && hit_.contains(&row) && addDifferentCells(*equals.front(), row);
+        if (isRepeat && (hit_.contains(&row) || is<Update>())) {
             ++outcome_.superseded;
         } else if (hit_.contains(&row)) {
             ++outcome_.matched.secondary;
         } else {
             outcome_.unmatched.secondary.rows.push_back(row);
-            if (is(Operation::Update) || isJoin(JoinKind::Right))
+            if (is<Update>() || isJoin(JoinKind::Right))
                 outcome_.result.rows.push_back(row);
         }
     }
 
-    const Job& job_;
-    const MatchRules& rules_;
+    const Step& step_;
     const ModelKey& key_;
     ModelTable primary_;
     ModelTable secondary_;
@@ -158,8 +168,8 @@ private:
 
 } // namespace
 
-ModelOutcome modelMatching(const Job& job, const ModelKey& key, const PerSide<ModelTable>& tables) {
-    return Model(job, key, tables).run();
+ModelOutcome modelMatching(const Step& step, const ModelKey& key, const PerSide<ModelTable>& tables) {
+    return Model(step, key, tables).run();
 }
 
 } // namespace interfile::test

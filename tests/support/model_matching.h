@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/job.h"
+#include "core/job/step.h"
 #include "tests/support/model_table.h"
 
 namespace interfile::test {
@@ -19,6 +19,6 @@ struct ModelOutcome {
 };
 
 /// The tables' fields have the same names only where they are keys or, for an update, are carried.
-ModelOutcome modelMatching(const Job& job, const ModelKey& key, const PerSide<ModelTable>& tables);
+ModelOutcome modelMatching(const Step& step, const ModelKey& key, const PerSide<ModelTable>& tables);
 
 } // namespace interfile::test
