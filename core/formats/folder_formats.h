@@ -2,8 +2,7 @@
 
 #include "core/table/table.h"
 
-// Each file of a folder has its own types and formats, and they are judged against each other as the tables of a merge
-// are.
+// Each file of a folder has its own types and formats. These make one description of them.
 
 namespace interfile {
 
@@ -15,12 +14,5 @@ void mixFormats(Field& field, const Field& other);
 
 /// The table's fields, from those of its files. A doubt in one file is a doubt in the table.
 Fields fieldsOfFolder(std::span<const Fields> files);
-
-enum class MixedFormats { Ask, Harmonize, PassAsIs };
-
-/// `table`, once no field has one format in one file and another in the next. Harmonizing rewrites the later files. A
-/// field that passes as it is becomes text, whose numbers and dates stay in doubt. Reads nothing. Throws a Failure with
-/// a question for each field that is left in conflict.
-SharedTable withOneFormatEach(const SharedTable& table, MixedFormats rule);
 
 } // namespace interfile

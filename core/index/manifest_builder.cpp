@@ -1,9 +1,9 @@
 #include "core/index/manifest_builder.h"
 
-#include "core/formats/folder_formats.h"
 #include "core/formats/open_table.h"
 #include "core/formats/table_types.h"
 #include "core/index/segment_survey.h"
+#include "core/plan/file_alignment.h"
 #include "core/plan/plan.h"
 #include "core/plan/prepare.h"
 
@@ -13,7 +13,7 @@ namespace {
 SharedTable openWhole(const TableSpec& spec, const Fields& known, const Context& context) {
     const SharedTable opened = answered(openTable(spec, Side::Primary, context));
     if (known.empty())
-        return withOneFormatEach(withSettledTypes(opened, context.stop), MixedFormats::Ask);
+        return withFilesAligned({}, withSettledTypes(opened, context.stop), context);
     auto table = std::make_shared<Table>(*opened);
     table->fieldsOfFiles.clear();
     table->info.fields.clear();

@@ -41,6 +41,7 @@ public:
         for (std::size_t position = 0; position < models_.size(); ++position) {
             Field& field = comparison_.fields[position] = merged[position];
             field.expression = fields_.front()[position].expression;
+            field.madeFrom = fields_.front()[position].madeFrom;
             if (comparison_.isKept[position])
                 judge(position);
         }
@@ -54,15 +55,6 @@ private:
         return comparison_.files[file].cells[position];
     }
 
-    /// A conversion may name a field as the file does, though it is paired with another.
-    Conversion inPairedNames(Conversion conversion) const {
-        for (const auto& [primary, secondary] : step_.structure.map) {
-            if (isSameName(secondary, conversion.field) && !FieldIndex(pairing_.fields).find(secondary))
-                conversion.field = primary;
-        }
-        return conversion;
-    }
-
     void add(std::size_t file) {
         const Table& part = *gathered_.parts[file];
         const QString& name = part.info.place.table;
@@ -71,7 +63,7 @@ private:
         takeFileOptions(step_, {name, name.section(" [", 0, 0)}, unused, conversions);
         SharedTable table = laidOut(part, pairing_.fields, pairing_.sources[file]);
         for (const Conversion& conversion : conversions)
-            table = withConversion(table, inPairedNames(conversion), context_.stop);
+            table = withConversion(table, conversion, context_.stop);
         tables_.push_back(table);
         fields_.push_back(table->info.fields);
 
@@ -167,7 +159,8 @@ private:
     }
 
     SharedTable stacked() const {
-        auto table = std::make_shared<Table>(Table{gathered_.info});
+        auto table = std::make_shared<Table>(
+            Table{.info = gathered_.info, .isGuessedFromAllRows = gathered_.isGuessedFromAllRows});
         TableInfo& info = table->info;
         info.conversions = step_.conversions.primary;
         for (const SharedTable& file : tables_) {
@@ -210,6 +203,28 @@ private:
 
 AlignedFiles alignFiles(const Step& step, const Table& gathered, const Context& context) {
     return Aligner(step, gathered, context).align();
+}
+
+SharedTable withFilesAligned(const Step& step, const SharedTable& table, const Context& context) {
+    if (!table->info.questions.empty())
+        throw Failure(Failure::Kind::Data,
+                      table->parts.empty() ? std::vector{table->info.questions.front()} : table->info.questions);
+    if (table->parts.empty() && table->fieldsOfFiles.empty())
+        return table;
+    Table gathered = *table;
+    for (std::size_t file = 0; file < table->fieldsOfFiles.size(); ++file) {
+        const TableInfo& own = table->files[file]->info();
+        gathered.parts.push_back(std::make_shared<Table>(
+            Table{.info = {.place = own.place, .dialect = own.dialect, .fields = table->fieldsOfFiles[file]},
+                  .files = {table->files[file]},
+                  .isGuessedFromAllRows = table->isGuessedFromAllRows}));
+    }
+    // A folder's files have the same fields, and its conversions come afterwards.
+    const Step ofFolder{.structure = {.asIs = step.structure.asIs, .harmonize = step.structure.harmonize}};
+    const auto [aligned, comparison] = alignFiles(table->parts.empty() ? ofFolder : step, gathered, context);
+    if (!comparison.questions.empty())
+        throw Failure(Failure::Kind::Data, comparison.questions);
+    return aligned;
 }
 
 } // namespace interfile

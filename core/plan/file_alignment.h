@@ -20,7 +20,7 @@ struct FileComparison {
         State state = State::Missing;
         /// As the file has it, if it does.
         Field field;
-        /// What must be settled about it, with its fixes. It is one of `questions`.
+        /// What must be settled about it, with its fixes.
         std::optional<Message> question;
     };
 
@@ -50,5 +50,9 @@ struct AlignedFiles {
 /// Pairs the fields of the `parts` of a gathered table, converts each part, and harmonizes and judges it as the
 /// secondary of a merge is. Reads only first rows. Throws Failure or Cancelled.
 AlignedFiles alignFiles(const Step& step, const Table& gathered, const Context& context);
+
+/// `table` as one whose files agree: the parts of a gathered one aligned, and the files of a folder judged against each
+/// other in the same way. Throws Cancelled, or a Failure with all the questions.
+SharedTable withFilesAligned(const Step& step, const SharedTable& table, const Context& context);
 
 } // namespace interfile

@@ -169,7 +169,9 @@ std::vector<Message> judgeLeftovers(const Step& step, const FilePairing& pairing
         conclude(message, step, pairing.fields[position].name, isKept);
         const bool stops = message.isQuestion || step.structure.strict;
         comparison.isKept[position] = isKept || stops;
-        (stops ? comparison.questions : notes).push_back(message);
+        // A likely renaming is asked about once, at the field that is missing.
+        if (!stops || isInFirst || pairs[position].empty())
+            (stops ? comparison.questions : notes).push_back(message);
         for (const std::size_t file : odd)
             comparison.files[file].cells[position].question = stops ? std::optional(message) : std::nullopt;
     }

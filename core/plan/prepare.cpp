@@ -2,7 +2,6 @@
 
 #include "core/base/wording.h"
 #include "core/expression/conversion.h"
-#include "core/formats/folder_formats.h"
 #include "core/plan/drift.h"
 #include "core/plan/file_alignment.h"
 #include "core/plan/own_conversions.h"
@@ -115,15 +114,6 @@ SharedTable withEveryValueChecked(const SharedTable& table) {
     return withCheckedValues(table, positions);
 }
 
-SharedTable alignedFiles(const Step& step, const Table& gathered, const Context& context) {
-    if (!gathered.info.questions.empty())
-        throw Failure(Failure::Kind::Data, gathered.info.questions);
-    const auto [table, comparison] = alignFiles(step, gathered, context);
-    if (!comparison.questions.empty())
-        throw Failure(Failure::Kind::Data, comparison.questions);
-    return table;
-}
-
 } // namespace
 
 SharedTable answered(SharedTable table) {
@@ -139,17 +129,15 @@ PreparedTables prepareTables(const Step& step, const PerSide<SharedTable>& opene
                       Message{.text = QObject::tr("An update takes no scope, since the rows outside it would be "
                                                   "missing from the updated table.")});
     }
-    const MixedFormats mixed = step.structure.harmonize ? MixedFormats::Harmonize
-                               : step.structure.asIs    ? MixedFormats::PassAsIs
-                                                        : MixedFormats::Ask;
     PreparedTables prepared{.expectable = opened};
     PerSide<SharedTable> tables;
     for (const Side side : bothSides) {
         if (!opened[side])
             continue;
+        const SharedTable aligned = withFilesAligned(step, opened[side], context);
         if (!opened[side]->parts.empty())
-            prepared.expectable[side] = alignedFiles(step, *opened[side], context);
-        tables[side] = asExpected(withOneFormatEach(answered(prepared.expectable[side]), mixed), step.expected[side]);
+            prepared.expectable[side] = aligned;
+        tables[side] = asExpected(aligned, step.expected[side]);
     }
     // Gathered files have each been converted before they were judged.
     prepared.harmonized = prepared.converted = step.gathers() ? tables : withOwnConversions(step, tables, context.stop);
