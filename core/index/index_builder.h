@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/run/indexing.h"
+#include "core/index/indexed.h"
+#include "core/io/context.h"
+#include "core/sort/key_encoder.h"
 
 namespace interfile {
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/run/indexing.h"
+#include "core/index/indexed.h"
+#include "core/io/context.h"
+#include "core/sort/key_part.h"
+#include "core/table/read_options.h"
 
 namespace interfile {
 

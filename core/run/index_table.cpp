@@ -1,4 +1,3 @@
-#include "core/base/wording.h"
 #include "core/commit/input_watch.h"
 #include "core/formats/folder.h"
 #include "core/formats/open_table.h"
@@ -8,6 +7,7 @@
 #include "core/plan/plan.h"
 #include "core/plan/prepare.h"
 #include "core/plan/settling.h"
+#include "core/run/indexing.h"
 
 namespace interfile {
 namespace {
@@ -36,18 +36,6 @@ Indexed indexFileOrFolder(const Step& step, const Context& context) {
 }
 
 } // namespace
-
-QString Indexed::inWords() const {
-    QString rows = countedRows(counts.takingPart());
-    if (segments > 0)
-        rows += counted(segments, QObject::tr(" in %1 segment"), QObject::tr(" in %1 segments"));
-    QString text = QObject::tr("Wrote %1: %2.").arg(path, rows);
-    if (counts.takingPart() < counts.read) {
-        text += QObject::tr(" Of %1 read, %2 set aside and %3 out of scope.")
-                    .arg(countedRows(counts.read), grouped(counts.rejected), grouped(counts.outOfScope));
-    }
-    return (QStringList{text} + otherFiles).join(' ');
-}
 
 Indexed indexTable(const Step& step, const Context& context) {
     return InputWatch({{step}}, *context.files).over([&] { return indexFileOrFolder(step, context); });

@@ -15,6 +15,7 @@
 #include "core/plan/plan.h"
 #include "core/plan/prepare.h"
 #include "core/plan/settling.h"
+#include "core/run/indexing.h"
 #include "core/sort/external_sort.h"
 #include "core/table/field_names.h"
 
