@@ -1,9 +1,9 @@
 // Runs each worked example of tests/cases/*.json against the command line.
 //
-// A case lays out `files`, each a text or {"text", "encoding"}, and runs the commands in `before`. It then runs
-// `run`, with `stdin` if it has one, and expects the `exit` status (by default 0), exactly `stdout` or at least the
-// JSON `prints`, each of `says` and none of `lacks` in the message, the files in `leaves` (null for one that must be
-// absent), and at least `summary`.
+// A case lays out `files`, each a text or {"text", "encoding"}, and runs the commands in `before`, where an
+// object lays out more files. It then runs `run`, with `stdin` if it has one, and expects the `exit` status (by default
+// 0), exactly `stdout` or at least the JSON `prints`, each of `says` and none of `lacks` in the message, the files in
+// `leaves` (null for one that must be absent), and at least `summary`.
 //
 // json.json holds the members that scripts depend on: add to it, and rename nothing.
 
@@ -26,6 +26,11 @@ QByteArray bytesOf(const QJsonValue& content) {
     QStringEncoder encoder(encoding.constData(),
                            encoding == "utf-16" ? QStringEncoder::Flag::WriteBom : QStringEncoder::Flag::Default);
     return encoder(content["text"].toString());
+}
+
+void layOut(const ScratchFolder& folder, const QJsonObject& files) {
+    for (const QString& name : files.keys())
+        folder.write(name, bytesOf(files[name]));
 }
 
 bool hasAtLeast(const QJsonValue& actual, const QJsonValue& expected) {
@@ -83,11 +88,14 @@ private slots:
             QVERIFY2(known.contains(member), qPrintable(member));
 
         const ScratchFolder folder;
-        const QJsonObject files = example["files"].toObject();
-        for (const QString& name : files.keys())
-            folder.write(name, bytesOf(files[name]));
-        for (const QJsonValue command : example["before"].toArray())
-            QCOMPARE(runCommand(folder, command.toString()).exit, 0);
+        layOut(folder, example["files"].toObject());
+        for (const QJsonValue command : example["before"].toArray()) {
+            layOut(folder, command.toObject());
+            if (command.isString()) {
+                const CommandResult earlier = runCommand(folder, command.toString());
+                QVERIFY2(earlier.exit == 0, qPrintable(earlier.err));
+            }
+        }
         const QString summaryOption = example.contains("summary") ? " --summary summary.json" : "";
         const auto result = runCommand(folder, example["run"].toString() + summaryOption, bytesOf(example["stdin"]));
 

@@ -1,5 +1,7 @@
 // How files get their names: on a disk that may lose power, and on a share that can do less than a disk.
 
+#include "core/operations/export/export.h"
+#include "core/operations/sort/sort.h"
 #include "core/run/indexing.h"
 #include "tests/support/jobs.h"
 #include "tests/support/watched_file_system.h"
@@ -47,12 +49,12 @@ struct Scene : ScratchFolder {
     }
 
     void segment() const {
-        Job segmenting = jobIn(*this, Operation::Sort, {"id"});
-        segmenting.output.path = path("seg");
+        Job segmenting = jobIn(*this, Sort(), {"id"});
+        segmenting.output().path = path("seg");
         segmentTable(segmenting, 10, {});
     }
 
-    Job job = jobIn(*this, Operation::Export);
+    Job job = jobIn(*this, Export());
 };
 
 void failDisk() {
@@ -164,8 +166,8 @@ private slots:
     void segmentsThatAKilledRunMovedAsideComeBack() {
         const Scene scene;
         scene.write(".interfile-seg.older/segment-0009.csv", "older");
-        Job job = jobIn(scene, Operation::Sort, {"id"});
-        job.output.path = scene.path("seg");
+        Job job = jobIn(scene, Sort(), {"id"});
+        job.output().path = scene.path("seg");
         job.force = false;
         QVERIFY_THROWS_EXCEPTION(Failure, segmentTable(job, 10, {}));
         QCOMPARE(scene.read("seg/segment-0009.csv"), "older");

@@ -3,6 +3,11 @@
 #include "core/formats/open_table.h"
 #include "core/formats/server/passwords.h"
 #include "core/formats/server/server.h"
+#include "core/operations/join/join.h"
+#include "core/operations/link/link.h"
+#include "core/operations/merge/merge.h"
+#include "core/operations/sort/sort.h"
+#include "core/operations/update/update.h"
 #include "core/table/table_reader.h"
 #include "tests/support/databases.h"
 #include "tests/support/dice.h"
@@ -328,20 +333,18 @@ private slots:
         const QList<PerSide<QString>> mixes{{server_.address("table=p"), folder_->path("s.csv")},
                                             {sqlite("table=p"), server_.address("query=SELECT * FROM s")},
                                             {odbcPostgresql("table=p"), sqlite("table=s")}};
-        using enum Operation;
-        for (const Operation operation : {Merge, Update, Join, Link, Sort}) {
+        for (const AnyOperation& operation : std::vector<AnyOperation>{Merge(), Update(), Join(), Link(), Sort()}) {
             Job job = jobIn(*folder_, operation, {"id:number"});
-            job.presort = {true, true};
-            job.match.duplicates =
-                operation == Update || operation == Link ? spelled<Duplicates>("last") : std::nullopt;
+            onlyStep(job).presort = {true, true};
+            onlyStep(job).duplicates = operation->traits().usualDuplicates ? spelled<Duplicates>("last") : std::nullopt;
             QCOMPARE(ending(runJob(job, {})), "done");
             const QByteArray expected = folder_->read("out.csv");
             for (const PerSide<QString>& mix : mixes) {
-                job.tables = {{mix.primary}, {mix.secondary}};
+                onlyStep(job).tables = {{mix.primary}, {mix.secondary}};
                 job.resources.memory = dice.below(2) == 0 ? 16 * kibibyte : defaultMemory;
-                job.output.path = dice.below(2) == 0 ? sqlite("table=out") : server_.address("table=out");
+                job.output().path = dice.below(2) == 0 ? sqlite("table=out") : server_.address("table=out");
                 QCOMPARE(ending(runJob(job, {})), "done");
-                QCOMPARE(exported(job.output.path), expected);
+                QCOMPARE(exported(job.output().path), expected);
             }
         }
         QCOMPARE(exported(odbcSqlite("table=p")), folder_->read("p.csv").replace(".50,", ".5,"));

@@ -1,6 +1,7 @@
 // What tests/cases/syntax.json shows on a few rows holds far down in a file too, and wherever a batch ends.
 
 #include "core/formats/open_table.h"
+#include "core/operations/export/export.h"
 #include "tests/support/jobs.h"
 #include "tests/support/stage_reading.h"
 #include "tests/support/table_forms.h"
@@ -25,8 +26,8 @@ Grid rowsOf(const QByteArray& text, const ReadOptions& options = {}, std::size_t
 QString endingOfExport(const QByteArray& text) {
     const ScratchFolder folder;
     folder.write("p.csv", text);
-    Job job = jobIn(folder, Operation::Export);
-    job.output.dialect.reset();
+    Job job = jobIn(folder, Export());
+    job.output().dialect.reset();
     job.resources.memory = minMemory;
     return ending(runJob(job, {}));
 }

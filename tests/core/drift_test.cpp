@@ -1,4 +1,7 @@
 #include "core/formats/open_table.h"
+#include "core/job/fixes.h"
+#include "core/job/saved_format.h"
+#include "core/operations/export/export.h"
 #include "core/plan/drift.h"
 #include "tests/support/command_line.h"
 #include "tests/support/dice.h"
@@ -15,17 +18,18 @@ namespace {
 class SavedExport {
 public:
     explicit SavedExport(const QByteArray& first, const ReadOptions& options = {}) {
-        job.tables.primary = {folder_.write("p.csv", first), options};
-        job.expected.primary = expectedFieldsOf(openTable(job.tables.primary, Side::Primary, {})->info);
+        onlyStep(job).tables.primary = {folder_.write("p.csv", first), options};
+        onlyStep(job).expected.primary =
+            expectedFieldsOf(openTable(onlyStep(job).tables.primary, Side::Primary, {})->info);
     }
 
     SharedTable open(const QByteArray& next) const {
         folder_.write("p.csv", next);
-        return openExpecting(job.tables.primary, job.expected.primary, Side::Primary, {});
+        return openExpecting(onlyStep(job).tables.primary, onlyStep(job).expected.primary, Side::Primary, {});
     }
 
     Outcome<SharedTable> bind(const QByteArray& next) const {
-        return attempt([&] { return asExpected(open(next), job.expected.primary); });
+        return attempt([&] { return asExpected(open(next), onlyStep(job).expected.primary); });
     }
 
     /// The rows, or why there are none.
@@ -40,7 +44,7 @@ public:
         const Outcome<SharedTable> outcome = bind(next);
         const auto* failure = std::get_if<Failure>(&outcome);
         return failure && std::ranges::all_of(failure->messages(), [&](const Message& difference) {
-                   return applyFix(job, difference.fixes.at(0), difference.place.side);
+                   return applyFix(job, difference.fixes.at(0), difference.place);
                });
     }
 
@@ -48,7 +52,7 @@ private:
     ScratchFolder folder_;
 
 public:
-    Job job = jobIn(folder_, Operation::Export);
+    Job job = jobIn(folder_, Export());
 };
 
 QByteArray column(const QString& values, const QByteArray& name = "v") {
@@ -123,7 +127,8 @@ private slots:
         QVERIFY_CONTAINS(notesOf(saved.bind(next)), "field Amount: It is now called \"Betrag\"");
 
         // Saved again, the job keeps the names that its settings use, and takes either.
-        saved.job.expected.primary = expectedFieldsOf(saved.open(next)->info, saved.job.expected.primary);
+        onlyStep(saved.job).expected.primary =
+            expectedFieldsOf(saved.open(next)->info, onlyStep(saved.job).expected.primary);
         QCOMPARE(saved.run("id,Vendor No,Betrag,City,Zone\n1,a,2.5,x,z\n"), saved.run(next));
         QVERIFY_CONTAINS(saved.run("id,Vendor No,Betrag,City\n1,a,2.5,x\n"), "field Zone");
     }
@@ -134,7 +139,7 @@ private slots:
         QVERIFY_CONTAINS(saved.run(next), "expects date(YYYY-MM-DD), and the table has date(DD.MM.YYYY)");
         QVERIFY(saved.acceptFixes(next));
         QCOMPARE(saved.run(next), "id,day\n1,31.01.2024\n");
-        QVERIFY(!acceptDrift(saved.job.expected.primary, "unknown", {}));
+        QVERIFY(!acceptDrift(onlyStep(saved.job).expected.primary, "unknown", {}));
     }
 
     void formats_data() {

@@ -143,9 +143,20 @@ class FaultTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theStreamedChainKeepsNoResult() {
+        const auto spillsWith = [](int threads) {
+            WatchedFileSystem files;
+            return FaultScene("streamed chain", threads).play(files) == "done" ? files.count(Access::CreateSpill) : -1;
+        };
+        QVERIFY(spillsWith(4) >= 0);
+        QCOMPARE(spillsWith(4), spillsWith(1) - 2);
+    }
+
     void accessFails_data() {
         addScenes(FaultScene::names());
-        addRows({"merge of workbooks", "sort on disk", "update with every output", "join in key order", "segment"}, 4);
+        addRows({"merge of workbooks", "sort on disk", "update with every output", "join in key order", "segment",
+                 "spooled chain", "streamed chain"},
+                4);
     }
     void accessFails() {
         const Stage stage;
@@ -223,7 +234,9 @@ private slots:
         }
     }
 
-    void anotherRunOvertakes_data() { addScenes({"update with every output", "index of a folder", "segment"}); }
+    void anotherRunOvertakes_data() {
+        addScenes({"update with every output", "spooled chain", "index of a folder", "segment"});
+    }
     void anotherRunOvertakes() {
         const Stage stage;
         stage.forEachMoment([&](Mishap& mishap) {

@@ -1,5 +1,8 @@
 // No result rests on a doubtful guess. A data tag such as "seed 17" repeats one case.
 
+#include "core/operations/export/export.h"
+#include "core/operations/merge/merge.h"
+#include "core/operations/sort/sort.h"
 #include "core/table/decimal.h"
 #include "tests/support/jobs.h"
 #include "tests/support/ledger_report.h"
@@ -27,16 +30,16 @@ Ledger ledgerFor(int seed, Dice& dice, int file) {
 
 /// Exports the folder, with each day and amount written again in one form.
 Job exportOf(const ScratchFolder& folder) {
-    Job job = jobIn(folder, Operation::Export);
-    job.tables.primary.path = folder.path("months");
-    job.structure.harmonize = true;
-    job.conversions.primary = {{Conversion::Kind::Convert, "day", R"(DATE(day, "YYYY-MM-DD"))"},
-                               {Conversion::Kind::Convert, "amount", "ROUND(amount, 2)"}};
-    job.totals = {"amount"};
+    Job job = jobIn(folder, Export());
+    onlyStep(job).tables.primary.path = folder.path("months");
+    onlyStep(job).structure.harmonize = true;
+    onlyStep(job).conversions.primary = {{Conversion::Kind::Convert, "day", R"(DATE(day, "YYYY-MM-DD"))"},
+                                         {Conversion::Kind::Convert, "amount", "ROUND(amount, 2)"}};
+    onlyStep(job).totals = {"amount"};
     return job;
 }
 
-void verifyResult(const Outcome<Summary>& outcome, const ScratchFolder& folder, const Ledger& ledger) {
+void verifyResult(const Outcome<JobSummary>& outcome, const ScratchFolder& folder, const Ledger& ledger) {
     QCOMPARE(ending(outcome), "done");
     QByteArrayList expected{"day,reference,vendor,memo,amount"};
     qint64 cents = 0;
@@ -49,10 +52,10 @@ void verifyResult(const Outcome<Summary>& outcome, const ScratchFolder& folder, 
         cents += row.cents.value_or(0);
     }
     QCOMPARE(folder.read("out.csv").split('\n'), expected << "");
-    QVERIFY(std::is_eq(compare(*std::get<Summary>(outcome).accounts.back().whole.sums.front(), {cents, 2})));
+    QVERIFY(std::is_eq(compare(*std::get<JobSummary>(outcome).last().accounts.back().whole.sums.front(), {cents, 2})));
 }
 
-bool isQuestion(const Outcome<Summary>& outcome) {
+bool isQuestion(const Outcome<JobSummary>& outcome) {
     const auto* failure = std::get_if<Failure>(&outcome);
     return failure != nullptr && failure->kind() == Failure::Kind::Data && failure->messages().front().isQuestion &&
            !failure->messages().front().fixes.empty();
@@ -96,7 +99,7 @@ private slots:
 
         const auto outcome = runJob(exportOf(folder), {});
         verifyResult(outcome, folder, all);
-        QVERIFY(QTest::currentTestFailed() || std::get<Summary>(outcome).notes.empty());
+        QVERIFY(QTest::currentTestFailed() || std::get<JobSummary>(outcome).last().notes.empty());
     }
 
     void aReportGivesTheCleanResultOrAQuestion_data() { addSeeds(); }
@@ -165,17 +168,18 @@ private slots:
             const ScratchFolder folder;
             folder.write("p.csv", withOneOddValue(usual, odd, row));
             folder.write("s.csv", "id,v\nA,1.50\n");
-            Job job = use == "merge" ? jobIn(folder, Operation::Merge, {"id"})
-                      : use == "key" ? jobIn(folder, Operation::Sort, {"v:date"})
-                                     : jobIn(folder, Operation::Export);
+            Job job = use == "merge" ? jobIn(folder, Merge(), {"id"})
+                      : use == "key" ? jobIn(folder, Sort(), {"v:date"})
+                                     : jobIn(folder, Export());
             if (use == "compute")
-                job.conversions.primary = {{Conversion::Kind::Convert, "v", "v + v"}};
+                onlyStep(job).conversions.primary = {{Conversion::Kind::Convert, "v", "v + v"}};
             if (use == "compute" || use == "total")
-                job.totals = {"v"};
+                onlyStep(job).totals = {"v"};
             const auto outcome = runJob(job, {});
             QString found = ending(outcome);
-            if (const auto* summary = std::get_if<Summary>(&outcome); summary != nullptr && !job.totals.isEmpty())
-                found += ' ' + QString::fromStdString(plainText(*summary->accounts.back().whole.sums.front()));
+            if (const auto* summary = std::get_if<JobSummary>(&outcome);
+                summary != nullptr && !onlyStep(job).totals.isEmpty())
+                found += ' ' + QString::fromStdString(plainText(*summary->last().accounts.back().whole.sums.front()));
             QVERIFY2(found.startsWith(expected), qPrintable(QString("row %1: ").arg(row) + found));
             QCOMPARE(QFile::exists(folder.path("out.csv")), expected.startsWith("done"));
         }

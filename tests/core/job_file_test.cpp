@@ -1,4 +1,11 @@
 #include "core/job/command_words.h"
+#include "core/operations/append/append.h"
+#include "core/operations/export/export.h"
+#include "core/operations/join/join.h"
+#include "core/operations/link/link.h"
+#include "core/operations/merge/merge.h"
+#include "core/operations/sort/sort.h"
+#include "core/operations/update/update.h"
 #include "core/saved/job_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/dice.h"
@@ -18,13 +25,18 @@ Job read(const QString& path) {
     return readJobFile(path, realFileSystem());
 }
 
-/// What fixtures/job-1.interfile says, if it stands in the folder `jobs` of `folder`.
+/// What fixtures/job-1.interfile says, if it stands in the folder `jobs` of `folder`, but for the settings that a link
+/// is not offered.
 Job fixtureJob(const ScratchFolder& folder) {
     FieldDeclaration amount = declare("Amount", "number");
     amount.isOptional = true;
     const auto out = [&](const char* name) { return folder.path("jobs/out/") + name; };
-    return {
-        .operation = Operation::Link,
+    Link link;
+    link.kind = LinkKind::AsOf;
+    link.keep = {"Name", "City"};
+    link.segmentedBy = "Number";
+    const Step step{
+        .operation = link,
         .tables = {{folder.path("jobs/tables/ledger März.txt"),
                     {"windows-1252", ';', 2, 1, false, {}, {}, {}, {declare("Posted", "date(DD.MM.YY)"), amount}}},
                    {"/srv/master/vendors.xlsx", {.sheet = "Active", .layout = folder.path("vendors.layout")}}},
@@ -38,30 +50,53 @@ Job fixtureJob(const ScratchFolder& folder) {
         .scope = {11, 9'007'199'254'740'993, "Vendor <> 'END'", "Amount > 0"},
         .key = {parseKeyPart("Vendor=Number:nocase,nozeros,locale=de"), parseKeyPart("Posted=Since:date,desc")},
         .presort = {true, false},
-        .structure = {{{"Amount", "Limit"}, {"", "Fax"}}, KeptFields::Common, true, true, true},
-        .match = {true,
-                  Duplicates::Stop,
-                  SetRule::UnlessBlank,
-                  {{"Memo", SetRule::FillBlank}},
-                  JoinKind::Full,
-                  JoinOrder::Key,
-                  LinkKind::AsOf,
-                  {"Name", "City"},
-                  "Number"},
-        .sourceField = "Source",
+        .matchesBlankKeys = true,
+        .duplicates = Duplicates::Stop,
+        .structure = {.asIs = true, .harmonize = true},
         .totals = {"Amount", "Net"},
         .output = {out("named.csv"), OutputDialect::Excel},
         .rejectsPath = out("bad.csv"),
-        .changesPath = out("changes.csv"),
         .unmatchedPaths = {out("no-vendor.csv"), out("unused.csv")},
-        .summaryPath = out("summary.json"),
-        .reportPath = out("report.html"),
-        .resources = {256 * mebibyte, 1, "/var/tmp"},
     };
+    return {.steps = {step},
+            .summaryPath = out("summary.json"),
+            .reportPath = out("report.html"),
+            .resources = {256 * mebibyte, 1, "/var/tmp"}};
 }
 
-QByteArray fixtureText(int version = 1) {
-    QFile file(QFINDTESTDATA(QString("../fixtures/job-%1.interfile").arg(version)));
+/// What fixtures/job-2.interfile says, in the same place.
+Job fixtureChain(const ScratchFolder& folder) {
+    Link link;
+    link.kind = LinkKind::Select;
+    link.keep = {"Name"};
+    Job job = fixtureJob(folder);
+    job.steps = {
+        {.operation = Append(),
+         .tables = {{folder.path("jobs/months"), {.sheet = "*"}}},
+         .morePaths = {folder.path("late.xlsx")},
+         .fileOptions = {{"März 2024.csv", {"skip", "2"}}},
+         .expected = {{{"Vendor", "text", "Supplier", true}, {"Amount", "number(1.234,5)"}}},
+         .conversions = {{{Conversion::Kind::Compute, "Net", "Amount / 1.19"}}},
+         .structure = {.map = {{"Amount", "Betrag"}}, .kept = KeptFields::Primary, .harmonize = true},
+         .sourceField = "Source",
+         .totals = {"Amount"},
+         .output = {folder.path("jobs/out/year.csv")}},
+        {.operation = link,
+         .tables = {{"step:1"}, {"/srv/master/vendors.xlsx", {.sheet = "Active"}}},
+         .expected = {{}, {{"Number", "text"}, {"Name"}}},
+         .key = {parseKeyPart("Vendor=Number:nozeros")},
+         .duplicates = Duplicates::Last,
+         .unmatchedPaths = {folder.path("jobs/out/no-vendor.csv")}},
+        {.operation = Join(),
+         .tables = {{"step:2"}, {"step:1"}},
+         .key = {parseKeyPart("Source")},
+         .output = job.output()},
+    };
+    return job;
+}
+
+QByteArray fixtureText(const QString& name = "job-1.interfile") {
+    QFile file(QFINDTESTDATA("../fixtures/" + name));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
@@ -98,94 +133,145 @@ Answers anyAnswers(Dice& dice) {
     return answers;
 }
 
-/// Its settings need not make sense together.
-Job anyJob(Dice& dice, const ScratchFolder& folder) {
-    const auto text = [&] { return dice.oneIn(3) ? QString() : hostileName(dice); };
-    const auto path = [&] {
-        return dice.oneIn(3) ? QString()
-                             : folder.path(dice.pick<QString>({"", "jobs/", "jobs/a/", "b/"}) + hostileName(dice));
-    };
-    const auto count = [&] { return dice.oneIn(2) ? std::nullopt : std::optional<std::int64_t>(dice.below(3)); };
+QString anyText(Dice& dice) {
+    return dice.oneIn(3) ? QString() : hostileName(dice);
+}
+
+QString anyPath(Dice& dice, const ScratchFolder& folder) {
+    return dice.oneIn(3) ? QString()
+                         : folder.path(dice.pick<QString>({"", "jobs/", "jobs/a/", "b/"}) + hostileName(dice));
+}
+
+std::optional<std::int64_t> anyCount(Dice& dice) {
+    return dice.oneIn(2) ? std::nullopt : std::optional<std::int64_t>(dice.below(3));
+}
+
+AnyOperation anyOperation(Dice& dice) {
+    Update update;
+    update.set = anyOf<SetRule>(dice);
+    Join join;
+    join.kind = anyOf<JoinKind>(dice);
+    join.order = anyOf<JoinOrder>(dice);
+    Link link;
+    link.kind = anyOf<LinkKind>(dice);
+    link.segmentedBy = anyText(dice);
+    for (int item = dice.below(3); item > 0; --item) {
+        update.fieldRules.push_back({hostileName(dice), anyOf<SetRule>(dice)});
+        join.keep << hostileName(dice);
+        link.keep << hostileName(dice);
+    }
+    return dice.pick<AnyOperation>({Merge(), Append(), update, join, link, Sort(), Export()});
+}
+
+void giveAnyTable(Step& step, Side side, Dice& dice, const ScratchFolder& folder) {
     const auto type = [&] {
         return dice.pick<QString>({"text", "number", "date", "number(implied 2)", "date(D MMM YY)"});
     };
-    Job job{.operation = anyOf<Operation>(dice), .scope = {1 + dice.below(2), count(), text(), text()}};
-    for (const Side side : bothSides) {
-        job.tables[side] = {dice.oneIn(9) ? "-" : path(),
-                            {text(), dice.pick<std::optional<char>>({{}, '\t', '\\', ' '}), count(), count(),
-                             dice.oneIn(2), dice.pick<std::optional<std::int64_t>>({{}, 1, 3}), text(), path()}};
-        job.tables[side].options.answers = anyAnswers(dice);
+    TableSpec& table = step.tables[side];
+    table = {dice.oneIn(4) ? dice.pick<QString>({"-", "step:1", folder.path("jobs/step:1")}) : anyPath(dice, folder),
+             {anyText(dice), dice.pick<std::optional<char>>({{}, '\t', '\\', ' '}), anyCount(dice), anyCount(dice),
+              dice.oneIn(2), dice.pick<std::optional<std::int64_t>>({{}, 1, 3}), anyText(dice), anyPath(dice, folder)}};
+    table.options.answers = anyAnswers(dice);
+    step.presort[side] = step.needsOrder() && dice.oneIn(2);
+    if (step.matches())
+        step.unmatchedPaths[side] = anyPath(dice, folder);
+    // A field is declared once, and the optional declarations are written first.
+    const int required = dice.below(3);
+    for (int item = dice.below(3); item > 0; --item) {
+        table.options.fields.emplace_back(declare(hostileName(dice) + QString::number(item), type())).isOptional =
+            item > required;
+        table.options.orderBy << hostileName(dice);
+        step.expected[side].push_back(
+            {anyText(dice), dice.oneIn(3) ? QString() : type(), anyText(dice), dice.oneIn(2)});
+        step.conversions[side].push_back(
+            {static_cast<Conversion::Kind>(dice.below(2)), hostileName(dice), anyText(dice)});
+    }
+}
 
-        job.presort[side] = dice.oneIn(2);
-        job.unmatchedPaths[side] = path();
-        for (int item = dice.below(3); item > 0; --item) {
-            job.tables[side].options.fields.emplace_back(declare(text(), type())).isOptional = dice.oneIn(2);
-            job.expected[side].push_back({text(), dice.oneIn(3) ? QString() : type(), text()});
-            job.conversions[side].push_back({static_cast<Conversion::Kind>(dice.below(2)), text(), text()});
-            job.key.push_back({{text(), text()}, anyKeyOptions(dice)});
+/// It has only settings that its operation takes, but they need not make sense together.
+Step anyStep(Dice& dice, const ScratchFolder& folder) {
+    Step step{.operation = anyOperation(dice),
+              .scope = {1 + dice.below(2), anyCount(dice), anyText(dice), anyText(dice)}};
+    const Traits traits = step.traits();
+    for (const Side side : step.sides())
+        giveAnyTable(step, side, dice, folder);
+    step.structure = {{},
+                      static_cast<KeptFields>(traits.stacks() ? dice.below(4) : 0),
+                      dice.oneIn(2),
+                      dice.oneIn(2),
+                      traits.stacks() && dice.oneIn(2)};
+    step.matchesBlankKeys = traits.matches() && dice.oneIn(2);
+    if (traits.usualDuplicates && dice.oneIn(2))
+        step.duplicates = anyOf<Duplicates>(dice);
+    for (int item = dice.below(3); item > 0; --item) {
+        step.totals << hostileName(dice);
+        if (traits.takesKey)
+            step.key.push_back({{hostileName(dice), hostileName(dice)}, anyKeyOptions(dice)});
+        if (traits.stacks() || traits.carries())
+            step.structure.map.push_back({anyText(dice), hostileName(dice)});
+        if (step.gathers()) {
+            step.morePaths << anyPath(dice, folder);
+            step.fileOptions.push_back(
+                {hostileName(dice), dice.pick<GivenOption>({{"no-header"}, {"sheet", hostileName(dice)}})});
         }
     }
-    job.structure = {{}, static_cast<KeptFields>(dice.below(4)), dice.oneIn(2), dice.oneIn(2), dice.oneIn(2)};
-    job.match = {dice.oneIn(2),
-                 dice.oneIn(2) ? std::nullopt : std::optional(anyOf<Duplicates>(dice)),
-                 anyOf<SetRule>(dice),
-                 {},
-                 anyOf<JoinKind>(dice),
-                 anyOf<JoinOrder>(dice),
-                 anyOf<LinkKind>(dice),
-                 {},
-                 text()};
-    for (int item = dice.below(3); item > 0; --item) {
-        job.structure.map.push_back({text(), text()});
-        job.match.fieldRules.push_back({text(), anyOf<SetRule>(dice)});
-        job.match.keep << text();
-        job.totals << text();
-    }
-    job.sourceField = text();
-    job.output = {dice.pick<QString>({"-", folder.path("jobs/-")}), anyOf<OutputDialect>(dice)};
-    for (QString* output : {&job.rejectsPath, &job.changesPath, &job.summaryPath, &job.reportPath})
-        *output = path();
-    job.resources = {dice.pick({minMemory, defaultMemory, 8 * defaultMemory}), dice.below(2), path()};
+    step.sourceField = traits.matches() ? QString() : anyText(dice);
+    step.output = {dice.pick<QString>({"-", folder.path("jobs/-")}), anyOf<OutputDialect>(dice)};
+    step.rejectsPath = anyPath(dice, folder);
+    step.changesPath = traits.carries() ? anyPath(dice, folder) : QString();
+    step.runsLocally = dice.oneIn(2);
+    return step;
+}
+
+Job anyJob(Dice& dice, const ScratchFolder& folder) {
+    Job job{
+        .summaryPath = anyPath(dice, folder),
+        .reportPath = anyPath(dice, folder),
+        .resources = {dice.pick({minMemory, defaultMemory, 8 * defaultMemory}), dice.below(2), anyPath(dice, folder)}};
+    for (int count = dice.between(1, 3); count > 0; --count)
+        job.steps.push_back(anyStep(dice, folder));
     return job;
 }
 
-/// Writes two tables with hostile names. The job runs on them, and has only settings that its operation uses.
-Job runnableJob(Dice& dice, const ScratchFolder& folder) {
+/// Writes two tables with hostile names. The step runs on them, and has only settings that its operation uses.
+Step runnableStep(Dice& dice, const ScratchFolder& folder) {
     int names = 0;
     const auto name = [&] { return hostileName(dice) + QString::number(++names); };
     const auto cell = [](QString text) { return '"' + text.replace('"', "\"\"").toUtf8() + '"'; };
-    Job job{.operation = dice.pick({Operation::Merge, Operation::Update, Operation::Join, Operation::Link})};
+    Step step{.operation = dice.pick<AnyOperation>({Merge(), Update(), Join(), Link()})};
     const PerSide<QString> keys{name(), name()};
     const PerSide<QString> amounts{name(), name()};
     for (const Side side : bothSides) {
-        job.tables[side] = {name(),
-                            {.delimiter = '|', .skip = 0, .fields = {declare(amounts[side], "number(1.234,5)")}}};
-        folder.write(job.tables[side].path, cell(keys[side]) + '|' + cell(amounts[side]) + "\na|1,5\n");
+        step.tables[side] = {name(),
+                             {.delimiter = '|', .skip = 0, .fields = {declare(amounts[side], "number(1.234,5)")}}};
+        folder.write(step.tables[side].path, cell(keys[side]) + '|' + cell(amounts[side]) + "\na|1,5\n");
     }
-    job.key = {{keys, anyKeyOptions(dice)}};
-    job.totals = {amounts.primary};
-    job.output = {"out" + name(), anyOf<OutputDialect>(dice)};
-    job.rejectsPath = name();
-    if (job.operation == Operation::Merge || job.operation == Operation::Update)
-        job.structure.map = {amounts};
+    step.key = {{keys, anyKeyOptions(dice)}};
+    step.totals = {amounts.primary};
+    step.output = {"out" + name(), anyOf<OutputDialect>(dice)};
+    step.rejectsPath = name();
+    if (auto* join = step.operation.as<Join>())
+        join->keep = {amounts.secondary};
+    else if (auto* link = step.operation.as<Link>())
+        link->keep = {amounts.secondary};
     else
-        job.match.keep = {amounts.secondary};
-    if (job.operation == Operation::Update)
-        job.match.fieldRules = {{amounts.primary, anyOf<SetRule>(dice)}};
-    if (job.matches())
-        job.unmatchedPaths = {name(), name()};
+        step.structure.map = {amounts};
+    if (auto* update = step.operation.as<Update>())
+        update->fieldRules = {{amounts.primary, anyOf<SetRule>(dice)}};
+    if (step.matches())
+        step.unmatchedPaths = {name(), name()};
     else
-        job.sourceField = name();
-    return job;
+        step.sourceField = name();
+    return step;
 }
 
-Job withPathsIn(const ScratchFolder& folder, Job job) {
-    for (QString* path : {&job.tables.primary.path, &job.tables.secondary.path, &job.output.path, &job.rejectsPath,
-                          &job.unmatchedPaths.primary, &job.unmatchedPaths.secondary}) {
+Step withPathsIn(const ScratchFolder& folder, Step step) {
+    for (QString* path : {&step.tables.primary.path, &step.tables.secondary.path, &step.output.path, &step.rejectsPath,
+                          &step.unmatchedPaths.primary, &step.unmatchedPaths.secondary}) {
         if (!path->isEmpty())
             *path = folder.path(*path);
     }
-    return job;
+    return step;
 }
 
 QString refusalOf(const QString& path) {
@@ -203,13 +289,67 @@ private slots:
     void readsEveryVersionAndWritesTheLast() {
         const ScratchFolder folder;
         const QString path = folder.write("jobs/j.interfile", fixtureText());
-        QVERIFY(read(path) == fixtureJob(folder));
+        QVERIFY2(read(path) == fixtureJob(folder), qUtf8Printable(commandFor(read(path))));
 
         Job answered = fixtureJob(folder);
-        answered.tables.primary.options.headerRows = 2;
-        answered.tables.primary.options.answers = {Answer::SkipTotalRows, Answer::BlankIsZero};
-        QVERIFY(read(folder.write("jobs/j.interfile", fixtureText(2))) == answered);
-        QCOMPARE(jobFileText(answered, path), QJsonDocument::fromJson(fixtureText(2)).toJson());
+        onlyStep(answered).tables.primary.options.headerRows = 2;
+        onlyStep(answered).tables.primary.options.answers = {Answer::SkipTotalRows, Answer::BlankIsZero};
+        QVERIFY(read(folder.write("jobs/j.interfile", fixtureText("job-2-one-step.interfile"))) == answered);
+
+        const QByteArray last = fixtureText("job-2.interfile");
+        QVERIFY(read(folder.write("jobs/j.interfile", last)) == fixtureChain(folder));
+        QCOMPARE(jobFileText(fixtureChain(folder), path).split('\n'),
+                 QJsonDocument::fromJson(last).toJson().split('\n'));
+    }
+
+    /// Format 1 kept the settings of every operation, and the fixture has them all.
+    void eachOperationTakesItsOwnSettingsFromFormatOne() {
+        const ScratchFolder folder;
+        const auto as = [&](const QByteArray& name) {
+            return onlyStep(
+                read(folder.write("jobs/j.interfile", fixtureText().replace("\"link\"", '"' + name + '"'))));
+        };
+        const std::vector<NamedPair> map{{"Amount", "Limit"}, {"", "Fax"}};
+        const Step merge = as("merge");
+        QVERIFY(merge.structure == (StructureRules{map, KeptFields::Common, true, true, true}));
+        QVERIFY(merge.presort.primary && !merge.presort.secondary);
+        QCOMPARE(merge.sourceField, "Source");
+
+        Update update;
+        update.set = SetRule::UnlessBlank;
+        update.fieldRules = {{"Memo", SetRule::FillBlank}};
+        QVERIFY(as("update").operation == update);
+        QVERIFY(as("update").structure.map == map);
+        QCOMPARE(as("update").changesPath, folder.path("jobs/out/changes.csv"));
+
+        Join join;
+        join.kind = JoinKind::Full;
+        join.order = JoinOrder::Key;
+        join.keep = {"Name", "City"};
+        QVERIFY(as("join").operation == join);
+        QVERIFY(as("join").presort.primary);
+
+        QVERIFY(as("sort").key == merge.key);
+        QVERIFY(as("export").scope == merge.scope);
+    }
+
+    void formatOneRunsToTheSameBytes_data() {
+        QTest::addColumn<QString>("operation");
+        for (const char* operation : {"merge", "update", "join", "link", "sort", "export"})
+            QTest::newRow(operation) << operation;
+    }
+    void formatOneRunsToTheSameBytes() {
+        QFETCH(const QString, operation);
+        const ScratchFolder folder;
+        for (const QString& name : QStringList{"p.csv", "s.csv", operation + ".interfile"})
+            folder.write(name, fixtureText("job-1-operations/" + name));
+        for (const QString& command :
+             QStringList{"run " + operation + ".interfile --save-job again.interfile", "run again.interfile"}) {
+            const CommandResult result = runCommand(folder, command);
+            QVERIFY2(result.exit == 0, qUtf8Printable(result.err));
+            QCOMPARE(result.out, fixtureText("job-1-operations/" + operation + ".expected"));
+        }
+        QVERIFY(folder.read("again.interfile").contains("\"steps\""));
     }
 
     void readsWhatEditorsMakeOfIt() {
@@ -232,7 +372,8 @@ private slots:
     }
 
     void neverKeepsForceOrDryRun() {
-        QCOMPARE(jobFileText({.isDryRun = true, .force = true}, "j"), jobFileText({}, "j"));
+        const std::vector<Step> steps{{Export()}};
+        QCOMPARE(jobFileText({.steps = steps, .isDryRun = true, .force = true}, "j"), jobFileText({steps}, "j"));
     }
 
     void findsItsTablesThroughLinks() {
@@ -241,11 +382,11 @@ private slots:
         folder.write("real/jobs/march/s.csv", "id\n");
         QVERIFY(QFile::link("real/jobs", folder.path("link")));
         QVERIFY(QFile::link("march", folder.path("real/jobs/current")));
-        const Job job{.tables = {{table}, {folder.path("link/current/s.csv")}}};
+        const Job job{{{.operation = Merge(), .tables = {{table}, {folder.path("link/current/s.csv")}}}}};
         folder.write("link/j", jobFileText(job, folder.path("link/j")));
         for (const char* name : {"link/j", "real/jobs/j"}) {
-            QCOMPARE(read(folder.path(name)).tables.primary.path, table);
-            QCOMPARE(read(folder.path(name)).tables.secondary.path, folder.path("real/jobs/current/s.csv"));
+            QCOMPARE(onlyStep(read(folder.path(name))).tables.primary.path, table);
+            QCOMPARE(onlyStep(read(folder.path(name))).tables.secondary.path, folder.path("real/jobs/current/s.csv"));
         }
     }
 
@@ -257,6 +398,9 @@ private slots:
         };
         const auto with = [](const QByteArray& members) {
             return "{\"interfile_job\": 1, \"operation\": \"merge\",\n" + members + "}";
+        };
+        const auto withStep = [](const QByteArray& members) {
+            return "{\"interfile_job\": 2, \"steps\": [{" + members + "}]}";
         };
         const auto nested = [&](int depth) {
             return with("\"key\":" + QByteArray(depth, '[') + QByteArray(depth, ']'));
@@ -280,6 +424,12 @@ private slots:
         add("empty path", with(R"("output": {"path": ""})"), "is not a path");
         add("wrong format", with(R"("primary": {"expects": [{"field": "a", "format": "money"}]})"),
             R"("primary.expects[1].format": "money" is not a type)");
+        add("no steps", R"({"interfile_job": 2, "steps": []})", "has no steps");
+        add("unknown operation", withStep(R"("operation": "blend")"), R"("steps[1].operation")");
+        add("unknown option", withStep(R"("operation": "sort", "options": ["--kee id"])"), R"(no option "--kee")");
+        add("another's option", withStep(R"("operation": "append", "options": ["--key id"])"), R"(no option "--key")");
+        add("wrong value", withStep(R"("operation": "sort", "options": ["--skip x"])"), R"("steps[1].options[1]")");
+        add("a table too many", withStep(R"("operation": "sort", "tables": ["a", "b"])"), "no more tables");
         add("200 deep", nested(199), "must be an object");
         add("201 deep", nested(200), "more than 200 levels");
         add("very deep", nested(100'000), "more than 200 levels");
@@ -304,13 +454,13 @@ private slots:
         for (int seed = 0; seed < 60; ++seed) {
             Dice dice(seed);
             const ScratchFolder folder;
-            const Job job = runnableJob(dice, folder);
-            const QString command = commandFor(job);
+            const Step step = runnableStep(dice, folder);
+            const QString command = commandFor({{step}});
             const auto result = runCommand(folder, command.section(' ', 1) + " --save-job j");
             QVERIFY2(result.exit == 0, qUtf8Printable(command + '\n' + result.err));
             Job saved = read(folder.path("j"));
-            saved.expected = {};
-            QVERIFY2(saved == withPathsIn(folder, job), qUtf8Printable(command + '\n' + commandFor(saved)));
+            onlyStep(saved).expected = {};
+            QVERIFY2(saved == Job{{withPathsIn(folder, step)}}, qUtf8Printable(command + '\n' + commandFor(saved)));
         }
     }
 };

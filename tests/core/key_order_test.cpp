@@ -1,5 +1,6 @@
 // What each key option means, seen through a sort: the order of values, and which of them tie.
 
+#include "core/operations/sort/sort.h"
 #include "core/sort/text_form.h"
 #include "tests/support/dice.h"
 #include "tests/support/jobs.h"
@@ -21,9 +22,9 @@ QStringList sorted(const QStringList& values, const QString& options, const QStr
         table += QByteArray::number(row) + ",\"" + values[row].toUtf8() + "\"\n";
     const ScratchFolder folder;
     folder.write("p.csv", table);
-    Job job = jobIn(folder, Operation::Sort, {"k:" + options});
+    Job job = jobIn(folder, Sort(), {"k:" + options});
     if (!type.isEmpty())
-        job.tables.primary.options.fields = {declare("k", type)};
+        onlyStep(job).tables.primary.options.fields = {declare("k", type)};
     if (const QString end = ending(runJob(job, {})); end != "done")
         return {end};
 
@@ -166,9 +167,9 @@ private slots:
     void partsDoNotRunTogether() {
         const ScratchFolder folder;
         folder.write("p.csv", "a,b\nAB,\nA,BC\nA,C\n,Z\nAB,C\n");
-        QCOMPARE(ending(runJob(jobIn(folder, Operation::Sort, {"a", "b"}), {})), "done");
+        QCOMPARE(ending(runJob(jobIn(folder, Sort(), {"a", "b"}), {})), "done");
         QCOMPARE(folder.read("out.csv"), "a,b\n,Z\nA,BC\nA,C\nAB,\nAB,C\n");
-        QCOMPARE(ending(runJob(jobIn(folder, Operation::Sort, {"a:desc", "b"}), {})), "done");
+        QCOMPARE(ending(runJob(jobIn(folder, Sort(), {"a:desc", "b"}), {})), "done");
         QCOMPARE(folder.read("out.csv"), "a,b\nAB,\nAB,C\nA,BC\nA,C\n,Z\n");
     }
 

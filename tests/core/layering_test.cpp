@@ -10,45 +10,97 @@ using namespace interfile::test;
 
 namespace {
 
-/// Each folder, and those that it builds on. It may also use whatever they may.
+/// Each folder with sources, and those that it builds on. It may also use whatever they may.
 const QMap<QString, QStringList> foundations{
     {"core/base", {}},
     {"core/io", {"core/base"}},
     {"core/table", {"core/base"}},
-    {"core/formats", {"core/table", "core/io"}},
-    {"core/sort", {"core/table", "core/io"}},
     {"core/expression", {"core/table"}},
-    {"core/structure", {"core/expression", "core/sort"}},
+    {"core/sort", {"core/io", "core/table"}},
     {"core/combine", {"core/sort"}},
+    {"core/structure", {"core/expression", "core/sort"}},
+    {"core/formats/grid", {"core/io", "core/table"}},
+    {"core/formats/csv", {"core/formats/grid"}},
+    {"core/formats/fixed", {"core/formats/csv"}},
+    {"core/formats/xlsx", {"core/formats/grid"}},
+    {"core/formats/server", {"core/io", "core/table"}},
+    {"core/formats/sql", {"core/formats/server"}},
+    {"core/formats/trino", {"core/formats/server"}},
+    {"core/formats", {"core/formats/fixed", "core/formats/sql", "core/formats/trino", "core/formats/xlsx"}},
     {"core/browse", {"core/formats"}},
-    {"core/job", {"core/structure", "core/combine", "core/browse"}},
-    {"ui/tasks", {"core/job"}},
-    {"ui/document", {"ui/tasks"}},
-    {"ui/models", {"ui/document"}},
-    {"ui/widgets", {"ui/models"}},
-    {"ui/wizard", {"ui/widgets"}},
-    {"ui/window", {"ui/wizard"}},
-    {"app/cli", {"core/job"}},
+    {"core/job", {"core/combine", "core/formats/server", "core/structure"}},
+    {"core/plan", {"core/formats", "core/job"}},
+    {"core/commit", {"core/plan"}},
+    {"core/index", {"core/plan"}},
+    {"core/pipeline", {"core/index"}},
+    {"core/cluster", {"core/commit", "core/pipeline"}},
+    {"core/forecast", {"core/pipeline"}},
+    {"core/report", {"core/pipeline"}},
+    {"core/operations/append", {"core/pipeline"}},
+    {"core/operations/export", {"core/pipeline"}},
+    {"core/operations/join", {"core/pipeline"}},
+    {"core/operations/link", {"core/pipeline"}},
+    {"core/operations/merge", {"core/pipeline"}},
+    {"core/operations/sort", {"core/pipeline"}},
+    {"core/operations/update", {"core/pipeline"}},
+    {"core/operations",
+     {"core/operations/append", "core/operations/export", "core/operations/join", "core/operations/link",
+      "core/operations/merge", "core/operations/sort", "core/operations/update"}},
+    {"core/saved", {"core/operations"}},
+    {"core/run", {"core/cluster", "core/forecast", "core/report", "core/saved"}},
+    {"ui/tasks", {"core/io"}},
+    {"ui/document", {"core/run", "ui/tasks"}},
+    {"ui/models", {"core/browse", "core/operations", "ui/tasks"}},
+    {"ui/widgets/common", {"ui/document"}},
+    {"ui/widgets/expression", {"ui/widgets/common"}},
+    {"ui/widgets/operations", {"ui/models", "ui/widgets/common"}},
+    {"ui/widgets/table", {"ui/models", "ui/widgets/common"}},
+    {"ui/widgets/keys", {"ui/widgets/table"}},
+    {"ui/widgets/reading", {"ui/widgets/table"}},
+    {"ui/widgets/start", {"ui/widgets/operations"}},
+    {"ui/widgets/job", {"ui/widgets/expression", "ui/widgets/keys", "ui/widgets/operations", "ui/widgets/reading"}},
+    {"ui/wizard", {"ui/widgets/expression", "ui/widgets/table"}},
+    {"ui/window", {"ui/widgets/job", "ui/widgets/start", "ui/wizard"}},
+    {"app/cli", {"core/run"}},
     {"app/desktop", {"ui/window"}},
 };
 
 QString folderOf(const QString& path) {
-    return path.section('/', 0, 1);
+    return path.section('/', 0, -2);
 }
 
-bool mayUse(const QString& user, const QString& used) {
-    return user == used ||
-           std::ranges::any_of(foundations[user], [&](const QString& below) { return mayUse(below, used); });
+/// All that `folder` builds on, at any depth. It is among them itself only in a cycle.
+QStringList foldersBelow(const QString& folder, const QMap<QString, QStringList>& layers = foundations) {
+    QStringList below = layers[folder];
+    for (qsizetype next = 0; next < below.size(); ++next) {
+        below << layers[below[next]];
+        below.removeDuplicates();
+    }
+    return below;
 }
 
-/// The includes in `source`, the text of the file at `path`, that run the wrong way or do not start at the root.
+/// Everything else knows an operation by its traits and its options alone.
+bool mayKnowOperation(const QString& path, const QString& operation) {
+    return folderOf(path) == "core/operations/" + operation || path == "core/operations/operations.cpp" ||
+           path.startsWith("ui/widgets/operations/" + operation + "_panel.") || path.startsWith("ui/document/sample");
+}
+
+bool mayInclude(const QString& path, const QString& header) {
+    const QString used = folderOf(header);
+    if (folderOf(used) == "core/operations" && !mayKnowOperation(path, used.section('/', -1)))
+        return false;
+    return used == folderOf(path) || foldersBelow(folderOf(path)).contains(used);
+}
+
+/// The includes in `source`, the text of the file at `path`, that run the wrong way, reach into an operation or do not
+/// start at the root.
 QStringList wrongIncludes(const QString& path, const QString& source) {
     // moc misreads a quote in a raw string.
     static const QRegularExpression include(R"(^\s*#\s*include\s*\x22([^\x22]+))", QRegularExpression::MultilineOption);
     QStringList wrong;
     for (const auto& match : include.globalMatch(source)) {
         const QString header = match.captured(1);
-        if (!header.endsWith(".moc") && !mayUse(folderOf(path), folderOf(QDir::cleanPath(header))))
+        if (!header.endsWith(".moc") && !mayInclude(path, QDir::cleanPath(header)))
             wrong << path + " includes " + header;
     }
     return wrong;
@@ -80,6 +132,30 @@ private slots:
         QCOMPARE(wrongIncludes("core/sort/a.h", "#include \"core/base/b.h\"\n#include \"core/job/c.h\"\n"),
                  QStringList{"core/sort/a.h includes core/job/c.h"});
         QCOMPARE(wrongIncludes("app/cli/a.h", "#include \"ui/tasks/b.h\"\n#include \"../desktop/c.h\"\n").size(), 2);
+        QCOMPARE(wrongIncludes("core/formats/grid/a.h", "#include \"core/formats/csv/b.h\"\n").size(), 1);
+    }
+
+    void anOperationIsKnownToFewFiles() {
+        const QString header = "core/operations/link/link.h";
+        for (const char* path :
+             {"core/operations/link/a.h", "core/operations/operations.cpp", "ui/widgets/operations/link_panel.cpp"})
+            QVERIFY2(mayInclude(path, header), path);
+        for (const char* path : {"core/run/a.h", "core/operations/join/a.h", "core/operations/operations.h",
+                                 "app/cli/a.h", "ui/widgets/operations/join_panel.cpp"})
+            QVERIFY2(!mayInclude(path, header), path);
+    }
+
+    void theLayersHaveNoCycle() {
+        QVERIFY(foldersBelow("a", {{"a", {"b"}}, {"b", {"c"}}, {"c", {"a"}}}).contains("a"));
+        for (const QString& folder : foundations.keys())
+            QVERIFY2(!foldersBelow(folder).contains(folder), qPrintable(folder + " builds on itself"));
+    }
+
+    void everyLayerHasSources() {
+        for (const QString& folder : foundations.keys()) {
+            const auto isThere = [&](const auto& source) { return folderOf(source.first) == folder; };
+            QVERIFY2(std::ranges::any_of(sources_, isThere), qPrintable(folder));
+        }
     }
 
     void includesRunOneWay() {

@@ -1,5 +1,8 @@
 // Input at a limit is taken whole, and input past it is refused.
 
+#include "core/operations/export/export.h"
+#include "core/operations/merge/merge.h"
+#include "core/operations/sort/sort.h"
 #include "tests/support/jobs.h"
 
 #include <QTest>
@@ -33,7 +36,7 @@ private slots:
         const QByteArray longest = "b," + filler(maxRowBytes - 3) + '\n';
         const ScratchFolder folder;
         folder.write("p.csv", "id,memo\nc,x\n" + longest + "a,x\n");
-        Job job = jobIn(folder, Operation::Sort, {"id"});
+        Job job = jobIn(folder, Sort(), {"id"});
         job.resources.memory = minMemory;
         QCOMPARE(ending(runJob(job, {})), "done");
         QVERIFY(folder.read("out.csv") == "id,memo\na,x\n" + longest + "c,x\n");
@@ -51,7 +54,7 @@ private slots:
         QFETCH(int, rowsAbove);
         const ScratchFolder folder;
         folder.write("p.csv", shuffledTable(rowsAbove) + "b," + quote + filler(maxRowBytes) + quote + "\nc,x\n");
-        const QString end = ending(runJob(jobIn(folder, Operation::Export), {}));
+        const QString end = ending(runJob(jobIn(folder, Export()), {}));
         QVERIFY_CONTAINS(end, QString("data: p.csv, line %1").arg(rowsAbove + 2));
         QVERIFY_CONTAINS(end, "16 MiB");
         QCOMPARE(folder.entries(), QStringList{"p.csv"});
@@ -62,14 +65,14 @@ private slots:
         const QByteArray table = wideTable(maxFields);
         folder.write("p.csv", table);
         folder.write("s.csv", table);
-        QCOMPARE(ending(runJob(jobIn(folder, Operation::Merge, {"id"}), {})), "done");
+        QCOMPARE(ending(runJob(jobIn(folder, Merge(), {"id"}), {})), "done");
         QCOMPARE(folder.read("out.csv"), table + table.mid(table.indexOf('\n') + 1));
     }
 
     void moreFieldsAreRefused() {
         const ScratchFolder folder;
         folder.write("p.csv", wideTable(maxFields + 1));
-        const QString end = ending(runJob(jobIn(folder, Operation::Export), {}));
+        const QString end = ending(runJob(jobIn(folder, Export()), {}));
         QVERIFY_CONTAINS(end, "data: p.csv");
         QVERIFY_CONTAINS(end, "16,384");
     }
@@ -77,7 +80,7 @@ private slots:
     void badValueBeyondTheSampleIsABadRow() {
         const ScratchFolder folder;
         folder.write("p.csv", "id,memo\n" + QByteArray("1.5,x\n").repeated(sampleRows + 5) + "\"2,5\",x\n");
-        QVERIFY_CONTAINS(ending(runJob(jobIn(folder, Operation::Sort, {"id:number"}), {})),
+        QVERIFY_CONTAINS(ending(runJob(jobIn(folder, Sort(), {"id:number"}), {})),
                          QString("data: p.csv, line %1, field id").arg(sampleRows + 7));
     }
 };

@@ -1,7 +1,14 @@
 // Update, join and link, their totals and their forecast, against the naive model on seeded random tables.
 
 #include "core/forecast/forecast.h"
+#include "core/operations/export/export.h"
+#include "core/operations/join/join.h"
+#include "core/operations/link/link.h"
+#include "core/operations/merge/merge.h"
+#include "core/operations/sort/sort.h"
+#include "core/operations/update/update.h"
 #include "core/pipeline/accounts.h"
+#include "core/plan/opening.h"
 #include "core/plan/prepare.h"
 #include "core/run/indexing.h"
 #include "tests/support/jobs.h"
@@ -16,44 +23,54 @@ using namespace interfile::test;
 namespace {
 
 /// Each matching operation in each of its kinds and orders. An update comes once for each rule.
-std::vector<Job> everyKind() {
-    std::vector<Job> kinds;
+std::vector<AnyOperation> everyKind() {
+    std::vector<AnyOperation> kinds;
     for (const SetRule rule : {SetRule::Overwrite, SetRule::UnlessBlank, SetRule::FillBlank})
-        kinds.push_back({.operation = Operation::Update, .match = {.set = rule}});
+        kinds.emplace_back(Update()).as<Update>()->set = rule;
     for (const JoinKind kind : {JoinKind::Inner, JoinKind::Left, JoinKind::Right, JoinKind::Full}) {
-        for (const JoinOrder order : {JoinOrder::Primary, JoinOrder::Key})
-            kinds.push_back({.operation = Operation::Join, .match = {.joinKind = kind, .order = order}});
+        for (const JoinOrder order : {JoinOrder::Primary, JoinOrder::Key}) {
+            Join join;
+            join.kind = kind;
+            join.order = order;
+            kinds.emplace_back(join);
+        }
     }
     for (const LinkKind kind :
          {LinkKind::Exact, LinkKind::Select, LinkKind::Include, LinkKind::Exclude, LinkKind::AsOf})
-        kinds.push_back({.operation = Operation::Link, .match = {.linkKind = kind}});
+        kinds.emplace_back(Link()).as<Link>()->kind = kind;
     return kinds;
 }
 
 /// A job and its two tables, saved in a folder. Successive seeds go through every kind.
 struct Trial {
     explicit Trial(int seed) : dice(seed), key(randomKey(dice)) {
-        const Job kind = everyKind()[static_cast<std::size_t>(seed) % everyKind().size()];
-        const Operation operation = kind.operation;
+        const AnyOperation operation = everyKind()[static_cast<std::size_t>(seed) % everyKind().size()];
         QStringList parts;
         std::ranges::transform(key, std::back_inserter(parts), &ModelKeyPart::spelled);
         job = jobIn(folder, operation, parts);
-        job.match = kind.match;
-        const bool isUpdate = operation == Operation::Update;
+        const bool isUpdate = is<Update>();
         tables = {tableOf("p", {"memo", "own"}, "debit"),
                   isUpdate ? tableOf("s", {"memo", "extra"}, "debit") : tableOf("s", {"remark"}, "credit")};
         if (!isUpdate)
             renameTag();
         for (const Side side : bothSides) {
-            folder.write(QFileInfo(job.tables[side].path).fileName(), inRandomDialect(dice, tables[side]));
+            folder.write(QFileInfo(step().tables[side].path).fileName(), inRandomDialect(dice, tables[side]));
             // A few rows of text may all be digits, which a link as of them would compare as numbers.
-            if (job.match.linkKind == LinkKind::AsOf && key.back().kind != ModelKeyPart::Kind::Number &&
+            if (isAsOf() && key.back().kind != ModelKeyPart::Kind::Number &&
                 key.back().kind != ModelKeyPart::Kind::Date)
-                job.tables[side].options.fields.push_back(declare(key.back().name, "text"));
+                step().tables[side].options.fields.push_back(declare(key.back().name, "text"));
         }
         chooseRules();
         answerWhatIsAsked(job, {tables.primary.declarations, tables.secondary.declarations});
     }
+
+    Step& step() { return onlyStep(job); }
+    const Step& step() const { return onlyStep(job); }
+    template <typename Kind>
+    bool is() const {
+        return step().operation.as<Kind>() != nullptr;
+    }
+    bool isAsOf() const { return step().traits().seeksLatest; }
 
     /// With a field of amounts whose text, without its point, is their value in cents.
     ModelTable tableOf(const QString& name, const QStringList& others, const QString& amounts) {
@@ -72,69 +89,68 @@ struct Trial {
     }
 
     void chooseRules() {
-        MatchRules& rules = job.match;
-        job.structure.asIs = true;
-        job.presort = {true, true};
-        rules.matchesBlankKeys = dice.oneIn(3);
-        if (!dice.oneIn(6))
-            rules.duplicates = static_cast<Duplicates>(dice.oneIn(8) ? 0 : 1 + dice.below(2));
+        step().structure.asIs = true;
+        step().presort = {true, true};
+        step().matchesBlankKeys = dice.oneIn(3);
+        if (!dice.oneIn(6) && !is<Join>())
+            step().duplicates = static_cast<Duplicates>(dice.oneIn(8) ? 0 : 1 + dice.below(2));
+        if (auto* update = step().operation.as<Update>(); update != nullptr && dice.oneIn(2))
+            update->fieldRules = {{"memo", static_cast<SetRule>(dice.below(3))}};
+        if (dice.oneIn(3) && !is<Update>() && !(is<Link>() && step().operation.as<Link>()->onlyFilters()))
+            (is<Join>() ? step().operation.as<Join>()->keep : step().operation.as<Link>()->keep) = {"credit", "mark"};
         if (dice.oneIn(2))
-            rules.fieldRules = {{"memo", static_cast<SetRule>(dice.below(3))}};
-        if (dice.oneIn(3))
-            rules.keep = QStringList{"credit", "mark"};
+            step().totals = is<Update>() ? QStringList{"debit"} : QStringList{"debit", "credit"};
         if (dice.oneIn(2))
-            job.totals = job.operation == Operation::Update ? QStringList{"debit"} : QStringList{"debit", "credit"};
-        if (dice.oneIn(2))
-            job.unmatchedPaths = {folder.path("p-alone.csv"), folder.path("s-alone.csv")};
-        job.changesPath = folder.path("changes.csv");
+            step().unmatchedPaths = {folder.path("p-alone.csv"), folder.path("s-alone.csv")};
+        if (is<Update>())
+            step().changesPath = folder.path("changes.csv");
     }
 
-    void stackInstead(Operation operation) {
-        job.operation = operation;
-        job.structure.kept = KeptFields::Union;
-        job.totals.removeAll("credit");
-        if (operation == Operation::Export)
-            job.key.clear();
+    void stackInstead(const AnyOperation& operation) {
+        step().unmatchedPaths = {};
+        step().changesPath.clear();
+        step().operation = operation;
+        step().structure.kept = KeptFields::Union;
+        step().totals.removeAll("credit");
+        if (is<Export>())
+            step().key.clear();
     }
 
     /// Perhaps by a scope, and perhaps as bad rows: most amounts are too long for their new text.
     void leaveRowsOut() {
-        if (job.operation != Operation::Update && dice.oneIn(2))
-            job.scope = {.from = 1 + dice.below(5), .count = dice.below(100), .ifTest = "LEN(memo) <> 3"};
+        if (!is<Update>() && dice.oneIn(2))
+            step().scope = {.from = 1 + dice.below(5), .count = dice.below(100), .ifTest = "LEN(memo) <> 3"};
         if (dice.oneIn(2)) {
-            job.conversions.primary = {{Conversion::Kind::Convert, "own", "STRING(debit, 4)"}};
-            job.rejectsPath = folder.path("rejects.csv");
+            step().conversions.primary = {{Conversion::Kind::Convert, "own", "STRING(debit, 4)"}};
+            step().rejectsPath = folder.path("rejects.csv");
         }
     }
 
-    Job sortOf(Side side) const { return {.operation = Operation::Sort, .tables = {job.tables[side]}, .key = job.key}; }
+    Step sortOf(Side side) const { return {.operation = Sort(), .tables = {step().tables[side]}, .key = step().key}; }
 
     void indexBoth() {
         for (const Side side : bothSides)
             indexTable(sortOf(side), {});
-        job.presort = {};
+        step().presort = {};
         letShortcutsSpareRows();
     }
 
     void segmentSecondary() {
-        Job split = sortOf(Side::Secondary);
-        split.output.path = job.tables.secondary.path = folder.path("seg");
-        segmentTable(split, 1 + std::ssize(tables.secondary.rows) / 4, {});
+        Step split = sortOf(Side::Secondary);
+        split.output.path = step().tables.secondary.path = folder.path("seg");
+        segmentTable({{split}}, 1 + std::ssize(tables.secondary.rows) / 4, {});
         sortStably(tables.secondary.rows, key);
         letShortcutsSpareRows();
     }
 
     /// As of takes its last part ascending, and so not in the order of segments that descend.
-    bool canUseSegments() const {
-        return job.operation == Operation::Link &&
-               (job.match.linkKind != LinkKind::AsOf || key.size() != 1 || !key.front().descending);
-    }
+    bool canUseSegments() const { return is<Link>() && (!isAsOf() || key.size() != 1 || !key.front().descending); }
 
     /// A link reads every row for these.
     void letShortcutsSpareRows() {
-        if (job.operation == Operation::Link && !dice.oneIn(4)) {
-            job.totals.clear();
-            job.unmatchedPaths = {};
+        if (is<Link>() && !dice.oneIn(4)) {
+            step().totals.clear();
+            step().unmatchedPaths = {};
         }
     }
 
@@ -158,9 +174,9 @@ QList<QByteArray> linesOf(const ModelTable& table) {
 
 void verifyFiles(const Trial& trial, const ModelOutcome& expected) {
     QCOMPARE(trial.folder.read("out.csv").split('\n'), linesOf(expected.result));
-    if (trial.job.operation == Operation::Update)
+    if (trial.is<Update>())
         QCOMPARE(trial.folder.read("changes.csv").split('\n'), linesOf(expected.changes));
-    if (!trial.job.unmatchedPaths.primary.isEmpty()) {
+    if (!trial.step().unmatchedPaths.primary.isEmpty()) {
         QCOMPARE(trial.folder.read("p-alone.csv").split('\n'), linesOf(expected.unmatched.primary));
         QCOMPARE(trial.folder.read("s-alone.csv").split('\n'), linesOf(expected.unmatched.secondary));
     }
@@ -174,8 +190,8 @@ void verifySummary(const Summary& summary, const Trial& trial, const ModelOutcom
         QCOMPARE(summary.tables[side]->matched, expected.matched[side]);
         QCOMPARE(summary.tables[side]->unmatched, std::ssize(expected.unmatched[side].rows));
     }
-    for (qsizetype total = 0; total < trial.job.totals.size(); ++total) {
-        const QString field = trial.job.totals[total];
+    for (qsizetype total = 0; total < trial.step().totals.size(); ++total) {
+        const QString field = trial.step().totals[total];
         for (const Account& account : summary.accounts) {
             const ModelTable& table = account.side ? trial.tables[*account.side] : expected.result;
             const auto& sum = account.whole.sums[static_cast<std::size_t>(total)];
@@ -193,9 +209,13 @@ void addSeeds(int count) {
 
 Summary summaryOf(const Job& job, const RunExtras& extras = {}) {
     const auto outcome = runJob(job, {}, extras);
-    if (!std::holds_alternative<Summary>(outcome))
+    if (!std::holds_alternative<JobSummary>(outcome))
         QTest::qFail(qPrintable(ending(outcome)), __FILE__, __LINE__);
-    return std::get<Summary>(outcome);
+    return std::get<JobSummary>(outcome).last();
+}
+
+QJsonObject jsonOf(const Summary& summary) {
+    return summaryToJson({.job = {{summary.step}}, .steps = {summary}});
 }
 
 /// One column of keys that differ in the ways that key options ignore.
@@ -231,7 +251,7 @@ private slots:
             trial.indexBoth();
         if (shortcut == "segments")
             trial.segmentSecondary();
-        const ModelOutcome expected = modelMatching(trial.job, trial.key, trial.tables);
+        const ModelOutcome expected = modelMatching(trial.step(), trial.key, trial.tables);
         QStringList endings;
         for (const auto& [memory, threads] :
              {std::pair{defaultMemory, 4}, {defaultMemory, 1}, {3 * kibibyte, 4}, {3 * kibibyte, 1}}) {
@@ -244,11 +264,11 @@ private slots:
                 continue;
             }
             QCOMPARE(endings.last(), "done");
-            const QJsonObject json = summaryToJson(std::get<Summary>(outcome), trial.job);
+            const QJsonObject json = summaryToJson(std::get<JobSummary>(outcome));
             QVERIFY2(json.contains("segments") == (shortcut == "segments" && trial.canUseSegments()),
                      QJsonDocument(json).toJson(QJsonDocument::Compact).constData());
             verifyFiles(trial, expected);
-            verifySummary(std::get<Summary>(outcome), trial, expected);
+            verifySummary(std::get<JobSummary>(outcome).last(), trial, expected);
         }
     }
 
@@ -257,25 +277,26 @@ private slots:
         QFETCH(int, seed);
         Trial trial(1000 + seed);
         Job& job = trial.job;
-        job.match.duplicates = Duplicates::Last;
+        onlyStep(job).duplicates = Duplicates::Last;
         job.resources.memory = trial.dice.oneIn(2) ? defaultMemory : 3 * kibibyte;
         if (seed >= 4 * std::ssize(everyKind()))
-            trial.stackInstead(std::array{Operation::Merge, Operation::Sort, Operation::Export}.at(
-                static_cast<std::size_t>(seed % 3)));
+            trial.stackInstead(
+                std::array<AnyOperation, 3>{Merge(), Sort(), Export()}.at(static_cast<std::size_t>(seed % 3)));
         trial.leaveRowsOut();
-        const Forecast forecast = forecastJob(job, prepareTables(job, openTables(job, {}), {}).scoped, {});
+        const Forecast forecast =
+            forecastStep(trial.step(), prepareTables(trial.step(), openTables(trial.step(), {}), {}).scoped, {});
         job.isDryRun = true;
         const Summary dry = summaryOf(job);
-        QVERIFY(!QFile::exists(job.output.path));
+        QVERIFY(!QFile::exists(job.output().path));
         job.isDryRun = false;
         const Summary real = summaryOf(job);
         for (const char* member : {"primary", "secondary", "output", "totals"}) {
-            QCOMPARE(summaryToJson(dry, job)[member], summaryToJson(real, job)[member]);
-            QCOMPARE(summaryToJson(std::get<Summary>(forecast.outcome), job)[member], summaryToJson(real, job)[member]);
+            QCOMPARE(jsonOf(dry)[member], jsonOf(real)[member]);
+            QCOMPARE(jsonOf(std::get<Summary>(forecast.outcome))[member], jsonOf(real)[member]);
         }
-        if (job.matches())
+        if (onlyStep(job).matches())
             QCOMPARE(forecast.census->matched.primary, real.tables.primary->matched);
-        if (job.operation == Operation::Join && job.match.joinKind == JoinKind::Inner)
+        if (trial.is<Join>() && onlyStep(job).operation.as<Join>()->kind == JoinKind::Inner)
             QCOMPARE(forecast.census->matched.primary + forecast.census->rowsAdded, real.rowsWritten);
     }
 
@@ -286,12 +307,12 @@ private slots:
         const ScratchFolder folder;
         folder.write("p.csv", untidyKeys(dice));
         folder.write("s.csv", untidyKeys(dice));
-        Job job = jobIn(folder, Operation::Link, {"id"});
+        Job job = jobIn(folder, Link(), {"id"});
         job.resources.memory = seed % 2 == 0 ? defaultMemory : 3 * kibibyte;
         job.isDryRun = true;
         const KeyCensus census = *summaryOf(job).census;
         const auto gainOf = [&](const QString& options) {
-            const Job other = jobIn(folder, Operation::Link, {"id:" + options});
+            const Job other = jobIn(folder, Link(), {"id:" + options});
             return summaryOf(other).tables.primary->matched - census.matched.primary;
         };
         QHash<QString, std::int64_t> gains;
@@ -309,9 +330,9 @@ private slots:
         for (int row = 0; row < 600; ++row)
             secondary += QString("k%1,%2,m%3\n").arg(row % 200).arg(row == 450 ? -1 : row % 200).arg(row).toUtf8();
         folder.write("s.csv", secondary);
-        Job job = jobIn(folder, Operation::Link, {"id"});
-        job.match.keep = QStringList{"rate"};
-        job.totals = QStringList{"rate"};
+        Job job = jobIn(folder, Link(), {"id"});
+        onlyStep(job).operation.as<Link>()->keep = QStringList{"rate"};
+        onlyStep(job).totals = QStringList{"rate"};
         for (const std::size_t memory : {defaultMemory, 3 * kibibyte}) {
             job.resources.memory = memory;
             folder.write("p.csv", "id\nk51\nk49\n");
@@ -332,12 +353,12 @@ private slots:
             secondary += QString(row % 100 == 50 ? "k%1,B\n" : "k%1,B,5\n").arg(row).toUtf8();
         folder.write("p.csv", "id,name,limit\nk50,A,\nk51,A,7\nk450,A,9\n");
         folder.write("s.csv", secondary);
-        Job job = jobIn(folder, Operation::Update, {"id"});
+        Job job = jobIn(folder, Update(), {"id"});
         for (const std::size_t memory : {defaultMemory, 3 * kibibyte}) {
             job.resources.memory = memory;
             QVERIFY_CONTAINS(ending(runJob(job, {})), "data: s.csv, line 452, field limit: The row ends before");
         }
-        job.match.set = SetRule::UnlessBlank;
+        onlyStep(job).operation.as<Update>()->set = SetRule::UnlessBlank;
         QCOMPARE(ending(runJob(job, {})), "done");
     }
 
@@ -345,10 +366,10 @@ private slots:
         const ScratchFolder folder;
         folder.write("p.csv", "id,blank,whole,mixed,other,own\na,,7,1.5,5,1\n");
         folder.write("s.csv", "id;blank;whole;mixed;other\nb;24.03.2025;1.234,567;2,5;text\n");
-        for (const Operation operation : {Operation::Merge, Operation::Update}) {
+        for (const AnyOperation& operation : std::vector<AnyOperation>{Merge(), Update()}) {
             Job job = jobIn(folder, operation, {"id"});
-            job.structure = {.kept = KeptFields::Union, .asIs = true};
-            const Fields fields = planJob(job, openTables(job, {})).fields;
+            onlyStep(job).structure = {.kept = KeptFields::Union, .asIs = true};
+            const Fields fields = planStep(onlyStep(job), openTables(onlyStep(job), {})).fields;
             QStringList described;
             for (const Field& field : fields)
                 described << (field.name + ' ' + typeName(field.format.type) + ' ' + field.formatInWords()).trimmed();
@@ -361,8 +382,8 @@ private slots:
 
     void badRowsAreSetAsideOnlyIfMostWouldStay() {
         const ScratchFolder folder;
-        Job job = jobIn(folder, Operation::Export);
-        job.totals = QStringList{"n"};
+        Job job = jobIn(folder, Export());
+        onlyStep(job).totals = QStringList{"n"};
         for (const auto& [table, fixes] : {std::pair{"id,n\na,1\nb,x\nc,2\n", 1U}, {"id,n\na,x\nb,y\nc,2\n", 0U}}) {
             folder.write("p.csv", table);
             QCOMPARE(std::get<Failure>(runJob(job, {})).messages().front().fixes.size(), fixes);
@@ -379,10 +400,10 @@ private slots:
             expected += (pair < 2000 ? "k,x," : "k,y,") + QByteArray::number(pair % 2000) + '\n';
         folder.write("p.csv", "id,a\nk,x\nk,y\n");
         folder.write("s.csv", secondary);
-        Job job = jobIn(folder, Operation::Join, {"id"});
+        Job job = jobIn(folder, Join(), {"id"});
         job.resources.memory = 3 * kibibyte;
         for (const JoinOrder order : {JoinOrder::Primary, JoinOrder::Key}) {
-            job.match.order = order;
+            onlyStep(job).operation.as<Join>()->order = order;
             QCOMPARE(ending(runJob(job, {})), "done");
             QCOMPARE(folder.read("out.csv"), expected);
         }
@@ -398,7 +419,7 @@ private slots:
         }
         folder.write("p.csv", primary);
         folder.write("s.csv", secondary);
-        const Summary summary = summaryOf(jobIn(folder, Operation::Update, {"id"}), {.marksChanges = true});
+        const Summary summary = summaryOf(jobIn(folder, Update(), {"id"}), {.marksChanges = true});
         QCOMPARE(summary.marks->inRows(0, 9000).size(), 3000U);
         const auto marks = summary.marks->inRows(8000, 4);
         QCOMPARE(marks.size(), 1U);

@@ -1,5 +1,7 @@
 // Merge and sort against the naive model, on seeded random tables. A data tag such as "seed 17" repeats one case.
 
+#include "core/operations/merge/merge.h"
+#include "core/operations/sort/sort.h"
 #include "tests/support/jobs.h"
 #include "tests/support/model_table.h"
 #include "tests/support/watched_file_system.h"
@@ -40,14 +42,14 @@ void verifyInAnyResources(Job job, const ScratchFolder& folder, const ModelTable
         for (const int threads : {1, 4}) {
             job.resources.memory = memory;
             job.resources.threads = threads;
-            QFile::remove(job.output.path);
+            QFile::remove(job.output().path);
             const auto outcome = runJob(job, {});
             QCOMPARE(ending(outcome), "done");
             QCOMPARE(folder.read("out.csv").split('\n'), bytes.split('\n'));
 
-            const auto& summary = std::get<Summary>(outcome);
+            const auto& summary = std::get<JobSummary>(outcome).last();
             std::int64_t read = 0;
-            for (const Side side : job.sides())
+            for (const Side side : onlyStep(job).sides())
                 read += summary.tables[side]->read;
             QCOMPARE(read, std::ssize(expected.rows));
             QCOMPARE(summary.rowsWritten, read);
@@ -67,33 +69,33 @@ private slots:
         Dice dice(seed);
         const ModelKey key = randomKey(dice);
         const ScratchFolder folder;
-        Job job = jobIn(folder, Operation::Merge, spelled(key));
-        job.structure.asIs = true;
-        job.structure.kept = dice.pick({KeptFields::Unspecified, KeptFields::Unspecified, KeptFields::Union,
-                                        KeptFields::Primary, KeptFields::Common});
+        Job job = jobIn(folder, Merge(), spelled(key));
+        onlyStep(job).structure.asIs = true;
+        onlyStep(job).structure.kept = dice.pick({KeptFields::Unspecified, KeptFields::Unspecified, KeptFields::Union,
+                                                  KeptFields::Primary, KeptFields::Common});
 
         PerSide<ModelTable> tables;
         for (const Side side : bothSides) {
             const QString name = side == Side::Primary ? "north" : "south";
             QStringList others{"memo", "remark"};
-            if (job.structure.kept != KeptFields::Unspecified && !dice.oneIn(4))
+            if (onlyStep(job).structure.kept != KeptFields::Unspecified && !dice.oneIn(4))
                 others << name;
             tables[side] = randomTable(dice, key, name, others, randomRowCount(dice));
-            job.presort[side] = dice.oneIn(2);
-            if (!job.presort[side])
+            onlyStep(job).presort[side] = dice.oneIn(2);
+            if (!onlyStep(job).presort[side])
                 sortStably(tables[side].rows, key);
-            save(tables[side], dice, folder, job.tables[side]);
+            save(tables[side], dice, folder, onlyStep(job).tables[side]);
         }
 
         ModelTable expected = tables.primary;
         expected.rows.insert(expected.rows.end(), tables.secondary.rows.begin(), tables.secondary.rows.end());
         sortStably(expected.rows, key);
-        if (job.structure.kept == KeptFields::Common)
+        if (onlyStep(job).structure.kept == KeptFields::Common)
             expected.fields.removeAll("north");
-        if (job.structure.kept == KeptFields::Union && tables.secondary.fields.contains("south"))
+        if (onlyStep(job).structure.kept == KeptFields::Union && tables.secondary.fields.contains("south"))
             expected.fields << "south";
         if (dice.oneIn(5)) {
-            job.sourceField = "source";
+            onlyStep(job).sourceField = "source";
             expected.fields << "source";
             for (ModelRow& row : expected.rows)
                 row.cells["source"] = row.cells["tag"].startsWith("north") ? "p.csv" : "s.csv";
@@ -109,8 +111,8 @@ private slots:
         const ModelKey key = randomKey(dice);
         ModelTable table = randomTable(dice, key, "row", {"memo"}, seed < 3 ? 12'000 : randomRowCount(dice));
         const ScratchFolder folder;
-        Job job = jobIn(folder, Operation::Sort, spelled(key));
-        save(table, dice, folder, job.tables.primary);
+        Job job = jobIn(folder, Sort(), spelled(key));
+        save(table, dice, folder, onlyStep(job).tables.primary);
         answerWhatIsAsked(job, {table.declarations});
         sortStably(table.rows, key);
         verifyInAnyResources(job, folder, table);
@@ -126,7 +128,7 @@ private slots:
             const ScratchFolder folder;
             folder.write("p.csv", late % 2 == 0 ? table : "id,memo\nA,x\n");
             folder.write("s.csv", late % 2 == 0 ? "id,memo\nA,x\n" : table);
-            Job job = jobIn(folder, Operation::Merge, {"id"});
+            Job job = jobIn(folder, Merge(), {"id"});
             job.resources.memory = 32 * kibibyte;
             QVERIFY_CONTAINS(ending(runJob(job, {})),
                              QString("data: %1.csv, line %2").arg(late % 2 == 0 ? 'p' : 's').arg(late + 2));
@@ -147,7 +149,7 @@ private slots:
         QFETCH(std::size_t, memory);
         const ScratchFolder folder;
         folder.write("p.csv", shuffledTable(1500));
-        Job job = jobIn(folder, Operation::Sort, {"id"});
+        Job job = jobIn(folder, Sort(), {"id"});
         job.resources.memory = memory;
         job.resources.threads = 1;
 

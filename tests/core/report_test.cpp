@@ -1,4 +1,6 @@
 #include "core/io/hashing_file_system.h"
+#include "core/operations/export/export.h"
+#include "core/operations/join/join.h"
 #include "core/report/report.h"
 #include "tests/support/command_line.h"
 #include "tests/support/dice.h"
@@ -63,6 +65,11 @@ void writeTables(const ScratchFolder& folder) {
     folder.write("s.csv", "id,amount\n01,5\n2,-0.03\n3,7\n");
 }
 
+QByteArray reportOfExport(Summary summary) {
+    summary.step.operation = Export();
+    return reportAsHtml({.job = {{summary.step}}, .steps = {summary}});
+}
+
 } // namespace
 
 class ReportTest : public QObject {
@@ -92,8 +99,7 @@ private slots:
         folder.write("p.csv", shuffledTable(100'000));
         const auto readsWith = [&](bool hashesFiles) {
             WatchedFileSystem files;
-            const auto outcome =
-                runJob(jobIn(folder, Operation::Export), {.files = &files}, {.hashesFiles = hashesFiles});
+            const auto outcome = runJob(jobIn(folder, Export()), {.files = &files}, {.hashesFiles = hashesFiles});
             return ending(outcome) == "done" ? files.count(WatchedFileSystem::Access::Read) : -1;
         };
         QVERIFY(readsWith(false) > 0);
@@ -178,8 +184,7 @@ private slots:
         counts.totalRows[70].totals = {{"balance", {9}, {4}}, {"amt", {1'005}, {5}}};
         counts.totalRows[70].dispute = 1;
         counts.totalRows.push_back({{.table = "2.csv", .line = 7}, {"Sum", "", "3"}, {{"amt", {3}, {3}, true}}});
-        const QByteArray html =
-            reportAsHtml({.operation = Operation::Export}, {.tables = {counts}, .accounts = {{Side::Primary}}});
+        const QByteArray html = reportOfExport({.tables = {counts}, .accounts = {{Side::Primary}}});
         QVERIFY(html.contains("class=\"differs\"") && !html.contains("class=\"ties\""));
         const QString text = Page(html).text.remove('\n');
         QVERIFY_CONTAINS(text,
@@ -211,11 +216,12 @@ private slots:
     }
 
     void saysWhenTheSumsDoNotTie() {
-        const Job job{.operation = Operation::Export, .totals = {"amount"}};
         const Account::Line whole{"Read", 3, {Decimal{150, 2}}};
         for (const Account::Line& part :
              {Account::Line{"Kept", 2, whole.sums}, Account::Line{"Kept", 3, {Decimal{149, 2}}}}) {
-            const QString text = Page(reportAsHtml(job, {.accounts = {{Side::Primary, whole, {part}}}})).text;
+            const QString text =
+                Page(reportOfExport({.step = {.totals = {"amount"}}, .accounts = {{Side::Primary, whole, {part}}}}))
+                    .text;
             QVERIFY_CONTAINS(text, "The sums do not tie.");
             QVERIFY_CONTAINS(text, part.rows == 2 ? "DOES NOT TIE|1|0.00|" : "DOES NOT TIE|0|0.01|");
         }
@@ -235,15 +241,15 @@ private slots:
         const ScratchFolder folder;
         const QString attack = "<script>x<img src=y>&amp;%1%2]]>";
         const QByteArray table = "id\t" + attack.toUtf8() + "\x01\n" + (attack.toUtf8() + "\t1.5\n").repeated(2);
-        Job job = jobIn(folder, Operation::Join, {"id"});
-        job.tables = {{folder.write(attack + ".csv", table)}, {folder.write("'\"><style>.csv", table)}};
-        job.tables.primary.options.delimiter = job.tables.secondary.options.delimiter = '\t';
-        job.totals = {attack + '\x01'};
+        Job job = jobIn(folder, Join(), {"id"});
+        onlyStep(job).tables = {{folder.write(attack + ".csv", table)}, {folder.write("'\"><style>.csv", table)}};
+        onlyStep(job).tables.primary.options.delimiter = onlyStep(job).tables.secondary.options.delimiter = '\t';
+        onlyStep(job).totals = {attack + '\x01'};
         job.isDryRun = true;
-        const Outcome<Summary> outcome = runJob(job, {}, {.hashesFiles = true});
+        const Outcome<JobSummary> outcome = runJob(job, {}, {.hashesFiles = true});
         QCOMPARE(ending(outcome), "done");
 
-        const QByteArray html = reportAsHtml(job, std::get<Summary>(outcome));
+        const QByteArray html = reportAsHtml(std::get<JobSummary>(outcome));
         const Page page(html);
         QVERIFY_CONTAINS(page.text, "Join of " + attack + ".csv with '\"><style>.csv");
         QVERIFY_CONTAINS(page.text, "|Rows|" + attack + "␁|");

@@ -1,6 +1,7 @@
 // Whatever goes wrong in a run, the inputs and an older output stay as they were and nothing else is left. The tables
 // here fill many batches; fault_test tries every moment of smaller runs.
 
+#include "core/operations/merge/merge.h"
 #include "tests/support/jobs.h"
 #include "tests/support/watched_file_system.h"
 
@@ -21,7 +22,7 @@ struct SpillingMerge {
         folder.write("p.csv", table);
         folder.write("s.csv", table);
         folder.write("out.csv", "older");
-        job.presort = {true, true};
+        onlyStep(job).presort = {true, true};
         job.resources.memory = 16 * kibibyte;
         job.resources.threads = threads;
     }
@@ -35,7 +36,7 @@ struct SpillingMerge {
 
     QByteArray table = shuffledTable(2000);
     ScratchFolder folder;
-    Job job = jobIn(folder, Operation::Merge, {"id"});
+    Job job = jobIn(folder, Merge(), {"id"});
 };
 
 /// A row for the first access of each kind, the last, and some between, on one thread and on several.
@@ -124,7 +125,7 @@ private slots:
         SpillingMerge merge(1);
         const ScratchFolder months;
         months.write("january.csv", merge.table);
-        merge.job.tables.secondary.path = months.path();
+        onlyStep(merge.job).tables.secondary.path = months.path();
         WatchedFileSystem files([&](Access now, int) {
             if (now == Access::Flush)
                 months.write("february.csv", merge.table);
@@ -144,7 +145,7 @@ private slots:
         SpillingMerge merge;
         merge.job.force = false;
         merge.job.reportPath = merge.folder.path("report.html");
-        QFile::remove(merge.job.output.path);
+        QFile::remove(merge.job.output().path);
         WatchedFileSystem files([&](Access now, int) {
             if (now == Access::Flush)
                 merge.folder.write("out.csv", "older");
@@ -156,12 +157,12 @@ private slots:
     void noOutputMayBeAnInput() {
         const SpillingMerge merge;
         const ScratchFolder links;
-        const std::string input = merge.job.tables.secondary.path.toStdString();
+        const std::string input = onlyStep(merge.job).tables.secondary.path.toStdString();
         std::filesystem::create_symlink(input, links.path("soft.csv").toStdString());
         std::filesystem::create_hard_link(input, links.path("hard.csv").toStdString());
         for (const QString& path : {merge.folder.path("./p.csv"), links.path("soft.csv"), links.path("hard.csv")}) {
             std::array jobs{merge.job, merge.job, merge.job};
-            jobs[0].output.path = jobs[1].rejectsPath = jobs[2].summaryPath = path;
+            jobs[0].output().path = onlyStep(jobs[1]).rejectsPath = jobs[2].summaryPath = path;
             for (const Job& job : jobs)
                 QVERIFY_CONTAINS(ending(runJob(job, {})), "request:");
         }
@@ -170,18 +171,18 @@ private slots:
 
     void twoOutputsMayNotShareAName() {
         SpillingMerge merge;
-        merge.job.output.path = merge.folder.path("new.csv");
-        merge.job.rejectsPath = merge.folder.path("./new.csv");
+        merge.job.output().path = merge.folder.path("new.csv");
+        onlyStep(merge.job).rejectsPath = merge.folder.path("./new.csv");
         QVERIFY_CONTAINS(ending(runJob(merge.job, {})), "request:");
         merge.verifyUntouched();
     }
 
     void replacedOutputStaysPrivate() {
         const SpillingMerge merge;
-        QVERIFY(QFile::setPermissions(merge.job.output.path, QFile::ReadOwner | QFile::WriteOwner));
-        const auto before = QFile::permissions(merge.job.output.path);
+        QVERIFY(QFile::setPermissions(merge.job.output().path, QFile::ReadOwner | QFile::WriteOwner));
+        const auto before = QFile::permissions(merge.job.output().path);
         QCOMPARE(ending(runJob(merge.job, {})), "done");
-        QCOMPARE(QFile::permissions(merge.job.output.path), before);
+        QCOMPARE(QFile::permissions(merge.job.output().path), before);
     }
 
     void whatAKilledRunLeftIsRemoved() {

@@ -2,6 +2,12 @@
 
 #include "core/formats/manifest.h"
 #include "core/formats/open_table.h"
+#include "core/operations/export/export.h"
+#include "core/operations/join/join.h"
+#include "core/operations/link/link.h"
+#include "core/operations/merge/merge.h"
+#include "core/operations/sort/sort.h"
+#include "core/plan/opening.h"
 #include "core/run/indexing.h"
 #include "tests/support/command_line.h"
 #include "tests/support/jobs.h"
@@ -18,15 +24,16 @@ namespace {
 
 constexpr std::array linkKinds{LinkKind::Exact, LinkKind::Select, LinkKind::Include, LinkKind::Exclude, LinkKind::AsOf};
 
-Job pairJob(const ScratchFolder& folder, Operation operation, const QStringList& key, const QString& secondary) {
+Job pairJob(const ScratchFolder& folder, const AnyOperation& operation, const QStringList& key,
+            const QString& secondary) {
     Job job = jobIn(folder, operation, key);
-    job.tables.secondary.path = folder.path(secondary);
+    onlyStep(job).tables.secondary.path = folder.path(secondary);
     return job;
 }
 
-/// A job on one side of `job` alone, as indexing and segmenting take it.
-Job onSide(const Job& job, Side side, const QString& output = {}) {
-    return {.operation = Operation::Sort, .tables = {job.tables[side]}, .key = job.key, .output = {output}};
+/// A step on one side of `job` alone, as indexing and segmenting take it.
+Step onSide(const Job& job, Side side, const QString& output = {}) {
+    return {.operation = Sort(), .tables = {onlyStep(job).tables[side]}, .key = onlyStep(job).key, .output = {output}};
 }
 
 struct Run {
@@ -37,18 +44,18 @@ struct Run {
 };
 
 Run run(const ScratchFolder& folder, const Job& job, const Context& context = {}) {
-    const Outcome<Summary> outcome = runJob(job, context);
+    const Outcome<JobSummary> outcome = runJob(job, context);
     // A failure is followed by the reason why an index was not used.
     Run result{ending(outcome).section(" s.csv: The index was not used: the file has totals", 0, 0)};
-    if (const auto* summary = std::get_if<Summary>(&outcome)) {
-        QJsonObject counts = summaryToJson(*summary, job);
+    if (const auto* summary = std::get_if<JobSummary>(&outcome)) {
+        QJsonObject counts = summaryToJson(*summary);
         counts.remove("notes");
         counts.remove("segments");
         result.evidence +=
             QJsonDocument(counts).toJson(QJsonDocument::Compact) + folder.read("out.csv") + folder.read("rejects.csv");
-        for (const Message& note : summary->notes)
+        for (const Message& note : summary->last().notes)
             result.notes += note.located() + '\n';
-        for (const SegmentUse& segment : summary->segments) {
+        for (const SegmentUse& segment : summary->last().segments) {
             if (segment.isRead)
                 result.segmentsRead << segment.file;
         }
@@ -73,7 +80,7 @@ Job linkToSegments(const ScratchFolder& folder, const QByteArray& primary) {
     folder.write("seg/a.csv", numbered(41, 60));
     folder.write("seg/b.csv", numbered(1, 20));
     folder.write("seg/c.csv", numbered(21, 40));
-    Job job = pairJob(folder, Operation::Link, {"id:number"}, "seg");
+    Job job = pairJob(folder, Link(), {"id:number"}, "seg");
     indexTable(onSide(job, Side::Secondary), {});
     return job;
 }
@@ -82,7 +89,7 @@ Job linkToSegments(const ScratchFolder& folder, const QByteArray& primary) {
 Job mergeWithIndex(const ScratchFolder& folder) {
     folder.write("p.csv", "id,v\nb,1\n");
     folder.write("s.csv", "id,v\nc,2\na,3\n");
-    Job job = jobIn(folder, Operation::Merge, {"id"});
+    Job job = jobIn(folder, Merge(), {"id"});
     indexTable(onSide(job, Side::Secondary), {});
     return job;
 }
@@ -92,11 +99,11 @@ Job randomJob(Dice& dice, const ScratchFolder& folder, PerSide<int> mostRows) {
     const ModelKey key = randomKey(dice);
     QStringList spelled;
     std::ranges::transform(key, std::back_inserter(spelled), &ModelKeyPart::spelled);
-    Job job = pairJob(folder, Operation::Merge, spelled, "s.csv");
+    Job job = pairJob(folder, Merge(), spelled, "s.csv");
     for (const Side side : bothSides) {
         const QString name = side == Side::Primary ? "p" : "s";
         const ModelTable table = randomTable(dice, key, name, {"memo"}, dice.below(mostRows[side]));
-        ReadOptions& options = job.tables[side].options;
+        ReadOptions& options = onlyStep(job).tables[side].options;
         options.footer = dice.pick({0, 0, 0, 1, 2});
         options.headerRows = 1;
         folder.write(name + ".csv", dice.oneIn(3) ? inRandomDialect(dice, table) : inStandardDialect(table) + "\n\n");
@@ -105,7 +112,7 @@ Job randomJob(Dice& dice, const ScratchFolder& folder, PerSide<int> mostRows) {
         if (key.back().kind != ModelKeyPart::Kind::Number && key.back().kind != ModelKeyPart::Kind::Date)
             options.fields.push_back(declare(key.back().name, "text"));
     }
-    job.structure.asIs = true;
+    onlyStep(job).structure.asIs = true;
     job.resources.memory = dice.pick<std::size_t>({16 * kibibyte, 64 * kibibyte, defaultMemory});
     job.resources.threads = dice.pick({1, 4});
     return job;
@@ -113,11 +120,12 @@ Job randomJob(Dice& dice, const ScratchFolder& folder, PerSide<int> mostRows) {
 
 std::vector<Job> everyLinkOf(Job job, Dice& dice) {
     std::vector<Job> jobs;
-    job.operation = Operation::Link;
+    onlyStep(job).operation = Link();
     for (const LinkKind kind : linkKinds) {
-        job.match.linkKind = kind;
-        job.match.matchesBlankKeys = dice.oneIn(3);
-        job.match.duplicates = dice.pick({Duplicates::First, Duplicates::First, Duplicates::Last, Duplicates::Stop});
+        onlyStep(job).operation.as<Link>()->kind = kind;
+        onlyStep(job).matchesBlankKeys = dice.oneIn(3);
+        onlyStep(job).duplicates =
+            dice.pick({Duplicates::First, Duplicates::First, Duplicates::Last, Duplicates::Stop});
         jobs.push_back(job);
     }
     return jobs;
@@ -166,22 +174,23 @@ private slots:
         Dice dice(seed);
         const ScratchFolder folder;
         Job job = randomJob(dice, folder, {300, 300});
-        job.operation = dice.pick({Operation::Merge, Operation::Join});
-        job.match.order = JoinOrder::Key;
-        job.match.joinKind = JoinKind::Full;
-        job.rejectsPath = folder.path("rejects.csv");
+        Join join;
+        join.order = JoinOrder::Key;
+        join.kind = JoinKind::Full;
+        onlyStep(job).operation = dice.pick<AnyOperation>({Merge(), join});
+        onlyStep(job).rejectsPath = folder.path("rejects.csv");
         if (dice.oneIn(2))
-            job.scope = {.from = 1 + dice.below(20), .count = dice.below(200), .ifTest = "LEN(memo) <> 3"};
+            onlyStep(job).scope = {.from = 1 + dice.below(20), .count = dice.below(200), .ifTest = "LEN(memo) <> 3"};
         // Too long for its length on all but the shortest tags, and so a source of bad rows.
         if (dice.oneIn(2))
-            job.conversions.primary = {{Conversion::Kind::Convert, "tag", "STRING(LEN(tag) * 3, 1)"}};
-        job.presort = {true, true};
+            onlyStep(job).conversions.primary = {{Conversion::Kind::Convert, "tag", "STRING(LEN(tag) * 3, 1)"}};
+        onlyStep(job).presort = {true, true};
         const Run presorted = run(folder, job);
         QVERIFY2(presorted.evidence.startsWith("done"), qPrintable(presorted.evidence));
 
         for (const Side side : bothSides)
             indexTable(onSide(job, side), {.resources = job.resources});
-        job.presort = {};
+        onlyStep(job).presort = {};
         QCOMPARE(run(folder, job).evidence, presorted.evidence);
     }
 
@@ -203,18 +212,19 @@ private slots:
         Dice dice(seed);
         const ScratchFolder folder;
         Job job = randomJob(dice, folder, {8, 200});
-        Job split = onSide(job, Side::Secondary, folder.path("seg"));
-        split.key = {job.key[static_cast<std::size_t>(dice.below(static_cast<int>(job.key.size())))]};
-        segmentTable(split, 1 + dice.below(30), {.resources = job.resources});
+        Step split = onSide(job, Side::Secondary, folder.path("seg"));
+        split.key = {
+            onlyStep(job).key[static_cast<std::size_t>(dice.below(static_cast<int>(onlyStep(job).key.size())))]};
+        segmentTable({{split}}, 1 + dice.below(30), {.resources = job.resources});
 
-        Job sort = jobIn(folder, Operation::Sort);
-        sort.tables = split.tables;
-        sort.key = split.key;
+        Job sort = jobIn(folder, Sort());
+        onlyStep(sort).tables = split.tables;
+        onlyStep(sort).key = split.key;
         QCOMPARE(ending(runJob(sort, {})), "done");
         const QByteArray sorted = folder.read("out.csv");
-        job.tables.secondary = {split.output.path, {.fields = split.tables.primary.options.fields}};
-        Job copy = jobIn(folder, Operation::Export);
-        copy.tables.primary = job.tables.secondary;
+        onlyStep(job).tables.secondary = {split.output.path, {.fields = split.tables.primary.options.fields}};
+        Job copy = jobIn(folder, Export());
+        onlyStep(copy).tables.primary = onlyStep(job).tables.secondary;
         QCOMPARE(ending(runJob(copy, {})), "done");
         QCOMPARE(folder.read("out.csv"), sorted);
 
@@ -224,7 +234,7 @@ private slots:
         QVERIFY2(!notes.contains("manifest"), qPrintable(notes));
         QVERIFY(QFile::remove(manifestPathOf(split.output.path)));
         for (Job& link : links)
-            link.tables.secondary.options.isVerbatim = true;
+            onlyStep(link).tables.secondary.options.isVerbatim = true;
         QCOMPARE(with, evidenceOf(folder, links));
     }
 
@@ -233,9 +243,9 @@ private slots:
         const QByteArray table = shuffledTable(40'000);
         folder.write("s.csv", table);
         folder.write("p.csv", "id\nK7654321\nK0\n" + table.split('\n')[30'000].split(',').front() + "\nK99999999\n");
-        Job job = pairJob(folder, Operation::Link, {"id"}, "s.csv");
+        Job job = pairJob(folder, Link(), {"id"}, "s.csv");
         for (const LinkKind kind : {LinkKind::Exact, LinkKind::AsOf}) {
-            job.match.linkKind = kind;
+            onlyStep(job).operation.as<Link>()->kind = kind;
             const Context whole;
             const QString expected = run(folder, job, whole).evidence;
             indexTable(onSide(job, Side::Secondary), {});
@@ -262,7 +272,7 @@ private slots:
         QFETCH(const QStringList, read);
         const ScratchFolder folder;
         Job job = linkToSegments(folder, primary);
-        job.match.linkKind = isAsOf ? LinkKind::AsOf : LinkKind::Exact;
+        onlyStep(job).operation.as<Link>()->kind = isAsOf ? LinkKind::AsOf : LinkKind::Exact;
         WatchedFileSystem files;
         Run result = run(folder, job, {.files = &files});
         QVERIFY_CONTAINS(result.evidence, "\"read\":60");
@@ -275,15 +285,15 @@ private slots:
         const ScratchFolder folder;
         folder.write("seg/a.csv", "id;day;sum\r\n1;01/02/2024;1,5\r\n");
         folder.write("seg/b.csv", "SUM,id,day\n\"1.000,25\",2,03/04/2024\n");
-        const Job job = pairJob(folder, Operation::Link, {"id"}, "seg");
+        const Job job = pairJob(folder, Link(), {"id"}, "seg");
         const auto described = [&] {
-            const SharedTable table = openTable(job.tables.secondary, Side::Secondary, {});
+            const SharedTable table = openTable(onlyStep(job).tables.secondary, Side::Secondary, {});
             QString text = table->info.dialect.inWords() + QString::number(table->info.size);
             for (const Field& field : table->info.fields)
                 text += field.name + spellFormat(field.format) + field.formatInWords() + field.sample.example;
-            Job copy = jobIn(folder, Operation::Export);
-            copy.tables.primary = job.tables.secondary;
-            copy.output.dialect = OutputDialect::Primary;
+            Job copy = jobIn(folder, Export());
+            onlyStep(copy).tables.primary = onlyStep(job).tables.secondary;
+            copy.output().dialect = OutputDialect::Primary;
             const Run copied = run(folder, copy);
             return text + copied.evidence + copied.notes;
         };
@@ -324,7 +334,7 @@ private slots:
     void segmentsStandInForAPresort() {
         const ScratchFolder folder;
         Job job = linkToSegments(folder, "id,name\n");
-        job.operation = Operation::Merge;
+        onlyStep(job).operation = Merge();
         QCOMPARE(ending(runJob(job, {})), "done");
         QCOMPARE(folder.read("out.csv"), numbered(1, 60));
     }
@@ -347,14 +357,14 @@ private slots:
     void indexThatDoesNotFitIsNamed() {
         const ScratchFolder folder;
         Job job = mergeWithIndex(folder);
-        job.tables.secondary.options.delimiter = ',';
+        onlyStep(job).tables.secondary.options.delimiter = ',';
         QCOMPARE(ending(runJob(job, {})), "done");
 
         Job other = job;
-        other.conversions.secondary = {{Conversion::Kind::Convert, "id", "UPPER(id)"}};
+        onlyStep(other).conversions.secondary = {{Conversion::Kind::Convert, "id", "UPPER(id)"}};
         QVERIFY_CONTAINS(run(folder, other).evidence, "is converted");
         other = job;
-        other.tables.secondary.options.footer = 1;
+        onlyStep(other).tables.secondary.options.footer = 1;
         QVERIFY_CONTAINS(run(folder, other).notes, "other reading options");
 
         const QString name = indexesIn(folder).front();
@@ -367,7 +377,7 @@ private slots:
 
         indexTable(onSide(job, Side::Secondary), {});
         QCOMPARE(indexesIn(folder), QStringList{name});
-        job.key = {parseKeyPart("v:desc")};
+        onlyStep(job).key = {parseKeyPart("v:desc")};
         indexTable(onSide(job, Side::Secondary), {});
         QCOMPARE(indexesIn(folder).size(), 2);
         QCOMPARE(ending(runJob(job, {})), "done");
@@ -384,11 +394,11 @@ private slots:
         const ScratchFolder folder;
         const Job job = isManifest ? linkToSegments(folder, "id\n22\n") : mergeWithIndex(folder);
         const QString name = isManifest ? manifestPathOf("seg") : indexesIn(folder).front();
-        const PerSide<SharedTable> tables = openTables(job, {});
-        const PerSide<Key> keys = planJob(job, tables).keys;
+        const PerSide<SharedTable> tables = openTables(onlyStep(job), {});
+        const PerSide<Key> keys = planStep(onlyStep(job), tables).keys;
         for (const QByteArray& damaged : damagedCopiesOf(folder.read(name))) {
             folder.write(name, damaged);
-            const Shortcut shortcut = findShortcuts(job, tables, keys, false, {}).secondary;
+            const Shortcut shortcut = findShortcuts(onlyStep(job), tables, keys, false, {}).secondary;
             QVERIFY(shortcut.table == tables.secondary && !shortcut.isInKeyOrder && shortcut.notes.size() == 1);
             QVERIFY_CONTAINS(shortcut.notes.front().text, "was ignored");
         }
@@ -406,16 +416,16 @@ private slots:
         copyFixture("index-" + version, folder);
         copyFixture("manifest-" + version, folder, "seg/");
         folder.write("p.csv", "id,day,name\n3,2024-01-03,new\n");
-        const Job merge = pairJob(folder, Operation::Merge, {"id:number", "day:date", "name:nocase"}, "vendors.csv");
+        const Job merge = pairJob(folder, Merge(), {"id:number", "day:date", "name:nocase"}, "vendors.csv");
         QCOMPARE(run(folder, merge).notes, "");
         QCOMPARE(folder.read("out.csv"), "id,day,name\n1,2024-01-02,Bo\n3,2024-01-03,new\n4,2024-01-04,Di\n"
                                          "20,2024-01-01,Ada\n30,2024-01-03,Cy\n");
-        const Run link = run(folder, pairJob(folder, Operation::Link, {"id:number"}, "seg"));
+        const Run link = run(folder, pairJob(folder, Link(), {"id:number"}, "seg"));
         QCOMPARE(link.segmentsRead, QStringList{"segment-0001.csv"});
 
         folder.write("p.csv", "id,day,name\n4,2024-01-04,DI\n");
         Job lookUp = merge;
-        lookUp.operation = Operation::Link;
+        onlyStep(lookUp).operation = Link();
         QVERIFY_CONTAINS(run(folder, lookUp).evidence, "\"matched\":1");
     }
 

@@ -1,6 +1,9 @@
 // The accounts of a run, and the verdict on them.
 
+#include "core/operations/export/export.h"
+#include "core/operations/operations.h"
 #include "core/pipeline/pipeline.h"
+#include "core/plan/opening.h"
 #include "core/report/verdict.h"
 #include "tests/support/command_line.h"
 #include "tests/support/jobs.h"
@@ -42,26 +45,28 @@ class VerdictTest : public QObject {
 
 private slots:
     void aLostRowBreaksTheTie_data() {
-        QTest::addColumn<Operation>("operation");
+        QTest::addColumn<QString>("operation");
         QTest::addColumn<Side>("side");
-        for (const Operation operation : {Operation::Merge, Operation::Update, Operation::Join, Operation::Link}) {
+        for (const char* operation : {"merge", "update", "join", "link"}) {
             for (const Side side : bothSides)
-                QTest::addRow("%s %d", qPrintable(spell(operation)), static_cast<int>(side)) << operation << side;
+                QTest::addRow("%s %d", operation, static_cast<int>(side)) << operation << side;
         }
     }
     void aLostRowBreaksTheTie() {
-        QFETCH(const Operation, operation);
+        QFETCH(const QString, operation);
         QFETCH(const Side, side);
         const ScratchFolder folder;
         folder.write("p.csv", "id,amt\n1,10\n2,20\n3,30\n");
         folder.write("s.csv", "id,amt\n2,5\n3,6\n4,7\n");
-        Job job = jobIn(folder, operation, {"id"});
-        job.totals = {"amt"};
+        Step step = onlyStep(jobIn(folder, operationNamed(operation), {"id"}));
+        step.totals = {"amt"};
         const Context context;
-        const PerSide<SharedTable> tables = openTables(job, context);
+        const PerSide<SharedTable> tables = openTables(step, context);
         const auto endingWith = [&](const Destinations& destinations) {
-            return ending(
-                attempt([&] { return runPipeline(job, tables, planJob(job, tables), destinations, context); }));
+            return ending(attempt([&] {
+                return JobSummary{
+                    .steps = {Pipeline(step, tables, planStep(step, tables), destinations, context).run()}};
+            }));
         };
         const auto losingARow = [side](const SharedTable& table) {
             auto faulty = std::make_shared<Table>(*table);
@@ -150,11 +155,10 @@ private slots:
     }
 
     void aDifferenceOutweighsAConcern() {
-        const Job job{.operation = Operation::Export};
-        Summary summary{.tables = {RowCounts{.fullSheets = 1}}, .accounts = {{Side::Primary}}};
-        QCOMPARE(judgeRun(job, summary).verdict, Verdict::Attention);
+        Summary summary{.step = {Export()}, .tables = {RowCounts{.fullSheets = 1}}, .accounts = {{Side::Primary}}};
+        QCOMPARE(judgeRun(summary).verdict, Verdict::Attention);
         summary.tables.primary->totalRows.push_back({.totals = {{"amt", {130}, {30}}}, .dispute = 0});
-        const Judgement judgement = judgeRun(job, summary);
+        const Judgement judgement = judgeRun(summary);
         QCOMPARE(judgement.verdict, Verdict::Differs);
         QVERIFY_CONTAINS(judgement.reasons.first(), "a difference of 100.");
         QVERIFY_CONTAINS(judgement.reasons.last(), "exactly full");

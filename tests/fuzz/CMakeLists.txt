@@ -8,9 +8,9 @@ foreach(name IN ITEMS csv expression layout workbook)
     target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
 endforeach()
 
-# The targets reach none of these folders, which would double the time of a sanitized build.
+# The targets reach only these folders, and the others would double the time of a sanitized build.
 if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
     get_target_property(sources interfile_core SOURCES)
-    list(FILTER sources EXCLUDE REGEX "/core/(combine|job|sort|structure)/")
+    list(FILTER sources INCLUDE REGEX "/core/(base|browse|expression|formats|io|table)/")
     set_target_properties(interfile_core PROPERTIES SOURCES "${sources}")
 endif()

@@ -1,6 +1,8 @@
 #include "tests/support/fault_scene.h"
 
 #include "core/formats/manifest.h"
+#include "core/job/edits.h"
+#include "core/operations/append/append.h"
 #include "core/operations/export/export.h"
 #include "core/operations/join/join.h"
 #include "core/operations/link/link.h"
@@ -97,24 +99,51 @@ void writeSegments(FaultScene& scene) {
     };
 }
 
-using SceneStep = std::function<void(FaultScene&)>;
+/// A look-up in the result so far, which becomes a file of its own.
+void thenLookUp(FaultScene& scene) {
+    addStep(scene.job, Link());
+    scene.job.steps.front().output.path = scene.folder.write("first.csv", "older");
+    Step& link = scene.job.steps.back();
+    link.tables.secondary.path = scene.folder.path("p.csv");
+    link.key = {parseKeyPart("id")};
+    link.unmatchedPaths.secondary = scene.folder.path("unused.csv");
+}
 
-SceneStep operate(const AnyOperation& operation) {
+/// The first step's result is then read twice, and so waits in a temporary file.
+void thenAppendTheFirst(FaultScene& scene) {
+    addStep(scene.job, Append());
+    scene.job.steps.back().morePaths = {pathOfResult(0)};
+    scene.job.steps.back().structure.kept = KeptFields::Union;
+    scene.spills = true;
+}
+
+/// With threads, each result is then too long for the budget to be kept.
+void thenStream(FaultScene& scene) {
+    scene.folder.write("s.csv", shuffledTable(24));
+    addStep(scene.job, Export());
+    scene.job.resources.memory = 6 * kibibyte;
+}
+
+using SceneChange = std::function<void(FaultScene&)>;
+
+SceneChange operate(const AnyOperation& operation) {
     return [operation](FaultScene& scene) {
         onlyStep(scene.job).operation = operation;
-        if (onlyStep(scene.job).sides().size() == 1)
+        if (onlyStep(scene.job).gathers())
+            onlyStep(scene.job).morePaths = {std::exchange(onlyStep(scene.job).tables.secondary, {}).path};
+        else if (onlyStep(scene.job).sides().size() == 1)
             onlyStep(scene.job).tables = {onlyStep(scene.job).tables.secondary};
         if (!operation->traits().takesKey)
             onlyStep(scene.job).key.clear();
     };
 }
 
-const QMap<QString, std::vector<SceneStep>>& sceneSteps() {
+const QMap<QString, std::vector<SceneChange>>& sceneChanges() {
     const auto full = [](FaultScene& scene) { onlyStep(scene.job).operation.as<Join>()->kind = JoinKind::Full; };
     const auto inKeyOrder = [](FaultScene& scene) { onlyStep(scene.job).operation.as<Join>()->order = JoinOrder::Key; };
     const auto asOf = [](FaultScene& scene) { onlyStep(scene.job).operation.as<Link>()->kind = LinkKind::AsOf; };
     const auto dry = [](FaultScene& scene) { scene.job.isDryRun = true; };
-    static const QMap<QString, std::vector<SceneStep>> steps{
+    static const QMap<QString, std::vector<SceneChange>> changes{
         {"merge", {}},
         {"merge of gzip files", {[](FaultScene& scene) { useFormat(scene, ".csv.gz"); }}},
         {"merge of workbooks", {[](FaultScene& scene) { useFormat(scene, ".xlsx"); }}},
@@ -131,17 +160,19 @@ const QMap<QString, std::vector<SceneStep>>& sceneSteps() {
         {"link by an index", {useIndex, operate(Link())}},
         {"link to segments", {useSegments, operate(Link())}},
         {"dry run", {operate(Link()), addEveryOutput, dry}},
+        {"spooled chain", {operate(Update()), addEveryOutput, thenLookUp, thenAppendTheFirst}},
+        {"streamed chain", {operate(Append()), thenLookUp, thenStream}},
         {"index on disk", {useIndex, writeIndex, spill}},
         {"index of a folder", {useFolder, writeIndex}},
         {"segment", {addBadRow, writeSegments}},
     };
-    return steps;
+    return changes;
 }
 
 } // namespace
 
 QStringList FaultScene::names() {
-    return sceneSteps().keys();
+    return sceneChanges().keys();
 }
 
 FaultScene::FaultScene(const QString& name, int threads)
@@ -151,8 +182,8 @@ FaultScene::FaultScene(const QString& name, int threads)
     folder.write("out.csv", "older");
     onlyStep(job).presort = {true, true};
     job.resources.threads = threads;
-    for (const SceneStep& step : sceneSteps()[name])
-        step(*this);
+    for (const SceneChange& change : sceneChanges()[name])
+        change(*this);
 }
 
 QString FaultScene::play(FileSystem& files, const std::stop_token& stop) const {
