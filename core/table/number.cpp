@@ -31,6 +31,8 @@ bool consumeAny(std::string_view& text, std::span<const std::string_view> choice
 }
 
 bool consumeCurrency(std::string_view& text) {
+    if (text.empty() || (static_cast<unsigned char>(text.front()) < 'A' && text.front() != '$'))
+        return false;
     const std::string_view code = text.substr(0, 3);
     const bool hasCapitals =
         code.size() == 3 && std::ranges::all_of(code, [](char one) { return one >= 'A' && one <= 'Z'; });
@@ -197,11 +199,22 @@ std::optional<WrittenNumber> readPlain(std::string_view text, NumberFormat::Mark
                          .hasLeadingZero = wholeDigits > 1 && text.front() == '0'};
 }
 
+/// Guessing a type tries every date as a number, and every number with the wrong mark. Both show in what follows the
+/// first digits: a hyphen or a slash with a digit behind it, or a thousands mark without three.
+bool isSurelyNoNumber(std::string_view text, NumberFormat::Mark mark) {
+    const auto end = std::ranges::find_if_not(text, isDigit);
+    if (end == text.begin() || text.end() - end < 2 || !isDigit(end[1]))
+        return false;
+    const bool isThousandsMark =
+        mark != NumberFormat::Mark::Unknown && *end == (mark == NumberFormat::Mark::Point ? ',' : '.');
+    return *end == '-' || *end == '/' || (isThousandsMark && text.end() - end < 4);
+}
+
 } // namespace
 
 std::optional<WrittenNumber> readNumber(std::string_view text, const NumberFormat& format) {
     auto number = readPlain(text, format.decimalMark);
-    if (!number)
+    if (!number && !isSurelyNoNumber(text, format.decimalMark))
         number = std::ranges::any_of(text, isDigit) ? readWithMark(trimmed(text), format.decimalMark)
                                                     : readDash(trimmed(text));
     if (number && !number->hasDecimalMark)

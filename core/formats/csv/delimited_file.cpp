@@ -63,6 +63,17 @@ bool endsLinesWithNextLine(const Bytes& head, const Encoding& encoding) {
     return text.find(nextLine) != std::string_view::npos && (encoding.isEbcdic() || countLineBreaks(text) == 0);
 }
 
+/// The greatest, or 0 unless they all have as many cells.
+std::size_t extentOfLikeRows(TopRows rows) {
+    const auto hasOtherWidth = [&](const TopRow& row) { return row.cells.size() != rows.front().cells.size(); };
+    return std::ranges::any_of(rows, hasOtherWidth) ? 0 : std::ranges::max_element(rows, {}, &TopRow::extent)->extent();
+}
+
+bool addsNothing(const ScannedRow& row, std::size_t usualWidth, std::size_t usualExtent) {
+    return usualExtent > 1 && row.size() == usualWidth && row.isBlankFrom(usualExtent) &&
+           row.text().find("\\\"") == std::string_view::npos;
+}
+
 class DelimitedFile final : public TableFile {
 public:
     DelimitedFile(InputFile file, const ReadOptions& options, const std::stop_token& stop) : file_(std::move(file)) {
@@ -131,8 +142,13 @@ private:
         }
     }
 
-    Top readTop(Bookmark start, const std::stop_token& stop) const {
+    /// Far from the top, rows show no more than the table's width and a backslash before a quote. Those that add
+    /// nothing are not kept, unless any does.
+    Top readTop(const Bookmark first, const std::stop_token& stop, bool keepsAll = false) const {
+        constexpr std::size_t enoughRows = 1000;
         constexpr std::size_t mostCells = 200'000;
+        Bookmark start = first;
+        std::size_t usualExtent = 0;
         Top top;
         ChunkReader chunks(file_, layout_.encoding, layout_.syntax, start, readingStep);
         std::int64_t emptyLines = 0;
@@ -145,20 +161,27 @@ private:
                 const ScannedRow row(viewOf(chunk.text), layout_.syntax, chunk.scan, index);
                 const Bookmark end{chunk.start.offset + row.starts().back(),
                                    start.line + 1 + chunk.scan.rows[index].lineBreaks};
+                const Bookmark own = std::exchange(start, end);
                 if (row.isBlankFrom(0)) {
                     ++emptyLines;
-                } else {
-                    TopRow& added = top.rows.emplace_back(TopRow{start.line});
-                    for (std::size_t cell = 0; cell < std::min(row.size(), maxFields + 1); ++cell)
-                        added.cells.emplace_back(row.value(cell, scratch));
-                    top.starts.push_back(start);
-                    top.ends.push_back(end);
-                    top.emptyLinesAbove.push_back(emptyLines);
-                    top.lineEnds.emplace_back(layout_.encoding.translatesNextLine ? nextLine : row.lineEnd());
-                    cells += row.size();
-                    bytes += row.text().size();
+                    continue;
                 }
-                start = end;
+                cells += row.size();
+                bytes += row.text().size();
+                if (top.rows.size() == enoughRows && !keepsAll) {
+                    if (usualExtent == 0)
+                        usualExtent = extentOfLikeRows(std::span(top.rows).last(enoughRows * 2 / 3));
+                    if (!addsNothing(row, top.rows.back().cells.size(), usualExtent))
+                        return readTop(first, stop, true);
+                    continue;
+                }
+                TopRow& added = top.rows.emplace_back(TopRow{own.line});
+                for (std::size_t cell = 0; cell < std::min(row.size(), maxFields + 1); ++cell)
+                    added.cells.emplace_back(row.value(cell, scratch));
+                top.starts.push_back(own);
+                top.ends.push_back(end);
+                top.emptyLinesAbove.push_back(emptyLines);
+                top.lineEnds.emplace_back(layout_.encoding.translatesNextLine ? nextLine : row.lineEnd());
             }
         }
         return top;

@@ -49,6 +49,38 @@ constexpr std::array unspacedWords{
     "합계", "소계", "총계", "รวมทั้งสิ้น", "ยอดรวม"};
 // clang-format on
 
+/// The first three letters or digits from one end of a text, as one number below 2^15. Anything but ASCII ends them, so
+/// it is 0 for a text whose first word starts with another letter.
+template <typename Text>
+std::size_t lettersFromEnd(const Text& text) {
+    const auto codeOf = [](char byte) -> std::size_t {
+        const int small = byte | ' ';
+        if (small >= 'a' && small <= 'z')
+            return static_cast<std::size_t>(small - 'a') + 1;
+        return isDigit(byte) ? 27 : 0;
+    };
+    auto at = std::ranges::find_if(text, [&](char byte) { return codeOf(byte) != 0 || (byte & 0x80) != 0; });
+    std::size_t letters = 0;
+    for (int count = 0; count < 3 && at != text.end() && codeOf(*at) != 0; ++count)
+        letters = letters * 32 + codeOf(*at++);
+    return letters;
+}
+
+/// Rules out most cells at a few instructions each, since the first rows of every file are searched cell by cell.
+bool mayHaveKnownWords(std::string_view cell) {
+    static const auto known = [] {
+        std::array<std::bitset<1U << 15U>, 2> ends{1, 1};
+        for (const Words* words : {&totalWords, &balanceWords, &clearWords, &carryWords}) {
+            for (const std::string_view word : *words) {
+                ends[0].set(lettersFromEnd(word));
+                ends[1].set(lettersFromEnd(word | std::views::reverse));
+            }
+        }
+        return ends;
+    }();
+    return known[0][lettersFromEnd(cell)] || known[1][lettersFromEnd(cell | std::views::reverse)];
+}
+
 /// The cell's words in small letters, with one space between them. Digits are words too.
 std::string wordsOf(std::string_view cell) {
     const auto isAscii = [](char byte) { return (byte & 0x80) == 0; };
@@ -107,7 +139,7 @@ TotalLabel unspacedLabelOf(std::string words) {
 TotalLabel totalLabelOf(std::string_view cell) {
     constexpr std::size_t longestLabel = 400;
     cell = trimmed(cell);
-    if (cell.empty() || cell.size() > longestLabel)
+    if (cell.empty() || cell.size() > longestLabel || (cell.front() != '*' && !mayHaveKnownWords(cell)))
         return TotalLabel::None;
     if (isStars(cell))
         return TotalLabel::Whole;
@@ -134,7 +166,7 @@ bool namesGrandTotal(std::string_view cell) {
 }
 
 bool namesCarriedSum(std::string_view cell) {
-    return startsOrEndsWith(wordsOf(cell), carryWords);
+    return mayHaveKnownWords(cell) && startsOrEndsWith(wordsOf(cell), carryWords);
 }
 
 bool namesBalance(std::string_view cell) {
