@@ -195,6 +195,22 @@ private slots:
         QVERIFY_CONTAINS(text, "Primary: 2.csv|Field|Stated|Sum of the rows|Finding|line 7\"Sum | 3\"|amt|3|3|Ties|");
     }
 
+    void aChainIsFollowedFromEachFileToTheResult() {
+        const ScratchFolder folder;
+        folder.write("m/1.csv", "id,amt\nA,1.50\nB,2.00\nTotal,3.50\n");
+        folder.write("m/2.csv", "id,amt\nA,4.00\nC,8.00\n");
+        folder.write("v.csv", "id,name\nA,Alder\nB,Birch\n");
+        const Page page =
+            reportOf(folder, "append m --total amt -o all.csv then link v.csv --key id --kind select -o out.csv");
+        QVERIFY_CONTAINS(QString(page.text).remove('\n'),
+                         "Step 1: Append|||||1.csv|2|3.50|3.50|Ties|2.csv|2|12.00|||Result of step 1|4|15.50|||"
+                         "Step 2: Look up|||||The result of step 1, as read|4|15.50|||"
+                         "Added or left out by this step|-1|-8.00|||Final result|3|7.50|||");
+        for (const char* name : {"m/1.csv", "m/2.csv", "v.csv", "all.csv", "out.csv"})
+            QVERIFY_CONTAINS(page.text, sha256(folder.read(name)));
+        QVERIFY_CONTAINS(page.text, "then link");
+    }
+
     void changeListIsCounted() {
         const ScratchFolder folder;
         writeTables(folder);
