@@ -5,6 +5,11 @@
 namespace interfile {
 
 void merge(std::span<KeyedSource* const> tables, RowOutput& output) {
+    if (tables.size() == 1) {
+        for (KeyedBatch batch; tables.front()->read(batch);)
+            output.addAll(batch.rows);
+        return;
+    }
     for (MergingCursor cursor(tables); !cursor.atEnd(); cursor.advance())
         output.add(cursor.row());
 }

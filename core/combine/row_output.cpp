@@ -8,6 +8,15 @@ RowOutput::RowOutput(TableWriter& writer, const Resources& resources)
         thread_ = std::jthread([this] { writeBehind(); });
 }
 
+void RowOutput::addAll(StringColumn& rows) {
+    if (!batch_.empty())
+        send();
+    rowCount_ += static_cast<std::int64_t>(rows.size());
+    batch_.swap(rows.bytes);
+    rows.clear();
+    send();
+}
+
 void RowOutput::send() {
     if (thread_.joinable())
         handoff_.give(batch_);

@@ -3,6 +3,7 @@
 #include "core/base/buffer.h"
 #include "core/base/handoff.h"
 #include "core/base/resources.h"
+#include "core/base/string_column.h"
 #include "core/table/table_writer.h"
 
 #include <thread>
@@ -23,6 +24,9 @@ public:
         appendFromBuffer(batch_, row);
         endRow();
     }
+
+    /// Takes the rows without copying them, and leaves `rows` empty.
+    void addAll(StringColumn& rows);
 
     /// Where a row is put together instead: stored cells, each with one more byte behind it.
     Bytes& text() { return batch_; }

@@ -152,8 +152,10 @@ bool KeyEncoder::appendPart(Part& part, std::string_view cell, Bytes& out) {
 
 void KeyEncoder::encode(RowBatch& rows, StringColumn& keys) {
     keys.clear();
+    if (parts_.empty())
+        std::fill_n(keys.offsets.extend(rows.size()), rows.size(), 0);
     std::vector<std::size_t> badRows;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t row = keys.size(); row < rows.size(); ++row) {
         auto part = parts_.begin();
         while (part != parts_.end() && appendPart(*part, rows.cell(row, part->source.position, scratch_), keys.bytes))
             ++part;

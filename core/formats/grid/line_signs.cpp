@@ -231,14 +231,17 @@ TotalLabel totalLabelOf(const RowBatch& rows, std::size_t row) {
 
 bool hintsAtTotal(const RowBatch& rows, std::size_t row) {
     TotalLabel label = TotalLabel::None;
-    bool hasGap = false;
     for (std::size_t field = 0; field < rows.fieldCount(); ++field) {
         const std::string_view cell = rows.stored(row, field);
-        hasGap |= isBlank(cell);
-        if (std::ranges::any_of(cell, [](char byte) { return static_cast<unsigned char>(byte) > '9'; }))
+        if (mayBeLabel(cell) &&
+            std::ranges::any_of(cell, [](char byte) { return static_cast<unsigned char>(byte) > '9'; }))
             label = std::max(label, namesCarriedSum(cell) ? TotalLabel::Clear : totalLabelOf(cell));
     }
-    return (label > TotalLabel::Part || (label == TotalLabel::Part && hasGap)) && hasNumber(rows, row);
+    const auto isGap = [&](std::size_t field) { return isBlank(rows.stored(row, field)); };
+    return (label > TotalLabel::Part ||
+            (label == TotalLabel::Part &&
+             std::ranges::any_of(std::views::iota(std::size_t{0}, rows.fieldCount()), isGap))) &&
+           hasNumber(rows, row);
 }
 
 bool hasDate(const RowBatch& rows, std::size_t row) {

@@ -66,21 +66,6 @@ std::size_t lettersFromEnd(const Text& text) {
     return letters;
 }
 
-/// Rules out most cells at a few instructions each, since the first rows of every file are searched cell by cell.
-bool mayHaveKnownWords(std::string_view cell) {
-    static const auto known = [] {
-        std::array<std::bitset<1U << 15U>, 2> ends{1, 1};
-        for (const Words* words : {&totalWords, &balanceWords, &clearWords, &carryWords}) {
-            for (const std::string_view word : *words) {
-                ends[0].set(lettersFromEnd(word));
-                ends[1].set(lettersFromEnd(word | std::views::reverse));
-            }
-        }
-        return ends;
-    }();
-    return known[0][lettersFromEnd(cell)] || known[1][lettersFromEnd(cell | std::views::reverse)];
-}
-
 /// The cell's words in small letters, with one space between them. Digits are words too.
 std::string wordsOf(std::string_view cell) {
     const auto isAscii = [](char byte) { return (byte & 0x80) == 0; };
@@ -136,10 +121,25 @@ TotalLabel unspacedLabelOf(std::string words) {
 
 } // namespace
 
+bool mayBeLabel(std::string_view cell) {
+    static const auto known = [] {
+        std::array<std::bitset<1U << 15U>, 2> ends{1, 1};
+        for (const Words* words : {&totalWords, &balanceWords, &clearWords, &carryWords}) {
+            for (const std::string_view word : *words) {
+                ends[0].set(lettersFromEnd(word));
+                ends[1].set(lettersFromEnd(word | std::views::reverse));
+            }
+        }
+        return ends;
+    }();
+    return trimmed(cell).starts_with('*') || known[0][lettersFromEnd(cell)] ||
+           known[1][lettersFromEnd(cell | std::views::reverse)];
+}
+
 TotalLabel totalLabelOf(std::string_view cell) {
     constexpr std::size_t longestLabel = 400;
     cell = trimmed(cell);
-    if (cell.empty() || cell.size() > longestLabel || (cell.front() != '*' && !mayHaveKnownWords(cell)))
+    if (cell.empty() || cell.size() > longestLabel)
         return TotalLabel::None;
     if (isStars(cell))
         return TotalLabel::Whole;
@@ -166,7 +166,7 @@ bool namesGrandTotal(std::string_view cell) {
 }
 
 bool namesCarriedSum(std::string_view cell) {
-    return mayHaveKnownWords(cell) && startsOrEndsWith(wordsOf(cell), carryWords);
+    return startsOrEndsWith(wordsOf(cell), carryWords);
 }
 
 bool namesBalance(std::string_view cell) {

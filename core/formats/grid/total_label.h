@@ -15,6 +15,9 @@ enum class TotalLabel {
 /// Knows the words of the major languages, in any case.
 TotalLabel totalLabelOf(std::string_view cell);
 
+/// False for most cells that have no label and carry no sum, at a few instructions each.
+bool mayBeLabel(std::string_view cell);
+
 /// Stars mark a total in some reports, and flag rows of data in others.
 bool isStars(std::string_view cell);
 
