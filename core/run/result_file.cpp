@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/handoff.h"
 #include "core/formats/csv/scanner.h"
+#include "core/io/text_stream.h"
 
 #include <thread>
 
@@ -17,16 +18,18 @@ public:
     void write(std::string_view rows) override {
         if (rows.empty())
             return;
-        csv::scan(rows, {.unwrapsText = false}, scan_);
-        if (scan_.length() != rows.size() || scan_.starts.size() != scan_.rows.size() * info_.fields.size() + 1)
-            throw std::logic_error("a step has written rows that do not have its fields");
-        batch_.reset(info_.fields.size(), info_.place);
+        const std::size_t width = info_.fields.size();
+        batch_.reset(width, info_.place);
         batch_.findings.work = std::ssize(rows);
         auto& [text, starts, lines] = batch_.storage;
         text.append(rows);
-        starts.swap(scan_.starts);
-        for (const csv::Scan::Row& row : scan_.rows.span())
-            lines.push(std::exchange(line_, line_ + 1 + row.lineBreaks));
+        const bool hasLineBreaks = csv::splitRowText(viewOf(text), starts);
+        if (starts.back() != rows.size() || (starts.size() - 1) % width != 0)
+            throw std::logic_error("a step has written rows that do not have its fields");
+        const std::size_t count = (starts.size() - 1) / width;
+        lines.resize(count);
+        for (std::size_t row = 0; row < count; ++row)
+            lines[row] = std::exchange(line_, line_ + (hasLineBreaks ? countLineBreaks(batch_.rowText(row)) : 1));
         take_(batch_);
     }
 
@@ -35,7 +38,7 @@ public:
 private:
     const TableInfo& info_;
     std::function<void(RowBatch&)> take_;
-    csv::Scan scan_;
+
     RowBatch batch_;
     std::int64_t line_ = 2;
 };

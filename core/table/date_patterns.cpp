@@ -60,6 +60,9 @@ std::vector<std::string> datePatternsFor(std::string_view value) {
     if (value.size() < shortest || value.size() > longest || !std::ranges::any_of(value, isDigit))
         return {};
 
+    // A date that starts with a month's name has a space before its day and another before its year.
+    if (!isDigit(value.front()) && std::ranges::count(value, ' ') < 2)
+        return {};
     static const QRegularExpression dayAndTime(
         R"(^(?<day>.+?)(?:(?<gap>,? |T)(?<hour>\d\d?):\d\d(?<second>:\d\d(?:\.\d+)?)?(?<meridiem> ?[AaPp][Mm])?)?$)");
     const auto match = dayAndTime.match(toQString(value));

@@ -158,6 +158,25 @@ void scanRegularRows(std::string_view text, char delimiter, Scan& result) {
     result.starts.resize(result.rows.empty() ? 1 : result.rows.back().end + 1);
 }
 
+bool splitAtCells(std::string_view rows, Buffer<std::uint32_t>& starts) {
+    constexpr std::size_t blocksAtOnce = 64;
+    Mask inside = 0;
+    Mask quotedBreaks = 0;
+    for (std::size_t base = 0; base < rows.size();) {
+        std::uint32_t* out = starts.extend((blocksAtOnce + 1) * blockSize);
+        for (std::size_t block = 0; block < blocksAtOnce && base < rows.size(); ++block, base += blockSize) {
+            const char* bytes = rows.data() + base;
+            const Mask present = rows.size() - base >= blockSize ? ~Mask{0} : (Mask{1} << (rows.size() - base)) - 1;
+            const Mask feeds = bytesEqualTo(bytes, '\n');
+            inside = runningXor(bytesEqualTo(bytes, '"')) ^ (Mask{0} - (inside >> 63));
+            quotedBreaks |= (feeds | bytesEqualTo(bytes, '\r')) & inside & present;
+            out = writeStarts((bytesEqualTo(bytes, ',') | feeds) & ~inside & present, base, out);
+        }
+        starts.resize(static_cast<std::size_t>(out - starts.data()));
+    }
+    return quotedBreaks != 0;
+}
+
 } // namespace
 } // namespace interfile::csv::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -166,6 +185,11 @@ HWY_AFTER_NAMESPACE();
 namespace interfile::csv {
 
 HWY_EXPORT(scanRegularRows);
+HWY_EXPORT(splitAtCells);
+
+bool splitRowText(std::string_view rows, Buffer<std::uint32_t>& starts) {
+    return HWY_DYNAMIC_DISPATCH(splitAtCells)(rows, starts);
+}
 
 void scan(std::string_view text, Syntax syntax, Scan& result) {
     if (syntax.padded || syntax.aligned || !syntax.hasQuotes) {
