@@ -101,6 +101,15 @@ std::vector<TableSpec> sheetsOf(const Step& step, TableSpec file, const Context&
     return sheets.empty() ? std::vector{file} : sheets;
 }
 
+/// Whether the lines to leave out were counted for this very file or sheet.
+bool hasOwnCounts(const Step& step, const QString& name) {
+    ReadOptions own;
+    std::vector<Conversion> unused;
+    takeFileOptions(step, {name}, own, unused);
+    const ReadOptions& shared = step.tables.primary.options;
+    return (own.footer || own.skip) && (own.footer || !shared.footer) && (own.skip || !shared.skip);
+}
+
 /// Most of the time goes to guessing types, which each file does by itself.
 std::vector<Outcome<SharedTable>> openAll(const std::vector<TableSpec>& specs, const Context& context,
                                           const std::function<SharedTable(const TableSpec&)>& open) {
@@ -160,7 +169,8 @@ SharedTable gatherTables(const Step& step, const Context& context,
         std::ranges::move(sheetsOf(step, file, context), std::back_inserter(specs));
     // What was chosen for several files, or for those of an earlier run, may not suit each.
     for (TableSpec& spec : specs)
-        spec.options.areReused |= specs.size() > 1 || !step.expected.primary.empty();
+        spec.options.areReused = !step.expected.primary.empty() ||
+                                 ((spec.options.areReused || specs.size() > 1) && !hasOwnCounts(step, spec.name));
 
     std::vector<Message> refusals;
     auto kind = Failure::Kind::Data;

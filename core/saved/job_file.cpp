@@ -89,9 +89,10 @@ void checkVersion(const QJsonValue& member) {
 }
 
 Job jobFrom(QJsonObject object, const JobFolder& folder) {
-    checkVersion(object.take(versionMember));
+    const QJsonValue version = object.take(versionMember);
+    checkVersion(version);
     Job job;
-    const auto read = object.contains("operation") ? readFormat1 : readJob;
+    const auto read = version.toInteger() == 1 || object.contains("operation") ? readFormat1 : readJob;
     JsonMembers::read(object, {}, [&](JsonMembers& members) { job = read(members, folder); });
     return job;
 }

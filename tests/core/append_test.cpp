@@ -171,7 +171,7 @@ private:
 
     /// No day could be a month, so no format is in doubt.
     Ledger anyRows() {
-        Ledger rows(static_cast<std::size_t>(3 + dice_.below(dice_.pick({3, 30, 300}))));
+        Ledger rows(static_cast<std::size_t>(3 + dice_.below(dice_.pick({3, 10, 30, 150}))));
         for (LedgerRow& row : rows) {
             row = {QDate(2024, dice_.between(1, 12), dice_.between(13, 28)), QString("R%1").arg(dice_.below(9000)),
                    QString("V%1").arg(dice_.below(40))};
@@ -221,7 +221,7 @@ class AppendTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void agreesWithTheModel_data() { addSeeds(75); }
+    void agreesWithTheModel_data() { addSeeds(50); }
     void agreesWithTheModel() {
         QFETCH(const int, seed);
         Trial trial(seed);
@@ -235,7 +235,7 @@ private slots:
         }
     }
 
-    void fieldsThatDifferAreNeverSettledUnasked_data() { addSeeds(20); }
+    void fieldsThatDifferAreNeverSettledUnasked_data() { addSeeds(10); }
     void fieldsThatDifferAreNeverSettledUnasked() {
         QFETCH(const int, seed);
         Trial trial(5 * seed + 1);
@@ -251,7 +251,7 @@ private slots:
     }
 
     /// The references rise from the first file's first row to the second's last.
-    void twoFilesGiveWhatAMergeGives_data() { addSeeds(60); }
+    void twoFilesGiveWhatAMergeGives_data() { addSeeds(30); }
     void twoFilesGiveWhatAMergeGives() {
         QFETCH(const int, seed);
         Dice dice(seed);

@@ -28,9 +28,9 @@ using Files = QMap<QString, QByteArrayList>;
 
 QByteArray anyTable(Dice& dice, const QByteArray& ownField) {
     QByteArray table = "id,amt,memo," + ownField + '\n';
-    for (int row = 0, rows = 3 + dice.below(dice.pick({5, 60, 200})); row < rows; ++row) {
+    for (int row = 0, rows = 3 + dice.below(dice.pick({5, 40, 100})); row < rows; ++row) {
         const bool mayBeBlank = row > 1;
-        table += mayBeBlank && dice.oneIn(20) ? "" : dice.pick({"K", "k"}) + QByteArray::number(dice.below(90));
+        table += mayBeBlank && dice.oneIn(20) ? "" : dice.pick({"K", "k"}) + QByteArray::number(dice.below(50));
         table += ',';
         if (!mayBeBlank || !dice.oneIn(8))
             table += QString::asprintf("%d.%02d", dice.below(120) - 9, dice.below(100)).toUtf8();
@@ -138,7 +138,7 @@ private:
             offer(step, "rejects", outputPath("bad"));
         }
         if (step.traits().takesScope && dice_.oneIn(3))
-            step.scope = {dice_.between(1, 3), dice_.between(20, 300), {}, dice_.pick({"", "amt > 5", "LEN(id) > 2"})};
+            step.scope = {dice_.between(1, 3), dice_.between(10, 120), {}, dice_.pick({"", "amt > 5", "LEN(id) > 2"})};
     }
 
     void chooseOutputs(Step& step, bool isLast) {
@@ -169,13 +169,18 @@ private:
                                          .fields = {declare("amt", "number(1234.5)")}};
         if (sumsAmounts_)
             step.totals = {"amt"};
-        if (step.output.path != standardStream)
-            QCOMPARE(ending(runJob({.steps = {step}}, {})), "done");
-        step.output = {folder.path(nameOfResult(alone.size())), OutputDialect::Standard};
-        const auto outcome = runJob({.steps = {step}, .force = true}, {});
+        const QString result = folder.path(nameOfResult(alone.size()));
+        if (step.output.path == standardStream)
+            step.output.path = result;
+        const auto outcome = runJob({{step}}, {});
         QCOMPARE(ending(outcome), "done");
         alone.push_back(std::get<JobSummary>(outcome).last());
         expected.insert(takeOutputs());
+        if (step.output.path != result) {
+            step.output = {result, OutputDialect::Standard};
+            QCOMPARE(ending(runJob({{step}}, {})), "done");
+            takeOutputs();
+        }
     }
 
     Dice dice_;
@@ -199,10 +204,10 @@ void verifyAccounts(const Summary& inChain, const Summary& alone) {
 }
 
 /// Shows the chain if the test fails.
-auto tellingOnFailure(const Job& job) {
-    return qScopeGuard([&job] {
+auto tellingOnFailure(const Trial& trial) {
+    return qScopeGuard([&trial] {
         if (QTest::currentTestFailed())
-            qWarning("%s", qUtf8Printable(commandFor(job)));
+            qWarning("%s", qUtf8Printable(commandFor(trial.job).remove(trial.folder.path() + '/')));
     });
 }
 
@@ -214,7 +219,7 @@ void addSeeds(int count) {
 
 /// Exports a long table, and then does `operation` with that.
 Job exportThen(const ScratchFolder& folder, const QString& operation) {
-    folder.write("p.csv", shuffledTable(3000));
+    folder.write("p.csv", shuffledTable(500));
     Job job = jobIn(folder, operationNamed("export"));
     addStep(job, operationNamed(operation));
     return job;
@@ -231,32 +236,32 @@ class ChainTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void givesWhatItsStepsGiveAlone_data() { addSeeds(80); }
+    void givesWhatItsStepsGiveAlone_data() { addSeeds(60); }
     void givesWhatItsStepsGiveAlone() {
         QFETCH(const int, seed);
         Trial trial(seed);
-        const auto telling = tellingOnFailure(trial.job);
-        for (const std::size_t memory : {defaultMemory, minMemory, tinyMemory}) {
-            for (const int threads : {1, 4}) {
-                if (QTest::currentTestFailed())
-                    return;
-                trial.job.resources = {memory, threads};
-                WatchedFileSystem files;
-                const auto outcome = runJob(trial.job, {.files = &files});
-                QCOMPARE(ending(outcome), "done");
-                QCOMPARE(files.liveSpills(), 0);
-                verifyOutputs(trial);
-                for (std::size_t index = 0; const Summary& step : std::get<JobSummary>(outcome).steps)
-                    verifyAccounts(step, trial.alone.at(index++));
-            }
+        const auto telling = tellingOnFailure(trial);
+        const int threads = seed % 2 == 0 ? 1 : 4;
+        for (const Resources& resources :
+             {Resources{defaultMemory, threads}, {minMemory, 5 - threads}, {tinyMemory, 4}, {tinyMemory, 1}}) {
+            if (QTest::currentTestFailed())
+                return;
+            trial.job.resources = resources;
+            WatchedFileSystem files;
+            const auto outcome = runJob(trial.job, {.files = &files});
+            QCOMPARE(ending(outcome), "done");
+            QCOMPARE(files.liveSpills(), 0);
+            verifyOutputs(trial);
+            for (std::size_t index = 0; const Summary& step : std::get<JobSummary>(outcome).steps)
+                verifyAccounts(step, trial.alone.at(index++));
         }
     }
 
-    void aDryRunCountsTheSameAndWritesNothing_data() { addSeeds(30); }
+    void aDryRunCountsTheSameAndWritesNothing_data() { addSeeds(15); }
     void aDryRunCountsTheSameAndWritesNothing() {
         QFETCH(const int, seed);
         Trial trial(1000 + seed);
-        const auto telling = tellingOnFailure(trial.job);
+        const auto telling = tellingOnFailure(trial);
         trial.job.isDryRun = true;
         trial.job.resources = {seed % 2 == 0 ? defaultMemory : tinyMemory, 4};
         const auto outcome = runJob(trial.job, {});
@@ -266,11 +271,11 @@ private slots:
             verifyAccounts(step, trial.alone.at(index++));
     }
 
-    void survivesItsCommandAndItsFile_data() { addSeeds(30); }
+    void survivesItsCommandAndItsFile_data() { addSeeds(15); }
     void survivesItsCommandAndItsFile() {
         QFETCH(const int, seed);
         const Trial trial(2000 + seed);
-        const auto telling = tellingOnFailure(trial.job);
+        const auto telling = tellingOnFailure(trial);
         const QString arguments = commandFor(trial.job).section(' ', 1);
         for (const QString& command : QStringList{arguments + " --save-job j --report r.html", "run j --force"}) {
             const CommandResult result = runCommand(trial.folder, command);

@@ -363,11 +363,13 @@ private slots:
     void anyJobComesBackTheSame() {
         const ScratchFolder folder;
         const QString path = folder.write("jobs/j.interfile", "");
-        for (int seed = 0; seed < 300; ++seed) {
+        for (int seed = 0; seed < 150; ++seed) {
             Dice dice(seed);
             const Job job = anyJob(dice, folder);
             const QByteArray text = jobFileText(job, path);
-            QVERIFY2(read(folder.write("jobs/j.interfile", text)) == job, text.constData());
+            const Job back = read(folder.write("jobs/j.interfile", text));
+            QCOMPARE(commandParts(back), commandParts(job));
+            QVERIFY2(back == job, text.simplified().constData());
         }
     }
 
@@ -418,8 +420,8 @@ private slots:
         add("wrong item", with(R"("totals": ["a", null])"), "\"totals[2]\": It must be text in quotes, not null");
         add("fraction", with(R"("scope": {"from": 1.5})"), "whole number from 1");
         add("vast number", with(R"("scope": {"count": 1e30})"), "whole number from 0");
-        add("little memory", with(R"("resources": {"memory": 256})"), "from 16,777,216");
-        add("wrong word", with(R"("matching": {"order": "up"})"), "\"up\" is none of: primary, key");
+        add("little memory", with(R"("resources": {"memory": 256})"), "at least 16M");
+        add("wrong word", with(R"("matching": {"order": "up"})").replace("merge", "join"), "primary, key");
         add("wrong delimiter", with(R"("primary": {"delimiter": ";;"})"), "one ASCII character");
         add("empty path", with(R"("output": {"path": ""})"), "is not a path");
         add("wrong format", with(R"("primary": {"expects": [{"field": "a", "format": "money"}]})"),

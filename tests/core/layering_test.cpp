@@ -53,6 +53,7 @@ const QMap<QString, QStringList> foundations{
     {"ui/models", {"core/browse", "core/operations", "ui/tasks"}},
     {"ui/widgets/common", {"ui/document"}},
     {"ui/widgets/expression", {"ui/widgets/common"}},
+    {"ui/widgets/files", {"ui/widgets/common"}},
     {"ui/widgets/operations", {"ui/models", "ui/widgets/common"}},
     {"ui/widgets/table", {"ui/models", "ui/widgets/common"}},
     {"ui/widgets/keys", {"ui/widgets/table"}},
@@ -60,7 +61,7 @@ const QMap<QString, QStringList> foundations{
     {"ui/widgets/start", {"ui/widgets/operations"}},
     {"ui/widgets/job", {"ui/widgets/expression", "ui/widgets/keys", "ui/widgets/operations", "ui/widgets/reading"}},
     {"ui/wizard", {"ui/widgets/expression", "ui/widgets/table"}},
-    {"ui/window", {"ui/widgets/job", "ui/widgets/start", "ui/wizard"}},
+    {"ui/window", {"ui/widgets/files", "ui/widgets/job", "ui/widgets/start", "ui/wizard"}},
     {"app/cli", {"core/run"}},
     {"app/desktop", {"ui/window"}},
 };
@@ -82,7 +83,7 @@ QStringList foldersBelow(const QString& folder, const QMap<QString, QStringList>
 /// Everything else knows an operation by its traits and its options alone.
 bool mayKnowOperation(const QString& path, const QString& operation) {
     return folderOf(path) == "core/operations/" + operation || path == "core/operations/operations.cpp" ||
-           path.startsWith("ui/widgets/operations/" + operation + "_panel.") || path.startsWith("ui/document/sample");
+           path.startsWith("ui/widgets/operations/" + operation + '_') || path.startsWith("ui/document/sample");
 }
 
 bool mayInclude(const QString& path, const QString& header) {

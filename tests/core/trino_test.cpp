@@ -356,7 +356,7 @@ private slots:
         QTest::newRow("the row above") << "--key id --if 'FILLDOWN(id) > 1'"
                                        << "FILLDOWN has no";
         QTest::newRow("list") << "--key id --unmatched-primary u.csv"
-                              << "unmatched rows has no";
+                              << "--unmatched-primary has no";
         QTest::newRow("first") << "--key id --first 3"
                                << "Try --primary-order-by FIELD";
         QTest::newRow("first, locally") << "--key id --first 3 --local"
