@@ -50,7 +50,11 @@ void addAcceptance(Options& options, Request& request, const QString& name, std:
 /// Gives the options of one call to the request, its job and a step.
 class OptionTaker {
 public:
-    explicit OptionTaker(Request& request) : request_(request) {}
+    /// The job has all its steps.
+    explicit OptionTaker(Request& request) : request_(request), ofAll_{optionsOf(request), optionsOf(request.job)} {
+        for (Step& step : request.job.steps)
+            ofSteps_.push_back(optionsOf(step));
+    }
 
     /// Without a step, an option for writing goes to the last and any other to the first, unless `--step` says.
     void take(std::vector<GivenOption> options, std::optional<std::size_t> step) {
@@ -69,18 +73,16 @@ public:
 
 private:
     void takeOne(const GivenOption& given, std::optional<std::size_t> step) {
-        std::vector<Step>& steps = request_.job.steps;
-        for (const Options& options : {optionsOf(request_), optionsOf(request_.job)}) {
+        for (const Options& options : ofAll_) {
             if (options.find(given.name)) {
-                takeOnce(options, given, steps.size());
+                takeOnce(options, given, ofSteps_.size());
                 return;
             }
         }
-        const Options ofFirst = optionsOf(steps.front());
-        const Option* option = ofFirst.find(given.name);
+        const Option* option = ofSteps_.front().find(given.name);
         const std::size_t index =
-            step.value_or(option && option->group == Option::Group::Writing ? steps.size() - 1 : 0);
-        takeOnce(optionsOf(steps[index]), given, index);
+            step.value_or(option && option->group == Option::Group::Writing ? ofSteps_.size() - 1 : 0);
+        takeOnce(ofSteps_[index], given, index);
     }
 
     void takeOnce(const Options& options, const GivenOption& given, std::size_t owner) {
@@ -95,6 +97,8 @@ private:
     }
 
     Request& request_;
+    std::array<Options, 2> ofAll_;
+    std::vector<Options> ofSteps_;
     std::map<std::pair<std::size_t, QString>, QString> taken_;
 };
 
@@ -147,15 +151,15 @@ Options optionsOf(Request& request) {
 Request requestOf(const std::vector<Call>& calls) {
     Request request{.kind = calls.front().command->kind, .runsSavedJob = calls.front().command->runsSavedJob()};
     Job& job = request.job;
-    OptionTaker taker(request);
     if (request.runsSavedJob) {
         job = readJobFile(calls.front().tables.front(), realFileSystem());
         request.savedOutputs = SavedOutputs::of(job);
-        taker.take(calls.front().options, std::nullopt);
+        OptionTaker(request).take(calls.front().options, std::nullopt);
         return request;
     }
     for (const Call& call : calls)
         job.steps.push_back(stepOf(call, job.steps.size()));
+    OptionTaker taker(request);
     for (std::size_t index = 0; index < calls.size(); ++index)
         taker.take(calls[index].options, index);
     // Any number of tables is enough for an append, so it goes on from the result before it where nothing else does.

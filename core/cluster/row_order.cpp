@@ -8,16 +8,25 @@ namespace interfile::cluster {
 namespace {
 
 void requireOrder(const Step& step, Side side, const QString& dependence) {
-    const auto address = addressIn(step.tables[side].path);
-    if (!address || address->kind != ServerKind::Trino || !step.tables[side].options.orderBy.isEmpty())
-        return;
-    // A query loses its own order when it becomes part of another.
-    if (trino::hasRowOrder(*address) && !runsOnCluster(step))
-        return;
-    throw Failure(Failure::Kind::Request,
-                  Message{{side, address->name()},
-                          QObject::tr("A cluster's table has no row order, and %1.").arg(dependence),
-                          {{Fix::Action::ChooseRowOrder}}});
+    for (const auto& [tableSide, table] : step.sources()) {
+        const auto address = addressIn(table.path);
+        if (tableSide != side || !address || address->kind != ServerKind::Trino || !table.options.orderBy.isEmpty())
+            continue;
+        // A query loses its own order when it becomes part of another.
+        if (trino::hasRowOrder(*address) && !runsOnCluster(step))
+            continue;
+        throw Failure(Failure::Kind::Request,
+                      Message{{side, address->name()},
+                              QObject::tr("A cluster's table has no row order, and %1.").arg(dependence),
+                              {{Fix::Action::ChooseRowOrder}}});
+    }
+}
+
+bool fillsDown(const Step& step, Side side) {
+    static const QRegularExpression call(R"(\bFILLDOWN\s*\()", QRegularExpression::CaseInsensitiveOption);
+    const auto callsIt = [](const QString& expression) { return expression.contains(call); };
+    return std::ranges::any_of(step.conversions[side], callsIt, &Conversion::expression) ||
+           (side == Side::Primary && callsIt(step.scope.ifTest));
 }
 
 } // namespace
@@ -26,6 +35,8 @@ void requireOrderOfScope(const Step& step) {
     if (step.scope.from > 1 || step.scope.count || !step.scope.whileTest.isEmpty())
         requireOrder(step, Side::Primary, QObject::tr("First, Next and While need one"));
     for (const Side side : step.sides()) {
+        if (fillsDown(step, side) && !runsOnCluster(step))
+            requireOrder(step, side, QObject::tr("so no value above a cell"));
         if (step.tables[side].options.footer > 0)
             requireOrder(step, side, QObject::tr("so no last rows to leave out"));
     }

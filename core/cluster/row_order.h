@@ -7,7 +7,7 @@
 
 namespace interfile::cluster {
 
-/// Throws if the scope or a footer counts the rows of such a table.
+/// Throws if the scope or a footer counts the rows of such a table, or an expression fills them down.
 void requireOrderOfScope(const Step& step);
 
 /// Throws if the first or the last of a repeated key was taken from such a table.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/combine/change_marks.h"
+#include "core/combine/tally.h"
 #include "core/index/shortcuts.h"
 #include "core/job/step.h"
 #include "core/pipeline/key_census.h"
@@ -67,6 +68,8 @@ struct Summary {
     PerSide<std::optional<RowCounts>> tables;
     /// The tables as they were used: converted and harmonized.
     PerSide<TableInfo> infos;
+    /// For each total, the table's own field that is summed, if there is one.
+    PerSide<Tally::SummedFields> summed;
     std::int64_t rowsWritten = 0;
     std::optional<UpdateCounts> update;
     /// Null unless an update was asked to keep them.

@@ -1,6 +1,7 @@
 #include "core/plan/file_alignment.h"
 
 #include "core/base/failure.h"
+#include "core/base/wording.h"
 #include "core/expression/conversion.h"
 #include "core/formats/folder_formats.h"
 #include "core/plan/file_pairing.h"
@@ -34,7 +35,7 @@ public:
             models_.push_back(modelOf(fields_, position));
         comparison_.fields = fields_.front();
         comparison_.isKept.assign(models_.size(), true);
-        notes_ = judgeLeftovers(step_, pairing_, comparison_);
+        std::ranges::move(judgeLeftovers(step_, pairing_, comparison_), std::back_inserter(notes_));
         for (std::size_t file = 1; step_.structure.harmonize && file < tables_.size(); ++file)
             harmonize(file);
         const Fields merged = fieldsOfFolder(fields_);
@@ -77,7 +78,11 @@ private:
                 continue;
             }
             const Field& own = part.info.fields[*source];
-            row.cells.push_back({isSameName(own.name, field.name) ? CellState::Same : CellState::Renamed, own});
+            const bool isRenamed = !isSameName(own.name, field.name);
+            row.cells.push_back({isRenamed ? CellState::Renamed : CellState::Same, own});
+            if (isRenamed)
+                notes_.push_back(
+                    {part.info.place.at(0, own.name), QObject::tr("It goes to %1.").arg(quoted(field.name))});
         }
     }
 
@@ -147,8 +152,9 @@ private:
     /// Where some files had to be rewritten, one that fits either format may have needed it too.
     void askWhereFormatsMeet(std::size_t position) {
         const auto isRewritten = [&](const auto& file) { return file.cells[position].state == CellState::Harmonized; };
-        for (std::size_t file = 0; std::ranges::any_of(comparison_.files, isRewritten) && file < tables_.size();
-             ++file) {
+        if (std::ranges::none_of(comparison_.files, isRewritten))
+            return;
+        for (std::size_t file = 0; file < tables_.size(); ++file) {
             const Field& field = fields_[file][position];
             if (field.openChoices(field.format.type).isEmpty() || cellAt(file, position).question)
                 continue;

@@ -6,19 +6,21 @@
 namespace interfile {
 namespace {
 
-/// And not converted, declared anew, or paired with a field of another name.
-bool isReadAsItIs(const Summary& summary, Side side, const QString& field) {
+/// And not converted or declared anew, nor, among many tables, perhaps paired with a field of another name.
+bool isReadAsItIs(const Summary& summary, Side side, const Field& field) {
     const Step& step = summary.step;
-    const auto isIt = std::bind_front(isSameName, field);
-    // Only the primary of one or two tables is sure to keep its names.
     const StructureRules& rules = step.structure;
-    const bool keepsNames =
-        (side == Side::Primary && !step.gathers()) ||
-        (rules.map.empty() && rules.kept != KeptFields::Position && !rules.strict &&
-         std::ranges::none_of(step.key, [&](const KeyPart& part) { return isIt(part.field.primary); }));
-    return keepsNames && step.fileOptions.empty() &&
-           std::ranges::none_of(summary.infos[side].conversions, isIt, &Conversion::field) &&
-           std::ranges::none_of(step.tables[side].options.fields, isIt, &FieldDeclaration::name);
+    const bool keepsNames = rules.map.empty() && rules.kept != KeptFields::Position && !rules.strict;
+    return field.expression.isEmpty() && (!step.gathers() || (keepsNames && step.fileOptions.empty())) &&
+           std::ranges::none_of(step.tables[side].options.fields, std::bind_front(isSameName, field.name),
+                                &FieldDeclaration::name);
+}
+
+std::optional<Decimal> sumWritten(const Summary& summary, const QString& field) {
+    const auto total = std::ranges::find_if(summary.step.totals, std::bind_front(isSameName, field));
+    if (total == summary.step.totals.end())
+        return std::nullopt;
+    return summary.accounts.back().whole.sums[static_cast<std::size_t>(total - summary.step.totals.begin())];
 }
 
 } // namespace
@@ -48,15 +50,13 @@ void checkStepsTie(std::span<const Summary> steps) {
         Account handover{intake.side,
                          {QObject::tr("The rows of the %1").arg(intake.summed.label), writer.rowsWritten},
                          {{.rows = intake.read}}};
-        for (std::size_t total = 0; const QString& field : reader.step.totals) {
-            const qsizetype position = writer.step.totals.indexOf(field);
-            const auto written =
-                position < 0 ? std::nullopt : writer.accounts.back().whole.sums[static_cast<std::size_t>(position)];
-            const auto read = intake.summed.sums[total++];
+        for (std::size_t total = 0; const auto& summed : reader.summed[intake.side]) {
             const bool canCompare =
-                written && read && intake.summed.rows == intake.read && isReadAsItIs(reader, intake.side, field);
-            handover.whole.sums.push_back(canCompare ? written : std::nullopt);
-            handover.parts.front().sums.push_back(canCompare ? read : std::nullopt);
+                summed && intake.summed.rows == intake.read && isReadAsItIs(reader, intake.side, summed->field);
+            const auto written = canCompare ? sumWritten(writer, summed->field.name) : std::nullopt;
+            handover.whole.sums.push_back(written);
+            handover.parts.front().sums.push_back(written ? intake.summed.sums[total] : std::nullopt);
+            ++total;
         }
         checkAccountsTie({handover}, reader.step.totals);
     }

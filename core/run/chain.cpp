@@ -20,6 +20,9 @@ std::vector<Message> ofStep(std::size_t index, std::vector<Message> messages) {
 
 /// What needs no file to be seen.
 void checkTables(const Job& job) {
+    constexpr std::size_t maxSteps = 200;
+    if (job.steps.size() > maxSteps)
+        throw wrongCall(QObject::tr("A job may have at most %1 steps.").arg(maxSteps));
     qsizetype streams = 0;
     for (std::size_t index = 0; index < job.steps.size(); ++index) {
         const Place place{.step = job.steps.size() > 1 ? std::optional(index) : std::nullopt};

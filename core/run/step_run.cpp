@@ -69,6 +69,10 @@ TableInfo resultInfoOf(const BoundStep& bound, std::size_t index) {
         info.dialect.mayHaveDecimalCommas |= !table.dialect.pointIsDecimalMark();
     }
     info.answers = primary.answers;
+    for (const auto& summed : bound.plan.resultTotals) {
+        if (summed)
+            info.fields[summed->position].format.number = summed->field.format.number;
+    }
     for (Field& field : info.fields) {
         field = {.name = field.name,
                  .format = field.format,
