@@ -10,9 +10,10 @@ using RowKind = Grid::Row::Kind;
 /// The last that the file states for the field, which is its grand total if it has one.
 const StatedTotal* statedFor(const Summary& summary, const Intake& intake, const QString& field) {
     for (const TotalRow& row : summary.totalRowsOf(intake.side) | std::views::reverse) {
-        const auto isIt = [&](const StatedTotal& total) { return isSameName(total.field, field); };
-        const auto total = std::ranges::find_if(row.totals, isIt);
-        if (row.place.table == intake.summed.label && total != row.totals.end())
+        if (row.place.table != intake.summed.label)
+            continue;
+        const auto total = std::ranges::find_if(row.totals, std::bind_front(isSameName, field), &StatedTotal::field);
+        if (total != row.totals.end())
             return &*total;
     }
     return nullptr;
