@@ -23,6 +23,19 @@ std::optional<Decimal> sumWritten(const Summary& summary, const QString& field) 
     return summary.accounts.back().whole.sums[static_cast<std::size_t>(total - summary.step.totals.begin())];
 }
 
+/// All but the bad rows, and those out of scope whose values could not all be read.
+std::int64_t rowsSummed(const Account& account, const RowCounts& counts) {
+    const auto hasSums = [](const Account::Line& line) {
+        return std::ranges::any_of(line.sums, [](const auto& sum) { return sum.has_value(); });
+    };
+    if (!hasSums(account.whole))
+        return account.whole.rows - counts.rejected;
+    std::int64_t rows = 0;
+    for (const Account::Line& part : account.parts)
+        rows += hasSums(part) ? part.rows : 0;
+    return rows;
+}
+
 } // namespace
 
 std::vector<Intake> intakesOf(const Summary& summary) {
@@ -33,7 +46,7 @@ std::vector<Intake> intakesOf(const Summary& summary) {
         if (!account.side)
             continue;
         const TableInfo& table = summary.infos[*account.side];
-        const std::int64_t summed = account.whole.rows - summary.tables[*account.side]->rejected;
+        const std::int64_t summed = rowsSummed(account, *summary.tables[*account.side]);
         intakes.push_back(
             {*account.side, table.path, account.whole.rows, {table.place.table, summed, account.whole.sums}});
     }

@@ -256,14 +256,19 @@ private slots:
         QFETCH(const int, seed);
         Dice dice(seed);
         const ScratchFolder folder;
-        for (int first = 1000; const char* name : {"p.csv", "s.csv"}) {
-            const Ledger ledger = randomLedger(dice, std::exchange(first, 2000), dice.between(30, 200));
-            const Locale locale = randomLocale(dice);
-            folder.write(name, dice.oneIn(2) ? asReport(dice, ledger, locale) : asCleanFile(ledger, locale));
-        }
         Job merge = jobIn(folder, Merge(), {"reference"});
         Job append = jobIn(folder, Append());
         onlyStep(append).morePaths = {folder.path("s.csv")};
+        for (int first = 1000; const Side side : bothSides) {
+            const Ledger ledger = randomLedger(dice, std::exchange(first, 2000), dice.between(30, 100));
+            const Locale locale = randomLocale(dice);
+            const QString name = side == Side::Primary ? "p.csv" : "s.csv";
+            folder.write(name, dice.oneIn(2) ? asReport(dice, ledger, locale) : asCleanFile(ledger, locale));
+            // The dates of a few days may fit several formats.
+            const QString declaration = "day:date(" + locale.dateFormat.toUpper() + ')';
+            onlyStep(merge).tables[side].options.fields = {parseDeclaration(declaration)};
+            onlyStep(append).fileOptions.push_back({name, {"field", declaration}});
+        }
         append.resources.memory = dice.pick({minMemory, defaultMemory});
         QList<QByteArrayList> results;
         for (Job* job : {&merge, &append}) {

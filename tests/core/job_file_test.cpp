@@ -175,11 +175,9 @@ void giveAnyTable(Step& step, Side side, Dice& dice, const ScratchFolder& folder
     step.presort[side] = step.needsOrder() && dice.oneIn(2);
     if (step.matches())
         step.unmatchedPaths[side] = anyPath(dice, folder);
-    // A field is declared once, and the optional declarations are written first.
-    const int required = dice.below(3);
     for (int item = dice.below(3); item > 0; --item) {
         table.options.fields.emplace_back(declare(hostileName(dice) + QString::number(item), type())).isOptional =
-            item > required;
+            dice.oneIn(2);
         table.options.orderBy << hostileName(dice);
         step.expected[side].push_back(
             {anyText(dice), dice.oneIn(3) ? QString() : type(), anyText(dice), dice.oneIn(2)});
@@ -230,6 +228,15 @@ Job anyJob(Dice& dice, const ScratchFolder& folder) {
         .resources = {dice.pick({minMemory, defaultMemory, 8 * defaultMemory}), dice.below(2), anyPath(dice, folder)}};
     for (int count = dice.between(1, 3); count > 0; --count)
         job.steps.push_back(anyStep(dice, folder));
+    return job;
+}
+
+/// A field is declared once, so their order has no effect, and is not kept.
+Job withSortedDeclarations(Job job) {
+    for (Step& step : job.steps) {
+        for (const Side side : bothSides)
+            std::ranges::sort(step.tables[side].options.fields, {}, &FieldDeclaration::name);
+    }
     return job;
 }
 
@@ -369,7 +376,7 @@ private slots:
             const QByteArray text = jobFileText(job, path);
             const Job back = read(folder.write("jobs/j.interfile", text));
             QCOMPARE(commandParts(back), commandParts(job));
-            QVERIFY2(back == job, text.simplified().constData());
+            QVERIFY2(withSortedDeclarations(back) == withSortedDeclarations(job), text.simplified().constData());
         }
     }
 

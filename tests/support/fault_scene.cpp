@@ -12,6 +12,7 @@
 #include "core/run/indexing.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace interfile::test {
 namespace {
@@ -187,10 +188,12 @@ FaultScene::FaultScene(const QString& name, int threads)
 }
 
 QString FaultScene::play(FileSystem& files, const std::stop_token& stop) const {
+    static const QRegularExpression step("Step [0-9]+[:,] ");
     return ending(attempt([&] {
-        work({.files = &files, .stop = stop, .resources = job.resources});
-        return JobSummary();
-    }));
+               work({.files = &files, .stop = stop, .resources = job.resources});
+               return JobSummary();
+           }))
+        .remove(step);
 }
 
 FaultScene::Contents FaultScene::contents() const {

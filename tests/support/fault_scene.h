@@ -17,7 +17,7 @@ public:
 
     FaultScene(const QString& name, int threads);
 
-    /// Does the work, and returns its `ending`.
+    /// Does the work, and returns its `ending`, without the step at which that came.
     QString play(FileSystem& files = realFileSystem(), const std::stop_token& stop = {}) const;
 
     Contents contents() const;
