@@ -275,8 +275,11 @@ private slots:
             onlyStep(*job).structure.harmonize = true;
             onlyStep(*job).sourceField = "file";
             onlyStep(*job).totals = {"amount"};
-            QCOMPARE(ending(runJob(*job, {})), "done");
-            results << folder.read("out.csv").split('\n');
+            // Remarks below the rows may be a question, which both must then ask.
+            const QString end = ending(runJob(*job, {}));
+            if (end != "done")
+                QVERIFY_CONTAINS(end, "Are these remarks");
+            results << (end.toUtf8() + '\n' + folder.read("out.csv")).split('\n');
         }
         QCOMPARE(results.last(), results.first());
     }

@@ -11,6 +11,6 @@ endforeach()
 # The targets reach only these folders, and the others would double the time of a sanitized build.
 if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
     get_target_property(sources interfile_core SOURCES)
-    list(FILTER sources INCLUDE REGEX "/core/(base|browse|expression|formats|io|table)/")
+    list(FILTER sources INCLUDE REGEX "/core/(base|expression|formats|io|table)/")
     set_target_properties(interfile_core PROPERTIES SOURCES "${sources}")
 endif()
