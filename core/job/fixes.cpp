@@ -132,9 +132,7 @@ QString fixAsOption(const Fix& fix, const Place& place, const Step& step) {
     if (fix.action == Fix::Action::Presort)
         option.value = step.presort[otherSide(side)] ? "both" : sideWord(side);
     const QString placeholder = option.value.isEmpty() ? placeholderOf(option.name, step) : QString();
-    const auto named = [&](const QString& name) {
-        return placeholder.isEmpty() ? optionInCommand({name, option.value}) : "--" + name + ' ' + placeholder;
-    };
+    const auto named = [&](const QString& name) { return optionInCommand({name, option.value + placeholder}); };
     if (holdsForOneFile(step, fix, place)) {
         const FileOption own{place.table, {option.name, option.value + placeholder}};
         return QObject::tr("%1 (%2 for all files)")

@@ -95,6 +95,10 @@ class OperationOf : public Operation {
 public:
     std::shared_ptr<Operation> copy() const final { return std::make_shared<Self>(static_cast<const Self&>(*this)); }
     std::shared_ptr<Operation> withDefaults() const final { return std::make_shared<Self>(); }
+
+private:
+    friend Self;
+    OperationOf() = default;
 };
 
 /// Any operation, as a value. Two are equal if they have the same name and their options the same values.

@@ -116,42 +116,52 @@ void addStructure(Options& options, StructureRules& rules, const Traits& traits)
         .offeredIf(traits.stacks());
 }
 
-/// The bare option takes a value for every table. It gives what both have alike, and the prefixed ones give the rest.
+/// It takes a value for every table, and gives nothing yet.
+Option forAllTables(Option bare, const PerSide<const Option*>& own, std::span<const Side> sides) {
+    bare.value.given.clear();
+    bare.value.take = [takes = PerSide<decltype(bare.value.take)>{own.primary->value.take, own.secondary->value.take},
+                       sides](const QString& text) {
+        for (const Side side : sides)
+            takes[side](text);
+    };
+    bare.sentences.clear();
+    return bare;
+}
+
+Option forOneTable(Option option, Side side) {
+    const QString prefix = sideWord(side) + '-';
+    for (GivenOption& given : option.value.given)
+        given.name.prepend(given.name.isEmpty() ? "" : prefix);
+    option.name.prepend(prefix);
+    option.side = side;
+    return option.listedIf(false);
+}
+
+/// The bare options give what the tables have alike, and the prefixed ones give the rest.
 void addTableOptions(Options& options, Step& step) {
     PerSide<Options> own;
     for (const Side side : bothSides)
         own[side] = tableOptions(step.tables[side].options, step.conversions[side]);
     const bool hasTwo = step.sides().size() == 2;
-    const auto areAlike = [&](const QString& name) {
-        return !hasTwo || own.primary.find(name)->value.given == own.secondary.find(name)->value.given;
-    };
-    // A bare declaration is for whichever of two tables has the field.
-    const auto behindBare = [&](const QString& name) { return hasTwo && name == "field" ? "optional-field" : name; };
-    const auto isGivenBare = [&](const QString& name) {
-        return areAlike(name) && (hasTwo ? name != "field" : name != "optional-field");
-    };
-    for (Option bare : own.primary) {
-        if (!bare.isListed)
+    QStringList givenBare;
+    for (const Option& option : own.primary) {
+        // A bare declaration is for whichever of two tables has the field.
+        const QString name = hasTwo && option.name == "field" ? "optional-field" : option.name;
+        const PerSide<const Option*> behind{own.primary.find(name), own.secondary.find(name)};
+        if (!option.isListed)
             continue;
-        const QString name = behindBare(bare.name);
-        const PerSide<Option::Value> values{own.primary.find(name)->value, own.secondary.find(name)->value};
-        bare.value.given = isGivenBare(name) ? values.primary.given : std::vector<GivenOption>();
-        bare.value.take = [values, sides = step.sides()](const QString& text) {
-            for (const Side side : sides)
-                values[side].take(text);
-        };
-        bare.sentences.clear();
+        Option bare = forAllTables(option, behind, step.sides());
+        if (!hasTwo || behind.primary->value.given == behind.secondary->value.given) {
+            bare.value.given = behind.primary->value.given;
+            givenBare << name;
+        }
         options.add(bare);
     }
     for (const Side side : step.sides()) {
         for (Option option : own[side]) {
-            if (isGivenBare(option.name))
+            if (givenBare.contains(option.name))
                 option.value.given.clear();
-            for (GivenOption& given : option.value.given)
-                given.name.prepend(given.name.isEmpty() ? "" : sideWord(side) + '-');
-            option.name.prepend(sideWord(side) + '-');
-            option.side = side;
-            options.add(option.listedIf(false));
+            options.add(forOneTable(option, side));
         }
     }
 }

@@ -143,6 +143,10 @@ private:
             notes_.push_back(message);
             return;
         }
+        // A format in doubt takes two answers, which may come in either order.
+        const bool isInDoubt = std::ranges::count(pair.fixes, Fix::Action::DeclareField, &Fix::action) > 1;
+        if (isInDoubt && !step_.structure.harmonize && !step_.structure.strict)
+            message.fixes.insert(message.fixes.end() - 1, {Fix::Action::Harmonize});
         message.isQuestion = !message.fixes.empty();
         comparison_.questions.push_back(message);
         for (const std::size_t one : files)

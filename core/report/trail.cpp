@@ -40,6 +40,7 @@ std::int64_t rowsSummed(const Account& account, const RowCounts& counts) {
 
 std::vector<Intake> intakesOf(const Summary& summary) {
     std::vector<Intake> intakes;
+    intakes.reserve(summary.files.size());
     for (const FileAccount& file : summary.files)
         intakes.push_back({Side::Primary, file.path, file.read, file.inScope});
     for (const Account& account : summary.files.empty() ? std::span(summary.accounts) : std::span<const Account>()) {

@@ -167,6 +167,7 @@ void Chain::checkTotalsAreKnown() const {
 /// The steps may all be at work at once. A quarter of the budget is shared evenly, and the rest by what each holds.
 std::vector<Resources> Chain::sharesOfBudget() const {
     std::vector<double> held;
+    held.reserve(members_.size());
     for (const Member& member : members_)
         held.push_back(member.result ? 1 + static_cast<double>(bytesHeldBy(member.bound)) : 0);
     std::ranges::replace(held, 0.0, std::ranges::max(held));

@@ -25,8 +25,7 @@ void Append::bind(Planning& planning) const {
 void Append::run(Pipeline& pipeline) const {
     pipeline.stackRows();
     std::vector<Account::Line> parts;
-    for (const FileAccount& file : pipeline.summary.files)
-        parts.push_back(file.inScope);
+    std::ranges::transform(pipeline.summary.files, std::back_inserter(parts), &FileAccount::inScope);
     pipeline.explainResult(parts);
 }
 
