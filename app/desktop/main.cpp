@@ -46,7 +46,7 @@ int run(int argc, char** argv) {
     }
 
     const int status = showWindow(paths);
-    interfile::Task::waitForAll();
+    interfile::Scheduler::instance().waitForAll();
     return status;
 }
 

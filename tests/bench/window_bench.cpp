@@ -66,7 +66,7 @@ QJsonObject browse(const QString& path) {
 QJsonObject mergeWithPresort(const QStringList& tables, const QString& key, const QString& output) {
     WindowDriver user;
     user.drop(tables);
-    user.document().edit("Key", [&](Job& job) { job.key = {parseKeyPart(key)}; });
+    user.document().edit("Key", [&](Step& step) { step.key = {parseKeyPart(key)}; });
     require(user.waitForSurveys() && user.click("run") && user.nameFile(output), "start the run");
     const qint64 stall = longestStallUntil([&] { return user.shown<RunBar>() == nullptr; });
     longestStallUntil([&] { return user.resultRows() >= 0; });

@@ -3,6 +3,7 @@
 #include "tests/support/watched_file_system.h"
 #include "tests/ui/support/job_user.h"
 #include "tests/ui/support/open_document.h"
+#include "tests/ui/support/operations.h"
 #include "ui/widgets/expression/expression_edit.h"
 #include "ui/widgets/job/table_pane.h"
 #include "ui/window/workspace.h"
@@ -29,7 +30,7 @@ bool typeInto(JobUser& user, QWidget* editor, const QString& text) {
 }
 
 bool typeCount(JobUser& user, const QString& text) {
-    user.change([](Job& job) { job.scope.count = 3; });
+    user.change([](Step& step) { step.scope.count = 3; });
     return user.saveAs("job") && user.click("scopeToggle") && typeInto(user, user.shown<QSpinBox>("scopeCount"), text);
 }
 
@@ -45,7 +46,7 @@ class EditsTest : public QObject {
 private slots:
     void aReopenedJobOffersItsOwnOutput() {
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.run("March.tsv") && user.saveAs("job"));
+        QVERIFY(user.open(Merge(), ledgers) && user.run("March.tsv") && user.saveAs("job"));
         QVERIFY(!user.shown<QWidget>("outdated") && user.choose("newJob"));
         user.drop({user.path("job.interfile")});
         QVERIFY(user.click("run") && user.fileDialog());
@@ -91,43 +92,43 @@ private slots:
         QFETCH(const QString, after);
         const QByteArray table = "Id,Name,No,Code,Sum\na,Ito,1,007,5\nb,Oda,2,008,6\n";
         JobUser user;
-        QVERIFY(user.open(Operation::Link, {table, table}, {before}));
+        QVERIFY(user.open(Link(), {table, table}, {before}));
         choose(user.shown<QComboBox>("primaryKeyField"), field);
-        QCOMPARE(spellKeyPart(user.job().key.front()), spellKeyPart(parseKeyPart(after)));
+        QCOMPARE(spellKeyPart(user.step().key.front()), spellKeyPart(parseKeyPart(after)));
     }
 
     void aPairOfAMergeIsOneMoreInAnUpdate() {
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, vendors));
-        user.change([](Job& job) { job.structure.pair({"City", "Town"}); });
+        QVERIFY(user.open(Merge(), vendors));
+        user.change([](Step& step) { step.structure.pair({"City", "Town"}); });
         QVERIFY(user.click("joinOperation") && user.click("updateOperation") && user.run());
         QCOMPARE(user.read("out.csv"), "Id,Name,City,Limit\na,Oda,Kobe,2.00\n");
     }
 
     void anUpdatesOwnChoiceOfFieldsOutlastsAMerge() {
         JobUser user;
-        QVERIFY(user.open(Operation::Update, vendors));
-        user.change([](Job& job) { job.structure.pair({"City", "Town"}); });
+        QVERIFY(user.open(Update(), vendors));
+        user.change([](Step& step) { step.structure.pair({"City", "Town"}); });
         QVERIFY(user.click("mergeOperation") && user.click("updateOperation") && user.run());
         QCOMPARE(user.read("out.csv"), "Id,Name,City,Limit\na,Ito,Kobe,1.00\n");
     }
 
     void aKeyIsNeverShortenedByAnotherFile() {
         JobUser user;
-        QVERIFY(user.open(Operation::Link, vendors, {"Id", "Name"}));
+        QVERIFY(user.open(Link(), vendors, {"Id", "Name"}));
         replaceSecondary(user, "Id,Vendor,Terms\na,Oda,30\n");
         QVERIFY(waitUntil([&] { return user.document().plan() != nullptr; }));
-        QCOMPARE(user.job().key.size(), 2U);
+        QCOMPARE(user.step().key.size(), 2U);
         QCOMPARE(user.textOf("outlook"), "Settle the problem with the key.");
         QVERIFY(user.textOf("keyProblems").contains("Name"));
     }
 
     void whatAnotherFileDropsIsNamed() {
         JobUser user;
-        QVERIFY(user.open(Operation::Link, vendors));
-        user.change([](Job& job) {
-            job.match.keep = {"Town"};
-            job.conversions.secondary = {{Conversion::Kind::Convert, "Name", "UPPER(Name)"}};
+        QVERIFY(user.open(Link(), vendors));
+        user.change([](Step& step) {
+            step.operation.as<Link>()->keep = {"Town"};
+            step.conversions.secondary = {{Conversion::Kind::Convert, "Name", "UPPER(Name)"}};
         });
         replaceSecondary(user, "Code,Terms\na,30\n");
         QVERIFY(waitUntil([&] { return user.document().opened(Side::Secondary) != nullptr; }));
@@ -139,10 +140,10 @@ private slots:
 
     void aSwapKeepsFieldRules() {
         JobUser user;
-        QVERIFY(user.open(Operation::Update, vendors));
-        user.change([](Job& job) {
-            job.structure.map = {{"City", "Town"}, {"Limit", "Limit"}};
-            job.match.fieldRules = {{"City", SetRule::FillBlank}};
+        QVERIFY(user.open(Update(), vendors));
+        user.change([](Step& step) {
+            step.structure.map = {{"City", "Town"}, {"Limit", "Limit"}};
+            step.operation.as<Update>()->fieldRules = {{"City", SetRule::FillBlank}};
         });
         QVERIFY(user.choose("swap") && user.run());
         QCOMPARE(user.read("out.csv"), "Id,Name,Town,Limit\na,Oda,Kobe,1.00\n");
@@ -150,14 +151,14 @@ private slots:
 
     void aSwapNamesWhatItSetsAsideAndTheNextBringsItBack() {
         JobUser user;
-        QVERIFY(user.open(Operation::Link, vendors));
-        user.change([](Job& job) {
-            job.scope.ifTest = "Limit > 0";
-            job.match.keep = {"Town"};
+        QVERIFY(user.open(Link(), vendors));
+        user.change([](Step& step) {
+            step.scope.ifTest = "Limit > 0";
+            step.operation.as<Link>()->keep = {"Town"};
         });
         const Job before = user.job();
         QVERIFY(user.choose("swap"));
-        QVERIFY(user.job().scope == Scope());
+        QVERIFY(user.step().scope == Scope());
         QVERIFY(user.textOf("notice").contains("the scope") && user.textOf("notice").contains("fields to add"));
         QVERIFY(user.choose("swap"));
         QCOMPARE(user.job(), before);
@@ -166,26 +167,26 @@ private slots:
 
     void anotherOperationNamesWhatItDrops() {
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers));
-        user.change([](Job& job) { job.sourceField = "From"; });
+        QVERIFY(user.open(Merge(), ledgers));
+        user.change([](Step& step) { step.sourceField = "From"; });
         QVERIFY(user.click("joinOperation"));
         QVERIFY(user.textOf("notice").contains("no longer has the source field"));
     }
 
     void aTypedCountIsSaved() {
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers) && typeCount(user, "2718"));
+        QVERIFY(user.open(Merge(), ledgers) && typeCount(user, "2718"));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(user.job().scope.count, 2718);
+        QCOMPARE(user.step().scope.count, 2718);
         QTRY_VERIFY(user.read("job.interfile").contains("2718"));
     }
 
     void aTypedCountIsRunFromTheToolbar() {
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers) && typeCount(user, "1"));
+        QVERIFY(user.open(Merge(), ledgers) && typeCount(user, "1"));
         auto* run = user.window().findChild<QAction*>("run");
         QTest::mouseClick(user.shown<QToolBar>()->widgetForAction(run), Qt::LeftButton);
-        QCOMPARE(user.job().scope.count, 1);
+        QCOMPARE(user.step().scope.count, 1);
         QVERIFY(user.nameFile(user.path("out.csv")));
         QTRY_COMPARE(user.read("out.csv"), "Id,Amount\na,1.00\nb,2.00\n");
     }
@@ -210,7 +211,7 @@ private slots:
         QFETCH(const QString, editor);
         QFETCH(const QString, text);
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.saveAs("job") && user.click(fold));
+        QVERIFY(user.open(Merge(), ledgers) && user.saveAs("job") && user.click(fold));
         const QByteArray saved = user.read("job.interfile");
         QVERIFY(typeInto(user, user.shown<QWidget>(editor), text));
         QVERIFY(!user.window().close());
@@ -221,16 +222,16 @@ private slots:
 
     void typingOutlastsAChangeThatTheWindowMakes() {
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers) && typeCount(user, "27"));
-        user.change([](Job& job) { job.presort.primary = true; });
+        QVERIFY(user.open(Merge(), ledgers) && typeCount(user, "27"));
+        user.change([](Step& step) { step.presort.primary = true; });
         QCOMPARE(user.shown<QSpinBox>("scopeCount")->text(), "27");
     }
 
     void aRunDoesNotOutrunPresort() {
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.click("run") && user.fileDialog());
+        QVERIFY(user.open(Merge(), ledgers) && user.click("run") && user.fileDialog());
         // No event is handled between these two, so the new order cannot be known.
-        user.change([](Job& job) { job.key = {parseKeyPart("Id:desc")}; });
+        user.change([](Step& step) { step.key = {parseKeyPart("Id:desc")}; });
         QVERIFY(user.nameFile(user.path("out.csv")));
         QTRY_VERIFY(user.resultRows() >= 0 || user.status().startsWith("Stopped"));
         QCOMPARE(user.read("out.csv"), "Id,Amount\ne,5.00\nc,3.00\nb,2.00\na,1.00\n");
@@ -239,13 +240,13 @@ private slots:
 
     void aSaveAndACommandDoNotOutrunPresort() {
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.saveAs("job"));
-        user.change([](Job& job) { job.key = {parseKeyPart("Id:desc")}; });
+        QVERIFY(user.open(Merge(), ledgers) && user.saveAs("job"));
+        user.change([](Step& step) { step.key = {parseKeyPart("Id:desc")}; });
         QVERIFY(user.choose("saveJob"));
         QVERIFY(user.copiedCommand().contains("--presort"));
         QVERIFY(user.waitForSurveys());
         QTRY_VERIFY(!user.window().isWindowModified());
-        QVERIFY(loadJob(user.path("job.interfile"), realFileSystem()).job.presort.primary);
+        QVERIFY(loadJob(user.path("job.interfile"), realFileSystem()).job.steps.front().presort.primary);
     }
 
     void stopAndCloseEndsWithACancelledPrompt() {
@@ -259,7 +260,7 @@ private slots:
         });
         JobUser user(files);
         const QSemaphoreReleaser openAtTheEnd(gate);
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.click("run") && user.nameFile(user.path("first.csv")));
+        QVERIFY(user.open(Merge(), ledgers) && user.click("run") && user.nameFile(user.path("first.csv")));
         QTRY_COMPARE(reached.available(), 1);
         QVERIFY(!user.window().close() && user.click("Stop and close"));
         QCoreApplication::processEvents();

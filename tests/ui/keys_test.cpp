@@ -1,5 +1,4 @@
 #include "tests/ui/support/open_document.h"
-#include "ui/document/forecaster.h"
 #include "ui/document/open_questions.h"
 #include "ui/models/key_distribution.h"
 #include "ui/widgets/common/message_view.h"
@@ -23,13 +22,13 @@ namespace {
 
 QString keyOf(const JobDocument& document) {
     QStringList parts;
-    for (const KeyPart& part : document.job().key)
+    for (const KeyPart& part : document.step().key)
         parts << spellKeyPart(part);
     return parts.join(' ');
 }
 
 void setKey(JobDocument& document, const QString& part) {
-    document.edit("Key", [&](Job& job) { job.key = {parseKeyPart(part)}; });
+    document.edit("Key", [&](Step& step) { step.key = {parseKeyPart(part)}; });
 }
 
 void click(const QWidget& parent, const char* name) {
@@ -59,7 +58,7 @@ class KeysTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void cleanupTestCase() { Task::waitForAll(); }
+    void cleanupTestCase() { Scheduler::instance().waitForAll(); }
 
     void binsScaleSamplesToRows() {
         const OrderSurvey primary = surveyOf("aabc", 400);
@@ -172,7 +171,7 @@ private slots:
 
         QVERIFY(status->findChild<QCheckBox*>()->isChecked());
         click(*status, "presortSecondary");
-        QVERIFY(!document.job().presort.secondary);
+        QVERIFY(!document.step().presort.secondary);
         click(*status, "adoptOrder");
         QCOMPARE(keyOf(document), "n:number");
         QTRY_COMPARE(verdict->text(), "In order");
@@ -180,8 +179,7 @@ private slots:
 
     void showsAKeyProblemAndLeavesADoubtToTheQuestions() {
         OpenDocument document;
-        const Forecaster forecaster(&document);
-        const OpenQuestions questions(&document, &forecaster);
+        const OpenQuestions questions(&document);
         const KeyEditor editor(&document);
         QVERIFY(document.open("d,v\n2025-03-14,x\n", "d,v\n03/04/2025,x\n"));
         setKey(document, "d=gone");
@@ -191,14 +189,13 @@ private slots:
         setKey(document, "d:date");
         QVERIFY(problems->messages().empty() && questions.current());
         const Message doubt = *questions.current();
-        document.answer(doubt.fixes.front(), doubt.place.side);
+        document.answer(doubt.fixes.front(), doubt.place);
         QTRY_VERIFY(document.survey(Side::Secondary));
     }
 
     void pageChartsKeysAndListsRows() {
         OpenDocument document;
-        const Forecaster forecaster(&document);
-        KeysPage page(&document, &forecaster);
+        KeysPage page(&document);
         page.resize(900, 600);
         page.show();
         QVERIFY(document.open("n,v\n1,x\n1,x\n3,x\n", "n,v\n2,x\n1,x\nten,x\n"));

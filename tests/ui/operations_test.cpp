@@ -1,11 +1,11 @@
 #include "tests/ui/support/open_document.h"
+#include "tests/ui/support/operations.h"
 #include "tests/ui/support/window_driver.h"
-#include "ui/document/forecaster.h"
-#include "ui/document/operation_wording.h"
 #include "ui/models/mapping_model.h"
 #include "ui/widgets/job/result_page.h"
 #include "ui/widgets/keys/keys_page.h"
 #include "ui/widgets/keys/match_chart.h"
+#include "ui/widgets/operations/operation_list.h"
 #include "ui/widgets/table/table_view.h"
 
 #include <QAbstractItemModelTester>
@@ -31,7 +31,7 @@ QStringList firstCells(const TableView* view) {
 }
 
 void setKey(JobDocument& document, const QString& key) {
-    document.edit("Key", [&](Job& job) { job.key = {parseKeyPart(key)}; });
+    document.edit("Key", [&](Step& step) { step.key = {parseKeyPart(key)}; });
 }
 
 } // namespace
@@ -41,10 +41,11 @@ class OperationsTest : public QObject {
 
     std::optional<ScratchFolder> folder_;
 
-    bool open(WindowDriver& user, Operation operation, const PerSide<QByteArray>& tables, const QString& key) {
+    bool open(WindowDriver& user, const AnyOperation& operation, const PerSide<QByteArray>& tables,
+              const QString& key) {
         user.drop({folder_->write("p.csv", tables.primary), folder_->write("s.csv", tables.secondary)});
         setKey(user.document(), key);
-        return user.click(spell(operation) + "Operation") && user.waitForSurveys();
+        return user.click(operation.name() + "Operation") && user.waitForSurveys();
     }
 
     bool run(WindowDriver& user, const QString& name = "out.csv") {
@@ -57,11 +58,11 @@ class OperationsTest : public QObject {
 
 private slots:
     void init() { folder_.emplace(); }
-    void cleanupTestCase() { Task::waitForAll(); }
+    void cleanupTestCase() { Scheduler::instance().waitForAll(); }
 
     void anUpdateIsMappedRunAndMarked() {
         WindowDriver user;
-        QVERIFY(open(user, Operation::Update, {vendors, changes}, "Code"));
+        QVERIFY(open(user, Update(), {vendors, changes}, "Code"));
         QTRY_COMPARE(user.textOf("outlook"), "4 rows expected");
         choose(user.shown<QComboBox>("setRule"), "Unless it is blank");
 
@@ -77,9 +78,9 @@ private slots:
         pick(MappingModel::Target, "City");
         pick(MappingModel::Rule, "Only to fill a blank");
         QVERIFY(user.click("OK"));
-        user.document().edit("Evidence", [](Job& job) {
-            job.totals = {"Limit"};
-            job.changesPath = "changes.csv";
+        user.document().edit("Evidence", [](Step& step) {
+            step.totals = {"Limit"};
+            step.changesPath = "changes.csv";
         });
         QVERIFY(run(user));
 
@@ -106,7 +107,7 @@ private slots:
             after += row % 7 == 0 ? "k" + QByteArray::number(row) + ",new\n" : "";
         }
         WindowDriver user;
-        QVERIFY(open(user, Operation::Update, {before, after}, "Id") && run(user));
+        QVERIFY(open(user, Update(), {before, after}, "Id") && run(user));
         QTRY_COMPARE(user.resultRows(), 5000);
         const RowWindowModel& rows = user.shown<ResultPage>()->view()->rows();
         for (const int row : {4998, 0, 896, 2555}) {
@@ -136,14 +137,14 @@ private slots:
         OpenDocument document;
         QVERIFY(document.open("k,a,b\n1,x,y\n", "k,a,c\n1,z,w\n"));
         setKey(document, "k");
-        Job job = document.job();
-        job.operation = Operation::Update;
+        Step step = document.step();
+        step.operation = Update();
         const PerSide<SharedTable> tables = document.prepared().scoped;
-        MappingModel model(job, tables.primary->info, tables.secondary->info);
+        MappingModel model(step, tables.primary->info, tables.secondary->info);
         const auto mapAfter = [&](int row, int choice) {
             model.setData(model.index(row, MappingModel::Target), choice);
-            model.applyTo(job);
-            return job.structure.map;
+            model.applyTo(step);
+            return step.structure.map;
         };
         QCOMPARE(mapAfter(2, 1), std::vector<NamedPair>({{"a", "c"}}));
         QCOMPARE(mapAfter(2, 0), std::vector<NamedPair>({{"", "a"}, {"", "c"}}));
@@ -152,7 +153,7 @@ private slots:
 
     void aRepeatedKeyHoldsUpAnUpdateUntilARowIsChosen() {
         WindowDriver user;
-        QVERIFY(open(user, Operation::Update, {"Id,V\na,1\n", "Id,V\na,2\na,3\n"}, "Id"));
+        QVERIFY(open(user, Update(), {"Id,V\na,1\n", "Id,V\na,2\na,3\n"}, "Id"));
         QTRY_COMPARE(user.textOf("outlook"), "A question is waiting for your answer.");
         QVERIFY(user.textOf("question").contains("line 3"));
         QVERIFY(user.click("Use the last row of each key"));
@@ -163,7 +164,7 @@ private slots:
 
     void aJoinShowsWhatRepeatedKeysAdd() {
         WindowDriver user;
-        QVERIFY(open(user, Operation::Join, {invoices, payments}, "Invoice") && user.choose("keysPage"));
+        QVERIFY(open(user, Join(), {invoices, payments}, "Invoice") && user.choose("keysPage"));
         QTRY_COMPARE(user.textOf("outlook"), "3 rows expected");
         QCOMPARE(user.textOf("relationship"), "One-to-many: keys repeat in the secondary.");
         user.shown<QTabWidget>("keyDetails")->setCurrentIndex(1);
@@ -190,7 +191,7 @@ private slots:
 
     void aLookUpTakesAHintAsOneStep() {
         WindowDriver user;
-        QVERIFY(open(user, Operation::Link, {invoices, vendors}, "Code") && user.choose("keysPage"));
+        QVERIFY(open(user, Link(), {invoices, vendors}, "Code") && user.choose("keysPage"));
         choose(user.shown<QComboBox>("linkKind"), "Matched, with fields added");
         QTRY_COMPARE(user.textOf("outlook"), "1 row expected");
         QVERIFY(user.textOf("bestHint").endsWith(" in Code matches 2 more rows."));
@@ -208,7 +209,7 @@ private slots:
 
     void aHintIsClickedInTheMomentThatItAppears() {
         WindowDriver user;
-        QVERIFY(open(user, Operation::Link, {invoices, vendors}, "Code") && user.choose("keysPage"));
+        QVERIFY(open(user, Link(), {invoices, vendors}, "Code") && user.choose("keysPage"));
         choose(user.shown<QComboBox>("linkKind"), "Matched, with fields added");
         // One event at a time, so that the hint is shown and not yet laid out, as a busy machine may leave it.
         QTimer patience;
@@ -217,12 +218,12 @@ private slots:
         while (!user.shown<QPushButton>("applyHint") && patience.isActive())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QVERIFY(user.click("applyHint"));
-        QVERIFY(user.document().job().key.front().options != KeyOptions());
+        QVERIFY(user.document().step().key.front().options != KeyOptions());
     }
 
     void aBarOpensItsRowsAndTheyFollowTheKey() {
         WindowDriver user;
-        QVERIFY(open(user, Operation::Link, {invoices, vendors}, "Code") && user.choose("keysPage"));
+        QVERIFY(open(user, Link(), {invoices, vendors}, "Code") && user.choose("keysPage"));
         QTRY_COMPARE(user.textOf("matchVerdict"), "Matched: 1 of 4 primary rows");
         const auto shownRows = [&] { return firstCells(user.shown<KeysPage>()->shownRows()); };
         auto* chart = user.shown<MatchChart>();
@@ -239,27 +240,22 @@ private slots:
         QTRY_COMPARE(shownRows(), QStringList({"A4"}));
     }
 
-    void aForecastIsNeverStaleAndWaitsWhilePaused() {
+    void aForecastIsNeverStale() {
         OpenDocument document;
-        Forecaster forecaster(&document);
         QVERIFY(document.open(invoices, vendors));
         setKey(document, "Code");
-        QTRY_VERIFY(forecaster.census());
-        document.edit("Presort", [](Job& job) { job.presort.secondary = !job.presort.secondary; });
-        QVERIFY(forecaster.census());
-
-        forecaster.setPaused(true);
+        QTRY_VERIFY(document.findings().census());
+        document.edit("Presort", [](Step& step) { step.presort.secondary = !step.presort.secondary; });
+        QVERIFY(document.findings().census());
         setKey(document, "Code:nozeros");
-        QVERIFY(document.waitForSurveys());
-        QVERIFY(!QTest::qWaitFor([&] { return forecaster.census() != nullptr; }, 400));
-        forecaster.setPaused(false);
-        QTRY_VERIFY(forecaster.census());
-        QCOMPARE(forecaster.census()->matched.primary, 3);
+        QVERIFY(!document.findings().census());
+        QTRY_VERIFY(document.findings().census());
+        QCOMPARE(document.findings().census()->matched.primary, 3);
     }
 
     void onlyTheOptionsThatApplyAreShown() {
         WindowDriver user;
-        QVERIFY(open(user, Operation::Merge, {vendors, vendors}, "Code"));
+        QVERIFY(open(user, Merge(), {vendors, vendors}, "Code"));
         const auto shownFor = [&](const QString& operation) {
             QStringList names{"presortPrimary", "mapFields", "joinKind",       "linkKind",   "fieldsToAdd",
                               "duplicates",     "segments",  "matchBlankKeys", "scopeToggle"};
@@ -278,23 +274,23 @@ private slots:
         QVERIFY(user.choose("openSecondaryFolder") && user.nameFile(folder_->path("parts")) && user.waitForSurveys());
         QCOMPARE(shownFor("link"), "linkKind segments matchBlankKeys scopeToggle");
         choose(user.shown<QComboBox>("segments"), "Insist on segments of Code");
-        QCOMPARE(user.document().job().match.segmentedBy, "Code");
+        QCOMPARE(user.document().step().traits().segmentedBy, "Code");
     }
 
     void everySampleRunsAtOneClickAsForecast() {
-        for (const Operation operation : offeredOperations) {
+        for (const AnyOperation& operation : std::vector<AnyOperation>{Merge(), Update(), Join(), Link()}) {
             WindowDriver user;
-            QVERIFY(user.click(spell(operation) + "SampleButton"));
+            QVERIFY(user.click(operation.name() + "SampleButton"));
             QTRY_VERIFY(user.resultRows() > 1);
-            QCOMPARE(user.document().job().operation, operation);
-            QCOMPARE(user.textOf("runVerdict").contains("the control totals tie."), operation != Operation::Join);
+            QCOMPARE(user.document().step().operation.name(), operation.name());
+            QCOMPARE(user.textOf("runVerdict").contains("the control totals tie."), !operation.as<Join>());
             QTRY_COMPARE(user.textOf("outlook"), QString("%1 rows expected").arg(user.resultRows()));
         }
     }
 
     void aResultInAnotherFormatIsExportedAsCsv() {
         WindowDriver user;
-        QVERIFY(open(user, Operation::Link, {"Id\na\n", "Id,V\na,\"1,5\"\n"}, "Id") && user.click("run"));
+        QVERIFY(open(user, Link(), {"Id\na\n", "Id,V\na,\"1,5\"\n"}, "Id") && user.click("run"));
         auto* dialog = user.fileDialog();
         QCOMPARE(dialog->selectedFiles(), QStringList(folder_->path("p-looked-up.csv")));
         QTest::keyClick(dialog->findChild<QComboBox*>("fileTypeCombo"), Qt::Key_Down);
@@ -330,7 +326,7 @@ private slots:
 
     void anIndexIsWrittenBesideItsTable() {
         WindowDriver user;
-        QVERIFY(open(user, Operation::Link, {invoices, payments}, "Invoice"));
+        QVERIFY(open(user, Link(), {invoices, payments}, "Invoice"));
         const qsizetype files = folder_->entries().size();
         QVERIFY(user.choose("index") && user.click("start"));
         QTRY_VERIFY(!user.shown<QPushButton>("start"));
@@ -341,14 +337,14 @@ private slots:
 
     void aLookUpReadsOnlyTheSegmentsThatItNeeds() {
         WindowDriver user;
-        QVERIFY(open(user, Operation::Link, {"Code\n012\n", vendors}, "Code") && user.choose("keysPage"));
+        QVERIFY(open(user, Link(), {"Code\n012\n", vendors}, "Code") && user.choose("keysPage"));
         auto* details = user.shown<QTabWidget>("keyDetails");
         const int segmentsTab = details->count() - 1;
         QVERIFY(!details->isTabVisible(segmentsTab));
         QVERIFY(user.choose("segment"));
         user.shown<QSpinBox>("rows")->setValue(1);
         QVERIFY(user.click("start") && user.click("useFolder") && user.waitForSurveys() && user.choose("keysPage"));
-        QCOMPARE(user.document().job().tables.secondary.path, folder_->path("s-segments"));
+        QCOMPARE(user.document().step().tables.secondary.path, folder_->path("s-segments"));
 
         QVERIFY(details->isTabVisible(segmentsTab));
         details->setCurrentIndex(segmentsTab);

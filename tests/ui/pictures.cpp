@@ -1,6 +1,7 @@
 // Follows docs/tutorial.md in the real window, and saves the manual's pictures in the current folder.
 
 #include "tests/support/scratch_folder.h"
+#include "tests/ui/support/operations.h"
 #include "tests/ui/support/window_driver.h"
 
 #include <QTest>
@@ -64,7 +65,7 @@ private slots:
     void merge() {
         WindowDriver user;
         openSamples(user, "ledger-north.csv", "ledger-west.csv");
-        user.document().edit("Key", [](Job& job) { job.key = {parseKeyPart("Invoice")}; });
+        user.document().edit("Key", [](Step& step) { step.key = {parseKeyPart("Invoice")}; });
         QVERIFY(user.waitForSurveys());
         QVERIFY(takePicture(&user.window(), "tables.png"));
 
@@ -76,7 +77,7 @@ private slots:
         QVERIFY(user.click("applyAll") && user.click("next") && user.click("done") && user.waitForSurveys());
         QVERIFY(takePicture(&user.window(), "window.png"));
 
-        user.document().edit("Total", [](Job& job) { job.totals = {"Amount"}; });
+        user.document().edit("Total", [](Step& step) { step.totals = {"Amount"}; });
         QVERIFY(user.choose("run") && user.nameFile(folder_.path("ledger.csv")));
         QTRY_VERIFY_WITH_TIMEOUT(user.resultRows() > 0, 20'000);
         QVERIFY(takePicture(&user.window(), "result.png"));
@@ -96,9 +97,9 @@ private slots:
     void lookUp() {
         WindowDriver user;
         openSamples(user, "orders.csv", "vendors.csv");
-        user.document().edit("Look up", [](Job& job) {
-            job.operation = Operation::Link;
-            job.key = {parseKeyPart("Vendor")};
+        user.document().edit("Look up", [](Step& step) {
+            step.operation = Link();
+            step.key = {parseKeyPart("Vendor")};
         });
         QVERIFY(user.waitForSurveys() && user.choose("keysPage"));
         QTRY_VERIFY_WITH_TIMEOUT(showTab(user.window(), "Primary only"), 20'000);

@@ -2,6 +2,7 @@
 
 #include "core/formats/open_table.h"
 #include "tests/ui/support/open_document.h"
+#include "tests/ui/support/operations.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/widgets/common/folded_notes.h"
 #include "ui/widgets/common/message_view.h"
@@ -27,15 +28,16 @@ constexpr auto questionWaits = "A question is waiting for your answer.";
 
 class AskedUser : public WindowDriver, public ScratchFolder {
 public:
-    void open(const QByteArray& primary, const QByteArray& secondary, Operation operation = Operation::Merge) {
+    void open(const QByteArray& primary, const QByteArray& secondary, const AnyOperation& operation = Merge()) {
         drop({write("p.csv", primary), write("s.csv", secondary)});
-        document().edit("Key", [operation](Job& job) {
-            job.operation = operation;
-            job.key = {parseKeyPart("Id")};
+        document().edit("Key", [operation](Step& step) {
+            step.operation = operation;
+            step.key = {parseKeyPart("Id")};
         });
     }
 
     const Job& job() { return document().job(); }
+    const Step& step() { return document().step(); }
     [[nodiscard]] bool run(const QString& name = "out.csv") { return click("run") && nameFile(path(name)); }
     [[nodiscard]] bool exportTo(const QString& name) { return click("exportCopy") && nameFile(path(name)); }
     bool isAsked(const QString& words) const { return textOf("question").contains(words); }
@@ -80,7 +82,7 @@ private slots:
 
         QVERIFY(user.click("Read without a header"));
         QTRY_COMPARE(user.textOf("outlook"), "Open a secondary table.");
-        QVERIFY(!user.shown<QWidget>("question") && !user.job().tables.primary.options.hasHeader);
+        QVERIFY(!user.shown<QWidget>("question") && !user.step().tables.primary.options.hasHeader);
         QVERIFY(user.choose("undo"));
         QTRY_VERIFY(user.isAsked("line 1"));
     }
@@ -131,7 +133,7 @@ private slots:
         QVERIFY(user.click(leaveTotalsOut) && user.click(leaveTotalsOut));
         QTRY_COMPARE(user.textOf("outlook"), "5 rows expected");
         for (const Side side : bothSides)
-            QVERIFY(user.job().tables[side].options.answers.has(Answer::SkipTotalRows));
+            QVERIFY(user.step().tables[side].options.answers.has(Answer::SkipTotalRows));
     }
 
     void leftoversAreAskedAboutOnceThereIsAKey() {
@@ -140,7 +142,7 @@ private slots:
             {user.write("p.csv", "Id,Debit,Credit\na,1.00,2.00\n"), user.write("s.csv", "Id,X,Y\nb,3.00,4.00\n")});
         QTRY_COMPARE(user.textOf("outlook"), "Choose a key to merge on.");
         QVERIFY(!user.shown<QWidget>("question"));
-        user.document().edit("Key", [](Job& job) { job.key = {parseKeyPart("Id")}; });
+        user.document().edit("Key", [](Step& step) { step.key = {parseKeyPart("Id")}; });
         QVERIFY(user.click("Pair the fields…") && !user.seesQuestionElsewhere());
         user.shown<QWizard>()->reject();
 
@@ -152,7 +154,7 @@ private slots:
 
     void aLookUpAsksAboutARepeatedKeyWhoseRowsDiffer() {
         AskedUser user;
-        user.open("Id\na\n", "Id,Name\na,Ito\nb,Oda\na,Lund\n", Operation::Link);
+        user.open("Id\na\n", "Id,Name\na,Ito\nb,Oda\na,Lund\n", Link());
         QTRY_COMPARE(user.textOf("outlook"), questionWaits);
         QCOMPARE(user.evidence(), QStringList({"Id|Name", "Line 2|a|Ito", "Line 4|a|Lund"}));
         QVERIFY(!user.seesQuestionElsewhere() && user.click("Show line 4"));
@@ -205,12 +207,12 @@ private slots:
         QVERIFY(user.nameFile(user.path("named.csv")));
         QTRY_COMPARE(user.read("named.csv"), "Id,Text\na,=1+1\nb,x\n");
         choose(user.shown<QComboBox>("dialect"), "CSV, asking about formulas");
-        QVERIFY(!user.job().output.dialect);
+        QVERIFY(!user.step().output.dialect);
     }
 
     void aFormatInDoubtIsAskedAboutForAWorkbookOnly() {
         AskedUser user;
-        user.open(doubtfulDays, "Id,Name\na,Ito\n", Operation::Link);
+        user.open(doubtfulDays, "Id,Name\na,Ito\n", Link());
         QVERIFY(user.run() && user.exportTo("copy.xlsx"));
         QTRY_VERIFY(user.shown<QMessageBox>());
         QVERIFY(user.shown<QMessageBox>()->text().startsWith("field Day: In the workbook, the field is text"));
@@ -223,7 +225,7 @@ private slots:
 
     void aDoubtInTheScopeIsAskedInTheOnePlace() {
         AskedUser user;
-        user.open(doubtfulDays, "Id,Name\na,Ito\n", Operation::Link);
+        user.open(doubtfulDays, "Id,Name\na,Ito\n", Link());
         QVERIFY(user.waitForSurveys() && user.click("scopeToggle"));
         user.shown<ExpressionEdit>("scopeIf")->setExpression("Day < `2025-04-01`");
         QTRY_VERIFY(user.isAsked("Which are they?"));
@@ -234,8 +236,8 @@ private slots:
     void aBlankInASumIsAskedAboutBeforeThereIsAKey() {
         AskedUser user;
         user.drop({user.write("p.csv", "Id,Fee,Tax\na,1.00,2.00\nb,3.00,\n")});
-        user.document().edit("Sum", [](Job& job) {
-            job.conversions.primary = {{Conversion::Kind::Compute, "Gross", "Fee + Tax"}};
+        user.document().edit("Sum", [](Step& step) {
+            step.conversions.primary = {{Conversion::Kind::Compute, "Gross", "Fee + Tax"}};
         });
         QVERIFY(user.click("Count a blank as zero"));
         const RowWindowModel& rows = user.shown<Workspace>()->pane(Side::Primary)->view()->rows();
@@ -248,7 +250,7 @@ private slots:
         QVERIFY(document.open(firstRows + "b,9.50\n", firstRows));
         const SharedTable blank = document.table(Side::Secondary);
         QTRY_COMPARE(document.table(Side::Primary)->info.fields[1].format.type, FieldType::Number);
-        Task::waitForAll();
+        Scheduler::instance().waitForAll();
         QCoreApplication::processEvents();
         QCOMPARE(document.table(Side::Secondary), blank);
     }
@@ -294,17 +296,12 @@ private slots:
         QTRY_COMPARE(user.resultRows(), 6);
         QVERIFY(user.exportTo("copy.csv"));
         QTRY_VERIFY(user.read("copy.csv").endsWith("B2,Berg,6.00\nTotal,,160.00\n"));
-
-        QVERIFY(user.click("useAsPrimary") && user.answer(QMessageBox::Discard));
-        QTRY_COMPARE(user.job().tables.primary.path, user.path("out.tsv"));
-        QTRY_COMPARE(user.shown<Workspace>()->pane(Side::Primary)->view()->rowCount(), 6);
-        QVERIFY(!user.shown<QWidget>("question"));
     }
 
     void aWorkbookGetsTheTypesOfTheResultsFields() {
         AskedUser user;
         user.open("Id;Amount;Day\na;1.250;13.03.2025\nb;2,5;14.03.2025\n", "Id;Amount;Day\nc;7,25;15.03.2025\n");
-        user.document().edit("Scope", [](Job& job) { job.scope.count = 1; });
+        user.document().edit("Scope", [](Step& step) { step.scope.count = 1; });
         QVERIFY(user.run() && user.exportTo("copy.xlsx"));
         QTRY_VERIFY(!user.read("copy.xlsx").isNull());
         TableView copy;

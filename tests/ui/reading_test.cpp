@@ -5,6 +5,7 @@
 #include "tests/support/dice.h"
 #include "tests/support/workbook_parts.h"
 #include "tests/ui/support/open_document.h"
+#include "tests/ui/support/operations.h"
 #include "ui/document/file_names.h"
 #include "ui/document/run_result.h"
 #include "ui/widgets/common/theme.h"
@@ -107,11 +108,11 @@ struct OpenPane {
         document.openFile(Side::Secondary, folder.write("t.txt", bytes));
     }
 
-    const ReadOptions& options() const { return document.job().tables.secondary.options; }
+    const ReadOptions& options() const { return document.step().tables.secondary.options; }
 
     template <typename Dialog>
     Dialog* ask(Fix::Action action) {
-        document.applyFix({action}, Side::Secondary);
+        document.applyFix({action}, {Side::Secondary});
         return shown<Dialog>(&pane);
     }
 };
@@ -137,7 +138,7 @@ private slots:
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings_.path());
     }
 
-    void cleanup() { Task::waitForAll(); }
+    void cleanup() { Scheduler::instance().waitForAll(); }
 
     void anEncodingIsPickedByEye_data() {
         QTest::addColumn<QByteArray>("bytes");
@@ -214,7 +215,7 @@ private slots:
 
     void aDeclarationGoesWithItsField() {
         OpenPane user("a,b\nc,d\n1,2\n");
-        user.document.applyFix({Fix::Action::DeclareField, "a", "text"}, Side::Secondary);
+        user.document.applyFix({Fix::Action::DeclareField, "a", "text"}, {Side::Secondary});
         auto* dialog = user.ask<ReadOptionsDialog>(Fix::Action::SkipLines);
         QCOMPARE(dialog->focusWidget()->objectName(), "skip");
         QTest::keyClicks(dialog->focusWidget(), "1");
@@ -399,48 +400,49 @@ private slots:
         OutputOptions options(&document);
         options.show();
         QVERIFY(document.open("id,name,amount\na,x,1.5\n", "id,name,amount\nb,y,2.5\n"));
-        document.edit("Key", [](Job& job) { job.key = {{.field = {"id", "id"}}}; });
+        document.edit("Key", [](Step& step) { step.key = {{.field = {"id", "id"}}}; });
         QVERIFY(!buttonOf(&options, "List every changed cell"));
         auto* totals = shown<QListWidget>(&options, "totals");
         totals->item(0)->setCheckState(Qt::Checked);
-        QCOMPARE(document.job().totals, {"amount"});
+        QCOMPARE(document.step().totals, {"amount"});
         document.undoStack()->undo();
         QCOMPARE(totals->item(0)->checkState(), Qt::Unchecked);
 
-        document.edit("Update", [](Job& job) { job.operation = Operation::Update; });
+        document.edit("Update", [](Step& step) { step.operation = Update(); });
         QVERIFY(!options.findChild<QLineEdit*>("sourceField")->isVisible());
         QVERIFY(click(&options, "List every changed cell"));
         QVERIFY(click(&options, "List the secondary's unmatched rows"));
         const ScratchFolder folder;
         folder.write("out-changes.csv", "older");
         Job job = document.job();
-        job.rejectsPath = folder.write("own.csv", "");
+        job.steps.front().rejectsPath = folder.write("own.csv", "");
         job.reportPath = folder.write("report.html", "last month");
         job.summaryPath = folder.path("new.json");
         job = writingTo(job, folder.path("out.csv.gz"));
-        QCOMPARE(job.changesPath, folder.path("out-changes-2.csv"));
-        QCOMPARE(job.unmatchedPaths.primary, "");
-        QCOMPARE(job.unmatchedPaths.secondary, folder.path("out-unmatched-secondary.csv"));
-        QCOMPARE(job.rejectsPath, folder.path("own-2.csv"));
+        QCOMPARE(job.steps.front().changesPath, folder.path("out-changes-2.csv"));
+        QCOMPARE(job.steps.front().unmatchedPaths.primary, "");
+        QCOMPARE(job.steps.front().unmatchedPaths.secondary, folder.path("out-unmatched-secondary.csv"));
+        QCOMPARE(job.steps.front().rejectsPath, folder.path("own-2.csv"));
         QCOMPARE(job.reportPath, folder.path("report-2.html"));
         QCOMPARE(job.summaryPath, folder.path("new.json"));
-        job.operation = Operation::Link;
-        QCOMPARE(writingTo(job, job.output.path).changesPath, "");
+        job.steps.front().operation = Link();
+        QCOMPARE(writingTo(job, job.output().path).steps.front().changesPath, "");
     }
 
     void everyResultReadsBack() {
         const ScratchFolder folder;
-        Job job{.operation = Operation::Export};
-        job.tables.primary = {folder.write("t.csv", "a|b|c;Ort\n0|0|7;K\xF6ln\n"), {"windows-1252", ';'}};
+        Job job{{{.operation = Export()}}};
+        job.steps.front().tables.primary = {folder.write("t.csv", "a|b|c;Ort\n0|0|7;K\xF6ln\n"), {"windows-1252", ';'}};
         for (const QString& filter : outputNameFilters()) {
             for (const OutputDialect dialect :
                  {OutputDialect::Standard, OutputDialect::Primary, OutputDialect::Excel}) {
-                job.output.dialect = dialect;
+                job.output().dialect = dialect;
                 const Job writing = writingTo(job, withEndingOf(folder.path("v1.2.CSV.gz"), filter));
-                QVERIFY(filter.contains("(*" + writing.output.path.section("v1.2", -1) + ')'));
-                const auto summary = std::get<Summary>(runJob(writing, {}));
+                QVERIFY(filter.contains("(*" + writing.output().path.section("v1.2", -1) + ')'));
+                const auto summary = runOrThrow(writing, {}).last();
                 TableView view;
-                view.setTable(openTable(writtenTable(writing, summary.infos.primary.dialect), Side::Primary, {}));
+                view.setTable(
+                    openTable(writtenTable(writing.output(), summary.infos.primary.dialect), Side::Primary, {}));
                 QTRY_COMPARE(rowOf(&view, 0), "0|0|7,Köln");
             }
         }

@@ -1,6 +1,7 @@
 // The report on paper.
 
 #include "core/report/report.h"
+#include "tests/ui/support/operations.h"
 #include "ui/document/report_pdf.h"
 
 #include <QTest>
@@ -20,9 +21,9 @@ class ReportPdfTest : public QObject {
 
 private slots:
     void aNotesNumberTakesOneLine() {
-        Summary summary;
+        Summary summary{.step = {Export()}};
         summary.notes.assign(1100, {.text = "A short note."});
-        report::Content content = describeRun({.operation = Operation::Export}, summary);
+        report::Content content = describeRun({{{summary.step}}, {summary}});
         std::erase_if(content.sections, [](const report::Section& section) { return section.heading != "Notes"; });
         const qsizetype pages = pagesOf(content);
         QVERIFY(pages > 1);

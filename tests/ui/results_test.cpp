@@ -4,6 +4,7 @@
 #include "core/table/table_reader.h"
 #include "tests/support/watched_file_system.h"
 #include "tests/ui/support/job_user.h"
+#include "tests/ui/support/operations.h"
 #include "ui/widgets/keys/match_chart.h"
 
 #include <QtWidgets>
@@ -33,8 +34,8 @@ QByteArray rowsOf(const QString& path) {
 }
 
 bool runForExcel(JobUser& user, const PerSide<QByteArray>& tables) {
-    const bool isOpen = user.open(Operation::Merge, tables);
-    user.change([](Job& job) { job.output.dialect = OutputDialect::Excel; });
+    const bool isOpen = user.open(Merge(), tables);
+    user.change([](Step& step) { step.output.dialect = OutputDialect::Excel; });
     return isOpen && user.run();
 }
 
@@ -60,7 +61,7 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const QByteArray, start);
         JobUser user;
-        QVERIFY(user.open(Operation::Link, ledgers) && user.choose("keysPage"));
+        QVERIFY(user.open(Link(), ledgers) && user.choose("keysPage"));
         QTRY_COMPARE(user.textOf("matchVerdict"), "Matched: 0 of 2 primary rows");
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Up, Qt::Key_Return})
             QTest::keyClick(user.shown<MatchChart>(), key);
@@ -72,7 +73,7 @@ private slots:
 
     void aReportOrAJobTakesNoNameOfAnotherFormat() {
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.run());
+        QVERIFY(user.open(Merge(), ledgers) && user.run());
         for (const char* command : {"saveReport", "saveJobAs"}) {
             QVERIFY(user.choose(command) && user.nameFile(user.path("x.xlsx")));
             QTRY_VERIFY(user.shown<QMessageBox>() || !user.read("x.xlsx").isNull());
@@ -84,7 +85,7 @@ private slots:
     void aSavedReportIsNoMoreReadableThanItsTables() {
         JobUser user;
         QVERIFY(QFile::setPermissions(user.write("p.csv", {}), QFile::ReadOwner | QFile::WriteOwner));
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.run());
+        QVERIFY(user.open(Merge(), ledgers) && user.run());
         QVERIFY(user.choose("saveReport") && user.nameFile(user.path("report.pdf")));
         QTRY_VERIFY(!user.read("report.pdf").isNull());
         QCOMPARE(QFile::permissions(user.path("report.pdf")) & (QFile::ReadGroup | QFile::ReadOther),
@@ -100,7 +101,7 @@ private slots:
     void aResultSaysThatAFileHasChanged() {
         QFETCH(const QString, name);
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.run() && !user.shown<QWidget>("outdated"));
+        QVERIFY(user.open(Merge(), ledgers) && user.run() && !user.shown<QWidget>("outdated"));
         user.write(name, "Id,Amount\nb,200.00\n");
         QTRY_VERIFY(user.textOf("outdated").contains(name));
         QVERIFY(user.choose("reload") && user.run("again.csv") && !user.shown<QWidget>("outdated"));
@@ -108,7 +109,7 @@ private slots:
 
     void aResultSaysThatItsFolderHasAnotherFile() {
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers));
+        QVERIFY(user.open(Merge(), ledgers));
         user.write("months/1.csv", ledgers.secondary);
         user.document().openFile(Side::Secondary, user.path("months"));
         QVERIFY(user.run());
@@ -125,7 +126,7 @@ private slots:
     void aFileThatIsNoLongerTheResultIsNotExported() {
         QFETCH(const QString, name);
         JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.run());
+        QVERIFY(user.open(Merge(), ledgers) && user.run());
         user.write("out.csv", user.read("out.csv").replace("2.00", "9.00"));
         QVERIFY(user.exportTo(name));
         QTRY_VERIFY(hasEnded(user));
@@ -141,34 +142,13 @@ private slots:
                 results.write("out.csv", "Id,Amount\nb,9.00\n");
         });
         JobUser user(files);
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.click("run") && user.nameFile(results.path("out.csv")));
+        QVERIFY(user.open(Merge(), ledgers) && user.click("run") && user.nameFile(results.path("out.csv")));
         QTRY_COMPARE(user.resultRows(), 3);
         isExporting = true;
         QVERIFY(user.exportTo("copy.csv"));
         QTRY_VERIFY(hasEnded(user));
         QVERIFY(user.read("copy.csv").isNull());
         QVERIFY(user.textOf("runFailure").contains("out.csv is no longer the result"));
-    }
-
-    void useAsPrimaryOffersToSaveTheJob() {
-        JobUser user;
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.run());
-        const Job before = user.job();
-        QVERIFY(user.click("useAsPrimary"));
-        QCOMPARE(user.job(), before);
-        QVERIFY(user.answer(QMessageBox::Cancel) && user.click("useAsPrimary"));
-        QVERIFY(user.answer(QMessageBox::Save) && user.nameFile(user.path("first.interfile")));
-        QTRY_COMPARE(user.job().tables.primary.path, user.path("out.csv"));
-        QVERIFY(user.read("first.interfile").contains("s.csv"));
-    }
-
-    void excelsApostrophesDoNotBecomeData() {
-        JobUser user;
-        QVERIFY(runForExcel(user, formulas) && user.saveAs("job") && user.click("useAsPrimary"));
-        QTRY_VERIFY(user.job().tables.secondary.path.isEmpty() && user.document().opened(Side::Primary));
-        QCOMPARE(rowsOf(*user.document().opened(Side::Primary)), formulaRows);
-        QVERIFY(user.textOf("notice").contains("out-unguarded.csv.gz"));
-        QVERIFY(user.read("out.csv").contains("a,'=1+1"));
     }
 
     void excelsApostrophesStayOutOfAWorkbook() {
@@ -182,13 +162,6 @@ private slots:
         QVERIFY(user.exportTo("later.xlsx"));
         QTRY_VERIFY(user.textOf("runFailure").contains("have changed since"));
         QVERIFY(user.read("later.xlsx").isNull());
-    }
-
-    void aResultWithoutApostrophesIsThePrimaryItself() {
-        JobUser user;
-        QVERIFY(runForExcel(user, ledgers) && user.saveAs("job") && user.click("useAsPrimary"));
-        QTRY_COMPARE(user.job().tables.primary.path, user.path("out.csv"));
-        QCOMPARE(user.entries(), QStringList({"job.interfile", "out.csv", "p.csv", "s.csv"}));
     }
 
     void aFailureClaimsOnlyWhatIsKnown_data() {
@@ -214,7 +187,7 @@ private slots:
             throw Failure(Failure::Kind::System, Message{.text = "The share has gone."});
         });
         JobUser user(files);
-        QVERIFY(user.open(Operation::Merge, ledgers) && user.click("run") && user.nameFile(user.path("out.csv")));
+        QVERIFY(user.open(Merge(), ledgers) && user.click("run") && user.nameFile(user.path("out.csv")));
         QTRY_VERIFY(!user.status().isEmpty());
         QCOMPARE(user.status(), status);
     }

@@ -29,7 +29,7 @@ class SavedJobsTest : public QObject {
 
     bool setUp(WindowDriver& user, const QString& operation) {
         user.drop({folder_->write("master.csv", master), folder_->write("april.csv", april)});
-        user.document().edit("Key", [](Job& job) { job.key = {parseKeyPart("Code")}; });
+        user.document().edit("Key", [](Step& step) { step.key = {parseKeyPart("Code")}; });
         return user.click(operation + "Operation") && user.waitForSurveys();
     }
 
@@ -112,22 +112,9 @@ private slots:
         QVERIFY(user.click("matchBlankKeys"));
         QVERIFY(user.window().isWindowModified() && user.shown<QWidget>("outdated"));
         QVERIFY(user.choose("newJob") && user.answer(QMessageBox::Cancel));
-        QVERIFY(user.document().job().match.matchesBlankKeys);
+        QVERIFY(user.document().step().matchesBlankKeys);
         QVERIFY(user.choose("undo"));
         QVERIFY(!user.window().isWindowModified() && !user.shown<QWidget>("outdated"));
-    }
-
-    void theResultAsPrimaryIsNotSavedOverItsJob() {
-        WindowDriver user;
-        QVERIFY(setUp(user, "update") && run(user));
-        QTRY_COMPARE(user.resultRows(), 4);
-        QVERIFY(save(user));
-        QVERIFY(user.choose("useAsPrimary"));
-        QTRY_VERIFY(!user.window().windowTitle().startsWith("monthly"));
-        QTRY_VERIFY(user.document().opened(Side::Primary));
-        QVERIFY(user.choose("saveJob") && user.nameFile(folder_->path("next.interfile")));
-        QTRY_VERIFY(user.window().windowTitle().startsWith("next"));
-        QVERIFY(QString::fromUtf8(folder_->read("monthly.interfile")).contains("april.csv"));
     }
 
     void shortcutsTakeTheTextThatIsBeingTyped() {
@@ -155,7 +142,7 @@ private slots:
         QTRY_VERIFY(editor->hasFocus());
         QTest::keyClicks(editor, "1 = 2");
         user.window().menuBar()->actions().front()->menu()->popup({});
-        QCOMPARE(user.document().job().scope.ifTest, "1 = 2");
+        QCOMPARE(user.document().step().scope.ifTest, "1 = 2");
     }
 
     void aRecentJobOpensAtAClickWithoutTheLastResult() {
@@ -193,7 +180,7 @@ private slots:
     void aSavedSeparatorGivesWayToTheFilesOwn() {
         WindowDriver user;
         QVERIFY(setUp(user, "update"));
-        user.document().edit("Separator", [](Job& job) { job.tables.secondary.options.delimiter = ';'; });
+        user.document().edit("Separator", [](Step& step) { step.tables.secondary.options.delimiter = ';'; });
         QVERIFY(save(user) && user.choose("openSecondary"));
         QVERIFY(user.nameFile(folder_->write("may.csv", "Limit,Code,Name,City\n11.00,007,Ito,Nara\n")));
         QTRY_COMPARE(user.textOf("outlook"), "3 rows expected");

@@ -3,6 +3,7 @@
 #include "tests/support/postgresql_server.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/trino_mock.h"
+#include "tests/ui/support/operations.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/document/saved_files.h"
 
@@ -93,7 +94,7 @@ private slots:
         QCOMPARE(tables->item(1)->text(), "gl.vendors");
         tables->setCurrentRow(0);
         QVERIFY(user_->click("acceptServer") && opens(Side::Primary));
-        QCOMPARE(user_->document().job().tables.primary.path, server_.address("table=ledger"));
+        QCOMPARE(user_->document().step().tables.primary.path, server_.address("table=ledger"));
 
         QTRY_VERIFY(!user_->shown<QDialog>());
         QVERIFY(user_->choose("openSecondaryOnServer") && statusSays("Connected"));
@@ -103,7 +104,7 @@ private slots:
         user_->shown<QPlainTextEdit>("serverQuery")->setPlainText("SELECT 0 AS id,\n0.10 AS amount");
         QVERIFY(user_->click("acceptServer") && opens(Side::Secondary));
 
-        user_->document().edit("Key", [](Job& job) { job.key = {parseKeyPart("id")}; });
+        user_->document().edit("Key", [](Step& step) { step.key = {parseKeyPart("id")}; });
         QVERIFY(user_->waitForSurveys() && user_->choose("runToServer"));
         QVERIFY(type("newTable", "gl.vendors") && user_->click("acceptServer") && statusSays("This table exists"));
         QVERIFY(user_->click("replaceTable") && user_->click("acceptServer"));
@@ -130,12 +131,12 @@ private slots:
         QVERIFY(user_->click("testServer") && statusSays("There are 2 tables"));
         user_->shown<QListWidget>("serverTables")->setCurrentRow(0);
         QVERIFY(user_->click("acceptServer") && opens(Side::Primary));
-        QVERIFY(user_->document().job().tables.primary.path.endsWith("sslmode=prefer"));
+        QVERIFY(user_->document().step().tables.primary.path.endsWith("sslmode=prefer"));
     }
 
     void aSavedJobAsksOnceAndThenUsesTheKeychain() {
         const QString path = folder_.path("monthly.interfile");
-        saveJob({.tables = {{server_.address("table=ledger")}, {server_.address("table=gl.vendors")}}}, path,
+        saveJob({{{Merge(), {{server_.address("table=ledger")}, {server_.address("table=gl.vendors")}}}}}, path,
                 realFileSystem());
         user_->window().openFiles({path});
         QVERIFY(type("loginPassword", PostgresqlServer::password));
@@ -151,19 +152,19 @@ private slots:
 
     void aDroppedSqliteFileOffersItsTables() {
         const QString address = "sqlite:" + folder_.path("books.db") + "?table=t";
-        const Job filling{
-            .operation = Operation::Export, .tables = {{folder_.write("t.csv", "id\n1\n")}, {}}, .output = {address}};
-        QVERIFY(std::holds_alternative<Summary>(runJob(filling, {})));
+        const Step filling{
+            .operation = Export(), .tables = {{folder_.write("t.csv", "id\n1\n")}, {}}, .output = {address}};
+        QVERIFY(std::holds_alternative<JobSummary>(runJob({{filling}}, {})));
         user_->drop({folder_.path("books.db")});
         QVERIFY(user_->click("acceptServer") && opens(Side::Primary));
-        QCOMPARE(user_->document().job().tables.primary.path, address);
+        QCOMPARE(user_->document().step().tables.primary.path, address);
     }
 
     void anAddressWithAPasswordIsNotTakenIn() {
         user_->window().openFiles({server_.address("table=ledger").replace("auditor", "auditor:hunter2")});
         QTRY_VERIFY(user_->shown<QMessageBox>());
         QVERIFY(!user_->shown<QMessageBox>()->text().contains("hunter2"));
-        QVERIFY(user_->document().job() == Job());
+        QVERIFY(!user_->document().hasTable());
     }
 
     void clusterJobShowsItsSqlOrOffersToRunLocally() {
@@ -173,11 +174,11 @@ private slots:
         };
         const auto lastStatementHas = [&](const QString& part) { return mock.requests.back().body.contains(part); };
         restart();
-        user_->document().openJob({.operation = Operation::Link,
-                                   .tables = {{mock.address("a")}, {mock.address("b")}},
-                                   .scope = {.count = 5},
-                                   .key = {parseKeyPart("id")},
-                                   .output = {mock.address("last_result")}});
+        user_->document().openJob({{{.operation = Link(),
+                                     .tables = {{mock.address("a")}, {mock.address("b")}},
+                                     .scope = {.count = 5},
+                                     .key = {parseKeyPart("id")},
+                                     .output = {mock.address("last_result")}}}});
         QVERIFY(opens(Side::Primary) && opens(Side::Secondary));
         QVERIFY(lastStatementHas("LIMIT"));
 
@@ -185,7 +186,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(user_->textOf("refusal").contains("no row order"), 20000);
         auto* order = user_->shown<QComboBox>("primaryOrder");
         QTest::keyClick(order, Qt::Key_Down);
-        QCOMPARE(user_->document().job().tables.primary.options.orderBy, QStringList{"id"});
+        QCOMPARE(user_->document().step().tables.primary.options.orderBy, QStringList{"id"});
         QTRY_VERIFY_WITH_TIMEOUT(user_->shown<QPlainTextEdit>("sql")->toPlainText().contains("row_number()"), 20000);
         QCOMPARE(mock.changes(), "");
 

@@ -2,6 +2,7 @@
 // in for the calls by which Qt and the core ask about files, and notes those that the window's thread makes.
 
 #include "tests/ui/support/job_user.h"
+#include "tests/ui/support/operations.h"
 #include "ui/widgets/job/table_pane.h"
 #include "ui/widgets/keys/match_chart.h"
 #include "ui/window/workspace.h"
@@ -96,9 +97,9 @@ private slots:
         QVERIFY(log.paths().contains(user.path("a")) && log.paths().contains(user.path("b")));
     }
 
-    void aJobIsRunSavedAndGoneOnFrom() {
+    void aJobIsRunSavedAndOpened() {
         JobUser user;
-        QVERIFY(user.open(Operation::Link, ledgers));
+        QVERIFY(user.open(Link(), ledgers));
         CallLog log(user.path(), user.window());
         user.document().setBadRowsAside(true);
         QVERIFY(user.choose("reload") && !user.copiedCommand().isEmpty());
@@ -107,9 +108,8 @@ private slots:
         QVERIFY(user.click("saveReport") && log.nameFile(user, "report.html"));
         QVERIFY(user.choose("saveJob") && log.nameFile(user, "job.interfile"));
         QTRY_VERIFY(!user.window().isWindowModified());
-        QVERIFY(user.click("useAsPrimary"));
-        QTRY_COMPARE(user.textOf("outlook"), "Open a secondary table.");
-        QVERIFY(user.choose("openSecondary") && log.nameFile(user, "s.csv") && user.waitForSurveys());
+
+        QVERIFY(user.choose("openSecondary") && log.nameFile(user, "p.csv") && user.waitForSurveys());
         user.drop({user.path("job.interfile")});
         QVERIFY(user.answer(QMessageBox::Discard));
         QTRY_VERIFY(user.window().windowTitle().startsWith("job") && user.document().plan());
@@ -118,9 +118,9 @@ private slots:
 
     void rowsAreGatheredExportedAndLetGo() {
         JobUser user;
-        QVERIFY(user.open(Operation::Link, ledgers) && user.choose("keysPage"));
+        QVERIFY(user.open(Link(), ledgers) && user.choose("keysPage"));
         const QStringList before = user.entries();
-        user.change([&](Job& job) { job.resources.tempFolder = user.path(); });
+        user.document().editJob("Folder", [&](Job& job) { job.resources.tempFolder = user.path(); });
         {
             CallLog log(user.path(), user.window());
             QTRY_COMPARE(user.textOf("matchVerdict"), "Matched: 0 of 2 primary rows");
@@ -129,8 +129,8 @@ private slots:
             QVERIFY(user.click("exportRows") && log.nameFile(user, "x.csv"));
             QTRY_VERIFY(user.status().startsWith("Exported") && !user.window().findChild<QFileDialog*>());
             QVERIFY(user.choose("tablesPage"));
-            user.change([](Job& job) { job.key.clear(); });
-            Task::waitForAll();
+            user.change([](Step& step) { step.key.clear(); });
+            Scheduler::instance().waitForAll();
             QCoreApplication::sendPostedEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             QCOMPARE(log.paths(), QStringList());

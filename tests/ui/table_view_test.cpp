@@ -50,7 +50,7 @@ class TableViewTest : public QObject {
 
 private slots:
     void initTestCase() { applyTheme(Theme::Light); }
-    void cleanup() { Task::waitForAll(); }
+    void cleanup() { Scheduler::instance().waitForAll(); }
 
     void theModelIsAWindowOnTheTable() {
         RowWindowModel model(nullptr, 100);
@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(pane.findChild<RowGrid*>()->currentIndex().data(), "501,Acme, Inc.");
 
         buttonOf(pane, "Set bad rows aside")->click();
-        QVERIFY(!document.job().rejectsPath.isEmpty());
+        QVERIFY(!document.step().rejectsPath.isEmpty());
         QVERIFY(!buttonOf(pane, "Set bad rows aside"));
     }
 
@@ -163,8 +163,8 @@ private slots:
         TablePane pane(&document, Side::Primary);
         pane.show();
         document.openFile(Side::Primary, folder_.write("t.csv", "id\n1\n"));
-        document.edit("Compute", [](Job& job) {
-            job.conversions.primary = {{Conversion::Kind::Compute, "twice", "id * 2"}};
+        document.edit("Compute", [](Step& step) {
+            step.conversions.primary = {{Conversion::Kind::Compute, "twice", "id * 2"}};
         });
         QTRY_VERIFY(document.table(Side::Primary) && document.table(Side::Primary)->info.fields.size() == 2);
         QMenu menu;
@@ -208,7 +208,7 @@ private slots:
         JobDocument document;
         const StartPage page(&document);
         connect(&page, &StartPage::fileDropped, &document, &JobDocument::openFile);
-        const Job sample = unpack(samples().front(), folder_.path("samples"));
+        const Step sample = unpack(samples().front(), folder_.path("samples")).steps.front();
         QMimeData files;
         files.setUrls(
             {QUrl::fromLocalFile(sample.tables.primary.path), QUrl::fromLocalFile(sample.tables.secondary.path)});
@@ -216,9 +216,9 @@ private slots:
         QDropEvent drop({}, Qt::CopyAction, &files, {}, {});
         QCoreApplication::sendEvent(page.findChildren<DropTarget*>().back(), &arrival);
         QCoreApplication::sendEvent(page.findChildren<DropTarget*>().back(), &drop);
-        QCOMPARE(document.job().tables, sample.tables);
+        QCOMPARE(document.step().tables, sample.tables);
         QTRY_VERIFY(document.plan());
-        QVERIFY(planJob(sample, {document.table(Side::Primary), document.table(Side::Secondary)}).notes.empty());
+        QVERIFY(planStep(sample, {document.table(Side::Primary), document.table(Side::Secondary)}).notes.empty());
     }
 };
 

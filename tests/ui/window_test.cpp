@@ -56,7 +56,7 @@ class WindowTest : public QObject {
 
     bool openWithKey(WindowDriver& user, const QByteArray& secondary = south) {
         user.drop({folder_->write("north.csv", north), folder_->write("south.csv", secondary)});
-        user.document().edit("Key", [](Job& job) { job.key = {parseKeyPart("Invoice")}; });
+        user.document().edit("Key", [](Step& step) { step.key = {parseKeyPart("Invoice")}; });
         return user.waitForSurveys();
     }
 
@@ -168,15 +168,14 @@ private slots:
 
     void presortFollowsTheKeyUntilTheUserTouchesIt() {
         WindowDriver user;
-        const Job& job = user.document().job();
         QVERIFY(openWithKey(user));
-        QCOMPARE(job.presort, PerSide<bool>({false, true}));
-        user.document().edit("Descend", [](Job& edited) { edited.key = {parseKeyPart("Invoice:desc")}; });
+        QCOMPARE(user.document().step().presort, PerSide<bool>({false, true}));
+        user.document().edit("Descend", [](Step& edited) { edited.key = {parseKeyPart("Invoice:desc")}; });
         QVERIFY(user.waitForSurveys());
-        QCOMPARE(job.presort, PerSide<bool>({true, false}));
+        QCOMPARE(user.document().step().presort, PerSide<bool>({true, false}));
 
         QVERIFY(user.choose("undo") && user.waitForSurveys());
-        QCOMPARE(job.presort, PerSide<bool>({false, true}));
+        QCOMPARE(user.document().step().presort, PerSide<bool>({false, true}));
         QVERIFY(user.click("presortSecondary"));
         QCOMPARE(user.textOf("outlook"), "The secondary is out of order: tick Presort.");
     }
@@ -184,9 +183,9 @@ private slots:
     void swapExchangesTheTablesAndTheirKeyFields() {
         WindowDriver user;
         user.drop({folder_->write("a.csv", "Id,Name\n1,a\n")});
-        QCOMPARE(user.document().job().tables.secondary.path, "");
+        QCOMPARE(user.document().step().tables.secondary.path, "");
         user.drop({folder_->write("b.csv", "No,Name\n1,b\n")});
-        user.document().edit("Key", [](Job& job) { job.key = {parseKeyPart("Id=No")}; });
+        user.document().edit("Key", [](Step& step) { step.key = {parseKeyPart("Id=No")}; });
         const Job before = user.document().job();
         QVERIFY(user.choose("swap") && run(user));
         QTRY_COMPARE(folder_->read("out.csv"), "No,Name\n1,b\n1,a\n");
@@ -205,19 +204,10 @@ private slots:
         QVERIFY(user.window().statusBar()->currentMessage().startsWith("Drop two tables at once"));
         user.drop({other}, user.shown<Workspace>()->pane(Side::Secondary));
         QTRY_COMPARE(user.textOf("outlook"), "Choose a key to merge on.");
-        QCOMPARE(user.document().job().tables, PerSide<TableSpec>({before.tables.primary, {.path = other}}));
+        QCOMPARE(user.document().step().tables,
+                 PerSide<TableSpec>({before.steps.front().tables.primary, {.path = other}}));
         QVERIFY(user.choose("undo"));
         QCOMPARE(user.document().job(), before);
-    }
-
-    void theResultBecomesThePrimaryOfTheNextMerge() {
-        WindowDriver user;
-        QVERIFY(openWithKey(user) && run(user) && user.click("useAsPrimary") && user.answer(QMessageBox::Discard));
-        QTRY_COMPARE(user.textOf("outlook"), "Open a secondary table.");
-        QVERIFY(user.choose("openSecondary"));
-        QVERIFY(user.nameFile(folder_->write("west.csv", "Invoice,Vendor,Amount\nA-006,Oda,6.00\n")));
-        QVERIFY(run(user, "all.csv"));
-        QTRY_COMPARE(folder_->read("all.csv"), QByteArray(merged) + "A-006,Oda,6.00\n");
     }
 
     void anExportNeverReplacesAnInput() {

@@ -45,6 +45,7 @@ public:
 
     QTableView* grid() const { return shown<QTableView>("comparison"); }
     const Job& job() { return document().job(); }
+    const Step& step() { return document().step(); }
     void pick(const QString& box, const QString& text) const { test::choose(shown<QComboBox>(box), text); }
 
     QString verdicts() const {
@@ -110,20 +111,20 @@ private slots:
         }
         QTRY_COMPARE(user.verdicts(), "Agree, Agree, Paired, Kept");
         QVERIFY(user.click("done"));
-        QCOMPARE(user.job().structure, (StructureRules{{{"Latitude", "Lat"}}, KeptFields::Union, false, true}));
+        QCOMPARE(user.step().structure, (StructureRules{{{"Latitude", "Lat"}}, KeptFields::Union, false, true}));
     }
 
     void pairsByHand() {
         WizardUser user;
         QVERIFY(user.compare(fewFields, otherFields));
         user.pick("partner", "(no partner)");
-        QCOMPARE(user.job().structure.map, (std::vector<NamedPair>{{"", "amount"}}));
+        QCOMPARE(user.step().structure.map, (std::vector<NamedPair>{{"", "amount"}}));
         user.grid()->selectRow(4);
         user.pick("partner", "Latitude");
-        QCOMPARE(user.job().structure.map, (std::vector<NamedPair>{{"Latitude", "amount"}}));
+        QCOMPARE(user.step().structure.map, (std::vector<NamedPair>{{"Latitude", "amount"}}));
         QCOMPARE(user.verdicts(), "Agree, No partner, Paired, No partner, No partner");
         QVERIFY(user.click("resetPairs"));
-        QVERIFY(user.job().structure.map.empty());
+        QVERIFY(user.step().structure.map.empty());
     }
 
     void cancelUndoesOnlyItsOwnEdits() {
@@ -133,13 +134,13 @@ private slots:
         user.pick("keptFields", "Leave all out");
         QCOMPARE(user.verdicts(), "Agree, Conflict, Paired, Left out");
         user.shown<QWizard>()->reject();
-        QCOMPARE(user.job().structure, (StructureRules{.map = {{"Latitude", "Lat"}}}));
+        QCOMPARE(user.step().structure, (StructureRules{.map = {{"Latitude", "Lat"}}}));
     }
 
     void showsAMapThatNamesAnUnknownField() {
         WizardUser user;
         QVERIFY(user.compare(fewFields, otherFields));
-        user.document().edit("Map", [](Job& job) { job.structure.map = {{"id", "gone"}}; });
+        user.document().edit("Map", [](Step& step) { step.structure.map = {{"id", "gone"}}; });
         QCOMPARE(user.grid()->model()->rowCount(), 0);
         QVERIFY(user.textOf("compareErrors").contains("gone"));
     }
@@ -157,7 +158,7 @@ private slots:
         QTRY_COMPARE(previewOf(user, "secondaryPreview", 0), "Voss|West|2024-05-18T23:45:00|31|60.62869|6.41474|07");
 
         QVERIFY(user.click("done"));
-        user.document().edit("Key", [](Job& job) { job.key = {parseKeyPart("Station")}; });
+        user.document().edit("Key", [](Step& step) { step.key = {parseKeyPart("Station")}; });
         QVERIFY(user.waitForSurveys() && user.run());
         QTRY_COMPARE(user.read("out.csv"), "Station,Region/District,Last Reading,Rainfall,Latitude,Longitude,Code\n"
                                            "Alta,North,2024-05-17T06:13:08,12,69.9689,23.2716,\n"
@@ -179,7 +180,7 @@ private slots:
         QVERIFY(change("pairAll") && user.click("next"));
         for (const char* button : {"Read day as MM/DD/YYYY", "applyAll", "apply", "apply", "moveDown", "remove"})
             QVERIFY2(change(button), button);
-        QCOMPARE(user.job().conversions.secondary,
+        QCOMPARE(user.step().conversions.secondary,
                  (std::vector<Conversion>{{Conversion::Kind::Convert, "zip", R"(PADLEFT(zip, 5, "0"))"}}));
 
         for (auto earlier = history.rbegin() + 1; earlier != history.rend(); ++earlier)
@@ -209,7 +210,7 @@ private slots:
         QVERIFY(user.click("badLines"));
         QVERIFY(user.textOf("trialMessages").contains("Line 3"));
         QVERIFY(user.click("ok"));
-        QCOMPARE(user.job().conversions.primary,
+        QCOMPARE(user.step().conversions.primary,
                  (std::vector<Conversion>{{Conversion::Kind::Compute, "share", "5 / net"}}));
     }
 
@@ -222,7 +223,7 @@ private slots:
         QTRY_VERIFY(!encodings->findItems("März", Qt::MatchContains, 1).isEmpty());
         encodings->setCurrentItem(encodings->findItems("März", Qt::MatchContains, 1).front());
         QVERIFY(user.click("useEncoding") && user.click("acceptKey"));
-        QCOMPARE(user.job().key.front().field, (NamedPair{"Vendor_No", "Kreditor"}));
+        QCOMPARE(user.step().key.front().field, (NamedPair{"Vendor_No", "Kreditor"}));
 
         QVERIFY(user.click("compareStructures") && user.click("&Pair all 4"));
         user.pick("keptFields", "Keep all");
@@ -236,7 +237,7 @@ private slots:
         QVERIFY(user.waitForSurveys());
         QCOMPARE(user.document().survey(Side::Primary)->counts.takingPart(), 40 - voided);
         QTRY_COMPARE(user.textOf("outlook"), QString("%1 rows expected").arg(40 - voided + 16));
-        user.document().edit("Total", [](Job& job) { job.totals = {"Amount"}; });
+        user.document().edit("Total", [](Step& step) { step.totals = {"Amount"}; });
         QVERIFY(user.waitForSurveys() && user.run());
         QTRY_COMPARE(user.resultRows(), 40 - voided + 16);
         QVERIFY(user.textOf("primaryAccount").contains(QRegularExpression(R"(Out of scope\n\d+\n-?[\d,]+\.\d\d)")));

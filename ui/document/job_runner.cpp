@@ -1,27 +1,25 @@
 #include "ui/document/job_runner.h"
 
-#include "core/formats/server/address.h"
 #include "ui/document/result_export.h"
-#include "ui/document/result_file.h"
 
 namespace interfile {
 namespace {
 
 RunResult runToResult(const Job& job, const Context& context) {
-    RunResult result{.job = job, .fileStates = fileStatesOf(job, *context.files)};
-    const auto keepFields = [&](const PerSide<SharedTable>&, const Plan& plan) { result.fields = plan.fields; };
-    result.summary = runOrThrow(job, context, {.hashesFiles = true, .marksChanges = true, .whenPlanned = keepFields});
-    const PerSide<TableInfo>& infos = result.summary.infos;
-    result.written = writtenTable(job, infos.primary.dialect);
-    result.tableNames = {infos.primary.place.table, infos.secondary.place.table};
-    for (const QString& path : filesBehind({job.output.path})) {
-        if (const auto status = context.files->status(path); status && status->kind == FileStatus::Kind::File)
-            result.fileStates[path] = *status;
-    }
-    return result;
+    FileStates states = fileStatesOf(sourcesOf(job), context);
+    JobSummary summary = runOrThrow(job, context, {.hashesFiles = true, .marksChanges = true});
+    const TableSpec written = writtenTable(job.output(), summary.last().infos.primary.dialect);
+    for (const auto& [path, status] : fileStatesOf({written}, context))
+        states[path] = status;
+    return {std::move(summary), written, std::move(states)};
 }
 
 } // namespace
+
+JobRunner::JobRunner(FileSystem& files, QObject* parent) : QObject(parent), files_(files) {
+    looks_.callOnTimeout([this] { watched_.recheck(); });
+    looks_.start(pauseBetweenLooks);
+}
 
 template <typename Work, typename Done>
 void JobRunner::start(const Resources& resources, Work work, Done done) {
@@ -48,6 +46,7 @@ void JobRunner::run(const Job& job, const QString& path) {
         job.resources, [job, path](const Context& context) { return runToResult(writingTo(job, path), context); },
         [this](const RunResult& result) {
             result_ = result;
+            watched_.clear();
             emit succeeded(result);
         });
 }
@@ -56,7 +55,7 @@ void JobRunner::exportCopy(const OutputSpec& target) {
     if (!result_)
         return;
     start(
-        result_->job.resources,
+        result_->summary.job.resources,
         [result = *result_, target](const Context& context) { return exportResult(result, target, context); },
         [this, path = target.path](const std::vector<Message>& notes) { emit exported(path, notes); });
 }
@@ -65,21 +64,27 @@ void JobRunner::exportRows(const SharedTable& rows, const Job& job, const QStrin
     start(
         job.resources,
         [rows, job, path](const Context& context) {
-            return interfile::exportRows(*rows, job, {path, job.output.dialect}, context);
+            return interfile::exportRows(*rows, job, {path, job.output().dialect}, context);
         },
         [this, path](const std::vector<Message>& notes) { emit exported(path, notes); });
 }
 
-void JobRunner::readyAsPrimary() {
+QString JobRunner::changedFile() {
     if (!result_)
-        return;
-    start(
-        result_->job.resources, [result = *result_](const Context& context) { return asNextPrimary(result, context); },
-        [this](const TableSpec& table) { emit readiedAsPrimary(table); });
+        return {};
+    std::vector<TableSpec> tables = sourcesOf(result_->summary.job);
+    tables.push_back(result_->written);
+    const Finding now = watched_.only(tables);
+    const FileStates& then = result_->fileStates;
+    const auto [before, after] = std::ranges::mismatch(then, now.value() ? *now.value() : then);
+    if (now.value() && after != now.value()->end() && !then.contains(after->first))
+        return after->first;
+    return before == then.end() ? QString() : before->first;
 }
 
 void JobRunner::forgetResult() {
     result_.reset();
+    watched_.clear();
     emit resultForgotten();
 }
 

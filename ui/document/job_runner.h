@@ -1,18 +1,20 @@
 #pragma once
 
 #include "ui/document/run_result.h"
-#include "ui/tasks/task.h"
+#include "ui/tasks/derived.h"
+
+#include <QTimer>
 
 namespace interfile {
 
-/// The work that writes files for the user, one piece at a time: a run, an export, or readying a result to go on from.
-/// Each ends in exactly one of the signals for an outcome.
+/// The work that writes files for the user, one piece at a time: a run or an export. Each ends in exactly one of the
+/// signals for an outcome.
 class JobRunner : public QObject {
     Q_OBJECT
 
 public:
     /// `files` must outlive the work.
-    explicit JobRunner(FileSystem& files, QObject* parent = nullptr) : QObject(parent), files_(files) {}
+    explicit JobRunner(FileSystem& files, QObject* parent = nullptr);
 
     /// Reads the job's files as they are on the disk now. The user has agreed to replace `path` if it exists.
     void run(const Job& job, const QString& path);
@@ -20,7 +22,6 @@ public:
     void exportCopy(const OutputSpec& target);
     /// The same for `rows`, a CSV that was gathered from the tables of `job`.
     void exportRows(const SharedTable& rows, const Job& job, const QString& path);
-    void readyAsPrimary();
     void forgetResult();
     void cancel() { task_.cancel(); }
 
@@ -31,12 +32,16 @@ public:
     /// Of the last run that succeeded.
     const std::optional<RunResult>& result() const { return result_; }
 
+    /// A file that the result was made from or written to, and that has since been changed, removed or added to a
+    /// folder. Empty if none is known.
+    QString changedFile();
+
 signals:
+    void filesChanged();
     void busyChanged(bool isBusy);
     void succeeded(const interfile::RunResult& result);
     void resultForgotten();
     void exported(const QString& path, const std::vector<interfile::Message>& notes);
-    void readiedAsPrimary(const interfile::TableSpec& table);
     void cancelled();
     void failed(const interfile::Failure& failure);
 
@@ -45,8 +50,11 @@ private:
     void start(const Resources& resources, Work work, Done done);
 
     FileSystem& files_;
-    Task task_;
+    Task task_{Priority::Run};
     std::optional<RunResult> result_;
+    Derived<std::vector<TableSpec>, FileStates> watched_{Priority::Awaited, fileStatesOf,
+                                                         [this] { emit filesChanged(); }};
+    QTimer looks_;
 };
 
 } // namespace interfile

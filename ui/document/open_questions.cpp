@@ -1,6 +1,5 @@
 #include "ui/document/open_questions.h"
 
-#include "ui/document/forecaster.h"
 #include "ui/document/job_document.h"
 
 namespace interfile {
@@ -16,21 +15,18 @@ void addQuestions(std::vector<Message>& questions, const Failure* failure) {
 }
 
 /// Until there is a key, the operation may not be the one that the user means, and a key pairs fields too.
-void addQuestionsOfPlan(std::vector<Message>& questions, const JobDocument& document) {
-    if (!document.plan() || document.job().key.empty())
+void addQuestionsOfPlan(std::vector<Message>& questions, const Findings& found) {
+    if (!found.plan.value() || (found.step.traits().takesKey && found.step.key.empty()))
         return;
-    for (const Problem& problem : document.plan()->problems)
+    for (const Problem& problem : found.plan.value()->problems)
         addQuestions(questions, {problem.message});
 }
 
 } // namespace
 
-OpenQuestions::OpenQuestions(const JobDocument* document, const Forecaster* forecaster, QObject* parent)
-    : QObject(parent), document_(document), forecaster_(forecaster) {
+OpenQuestions::OpenQuestions(const JobDocument* document, QObject* parent) : QObject(parent), document_(document) {
     connect(document, &JobDocument::jobChanged, this, [this] { metByRun_.reset(); });
-    connect(document, &JobDocument::planChanged, this, &OpenQuestions::refresh);
-    connect(document, &JobDocument::surveyChanged, this, &OpenQuestions::refresh);
-    connect(forecaster, &Forecaster::changed, this, &OpenQuestions::refresh);
+    connect(document, &JobDocument::findingsChanged, this, &OpenQuestions::refresh);
     refresh();
 }
 
@@ -55,13 +51,13 @@ std::vector<Message> OpenQuestions::foreseen() const {
             questions.push_back(*metInRows_[side]);
     }
     addQuestions(questions, document_->preparingFailure());
-    addQuestionsOfPlan(questions, *document_);
+    addQuestionsOfPlan(questions, document_->findings());
     for (const Side side : bothSides) {
         addQuestions(questions, document_->surveyFailure(side));
         if (const OrderSurvey* survey = document_->survey(side))
             addQuestions(questions, survey->questions);
     }
-    addQuestions(questions, forecaster_->failure());
+    addQuestions(questions, document_->findings().foreseenFailure());
     return questions;
 }
 

@@ -6,7 +6,6 @@
 
 namespace interfile {
 
-class Forecaster;
 class JobDocument;
 
 /// The questions that a job has yet to answer, from wherever they come: opening, reading, preparing, the plan, the
@@ -15,7 +14,7 @@ class OpenQuestions : public QObject {
     Q_OBJECT
 
 public:
-    OpenQuestions(const JobDocument* document, const Forecaster* forecaster, QObject* parent = nullptr);
+    OpenQuestions(const JobDocument* document, QObject* parent = nullptr);
 
     /// The one to put. It stays the same for as long as it is open, so that no button changes under the user's hand.
     const std::optional<Message>& current() const { return current_; }
@@ -36,7 +35,6 @@ private:
     void refresh();
 
     const JobDocument* document_;
-    const Forecaster* forecaster_;
     PerSide<std::optional<Message>> metInRows_;
     std::optional<Message> metByRun_;
     std::optional<Message> current_;

@@ -1,35 +1,34 @@
 #include "ui/document/readiness.h"
 
-#include "ui/document/forecaster.h"
-#include "ui/document/open_questions.h"
-#include "ui/document/operation_wording.h"
-
 namespace interfile {
 namespace {
 
-QString tableObstacle(const JobDocument& document, Side side) {
+QString tableObstacle(const Findings& found, Side side) {
     const PerSide<QString> missing{QObject::tr("Open a primary table."), QObject::tr("Open a secondary table.")};
     const PerSide<QString> unreadable{QObject::tr("The primary table cannot be read."),
                                       QObject::tr("The secondary table cannot be read.")};
-    if (document.openingState(side) == WorkState::Idle)
+    if (found.opening[side].state() == WorkState::Idle)
         return missing[side];
-    if (document.openingState(side) == WorkState::Running)
+    if (found.opening[side].state() == WorkState::Running)
         return QObject::tr("The tables are being opened.");
-    return document.openingFailure(side) || document.surveyFailure(side) ? unreadable[side] : QString();
+    return found.opening[side].failure() || found.survey[side].failure() ? unreadable[side] : QString();
 }
 
-QString planObstacle(const JobDocument& document) {
-    if (hasDrifted(document))
+QString planObstacle(const Findings& found) {
+    if (hasDrifted(found))
         return QObject::tr("Settle what has changed since the job was saved.");
-    if (document.preparingFailure())
+    if (found.preparing.failure())
         return QObject::tr("Settle the problem with the tables' fields or the scope.");
-    if (!document.plan())
+    if (!found.plan.value())
         return QObject::tr("The tables are being prepared.");
-    if (document.job().key.empty())
-        return wordingOf(document.job().operation).keyRequest;
-    if (document.plan()->problems.empty())
+    if (const Traits traits = found.step.traits(); traits.takesKey && found.step.key.empty()) {
+        return traits.matches()  ? QObject::tr("Choose a key to match on.")
+               : traits.stacks() ? QObject::tr("Choose a key to merge on.")
+                                 : QObject::tr("Choose a key to sort on.");
+    }
+    if (found.plan.value()->problems.empty())
         return {};
-    switch (document.plan()->problems.front().topic) {
+    switch (found.plan.value()->problems.front().topic) {
     case Problem::Topic::Keys:
         return QObject::tr("Settle the problem with the key.");
     case Problem::Topic::Structure:
@@ -42,49 +41,48 @@ QString planObstacle(const JobDocument& document) {
     return {};
 }
 
-QString rowObstacle(const JobDocument& document, Side side) {
+QString rowObstacle(const Findings& found, Side side) {
     const PerSide<QString> unsorted{QObject::tr("The primary is out of order: tick Presort."),
                                     QObject::tr("The secondary is out of order: tick Presort.")};
     const PerSide<QString> bad{QObject::tr("The primary has bad rows: set them aside."),
                                QObject::tr("The secondary has bad rows: set them aside.")};
-    const OrderSurvey* survey = document.survey(side);
-    if (survey && survey->counts.rejected > 0 && document.job().rejectsPath.isEmpty())
+    const OrderSurvey* survey = found.survey[side].value();
+    if (survey && survey->counts.rejected > 0 && found.step.rejectsPath.isEmpty())
         return bad[side];
-    if (survey && survey->rowsOutOfOrder > 0 && document.job().needsOrder() && !document.job().presort[side])
+    if (survey && survey->rowsOutOfOrder > 0 && found.step.needsOrder() && !found.step.presort[side])
         return unsorted[side];
     return {};
 }
 
 template <typename Check>
-QString firstOfBothSides(const JobDocument& document, Check check) {
-    const QString primary = check(document, Side::Primary);
-    return primary.isEmpty() ? check(document, Side::Secondary) : primary;
+QString firstOfBothSides(const Findings& found, Check check) {
+    const QString primary = check(found, Side::Primary);
+    return primary.isEmpty() && found.step.sides().size() > 1 ? check(found, Side::Secondary) : primary;
 }
 
 } // namespace
 
-QString whyNotReady(const JobDocument& document) {
-    if (document.job().sides().size() < bothSides.size())
-        return QObject::tr("Choose an operation.");
-    QString reason = firstOfBothSides(document, tableObstacle);
+QString whyNotReady(const Findings& found) {
+    QString reason = firstOfBothSides(found, tableObstacle);
     if (reason.isEmpty())
-        reason = planObstacle(document);
+        reason = planObstacle(found);
     if (reason.isEmpty())
-        reason = firstOfBothSides(document, rowObstacle);
+        reason = firstOfBothSides(found, rowObstacle);
     return reason;
 }
 
-QString whyNotReady(const JobDocument& document, const Forecaster& forecaster, const OpenQuestions& questions) {
+QString whyNotReady(const JobDocument& document, const OpenQuestions& questions) {
     if (questions.holdUpTheRun())
         return QObject::tr("A question is waiting for your answer.");
-    const QString reason = whyNotReady(document);
+    const QString reason = whyNotReady(document.findings());
     // A file or a disk that failed the forecast may yet serve the run, which opens its tables afresh.
-    const bool wouldStop = forecaster.failure() && forecaster.failure()->kind() == Failure::Kind::Data;
+    const Failure* failure = document.findings().foreseenFailure();
+    const bool wouldStop = failure && failure->kind() == Failure::Kind::Data;
     return reason.isEmpty() && wouldStop ? QObject::tr("The run would stop.") : reason;
 }
 
-bool hasDrifted(const JobDocument& document) {
-    const Failure* failure = document.preparingFailure();
+bool hasDrifted(const Findings& found) {
+    const Failure* failure = found.preparing.failure();
     return failure && std::ranges::count(failure->messages().front().fixes, Fix::Action::AcceptDrift, &Fix::action) > 0;
 }
 
@@ -99,14 +97,14 @@ std::vector<Message> problemsAbout(const JobDocument& document, Problem::Topic t
     return messages;
 }
 
-std::optional<std::int64_t> expectedRows(const JobDocument& document, const Forecaster& forecaster) {
-    if (const Summary* summary = forecaster.summary())
+std::optional<std::int64_t> expectedRows(const Findings& found) {
+    if (const Summary* summary = found.summary())
         return summary->rowsWritten;
-    if (document.job().operation != Operation::Merge)
+    if (!found.step.traits().stacks())
         return {};
     std::int64_t rows = 0;
     for (const Side side : bothSides) {
-        const OrderSurvey* survey = document.survey(side);
+        const OrderSurvey* survey = found.survey[side].value();
         if (!survey)
             return {};
         rows += survey->counts.takingPart();

@@ -1,12 +1,14 @@
 #include "ui/document/result_export.h"
 
 #include "core/base/wording.h"
-#include "core/formats/folder.h"
 #include "core/formats/open_writer.h"
 #include "core/formats/server/address.h"
 #include "core/io/file_copy.h"
+#include "core/operations/export/export.h"
+#include "core/plan/opening.h"
 #include "core/plan/prepare.h"
 #include "core/plan/settling.h"
+#include "core/run/step_result.h"
 #include "ui/document/file_names.h"
 #include "ui/document/result_file.h"
 #include "ui/document/temporary_folder.h"
@@ -18,7 +20,7 @@ namespace {
 
 /// The files that an export must leave as they are.
 QStringList filesOf(const RunResult& result) {
-    QStringList paths = tablesOf(result.job) << result.written.path;
+    QStringList paths = tablesOf(result.summary.job) << result.written.path;
     for (const FileRecord& file : result.summary.files)
         paths.append(file.path);
     return filesBehind(paths);
@@ -26,13 +28,15 @@ QStringList filesOf(const RunResult& result) {
 
 /// A run that writes text need not settle the types that its tables' first rows leave open.
 Fields settledFieldsOf(const RunResult& result, const Context& context) {
-    const auto hasLateValues = [&](Side side) {
-        return result.summary.tables[side] && result.summary.tables[side]->hasLateValues;
-    };
+    const Summary& last = result.summary.last();
+    const auto hasLateValues = [&](Side side) { return last.tables[side] && last.tables[side]->hasLateValues; };
     if (std::ranges::none_of(bothSides, hasLateValues))
-        return result.fields;
-    const PerSide<SharedTable> tables = allSettled(openTables(result.job, context), context);
-    return planJob(result.job, prepareTables(result.job, tables, context).scoped).fields;
+        return last.fields;
+    std::vector<SharedTable> earlier;
+    for (std::size_t index = 0; index + 1 < result.summary.steps.size(); ++index)
+        earlier.push_back(computeStep(result.summary.job.stepToRun(index), index, earlier, context).table);
+    const PerSide<SharedTable> tables = allSettled(openTables(last.step, context, earlier), context);
+    return planStep(last.step, prepareTables(last.step, tables, context).scoped).fields;
 }
 
 std::vector<Message> notesOnDoubts(const Fields& fields) {
@@ -59,14 +63,12 @@ struct Draft {
     Draft(const TableSpec& table, const Fields& fields, const OutputSpec& target, const Context& context)
         : folder(context.resources), path(folder.filePath(QFileInfo(target.path).fileName())),
           notes(notesOnDoubts(fields)) {
-        Job conversion{.operation = Operation::Export,
-                       .tables = {withTypesOf(fields, table), {}},
-                       .output = {path, target.dialect},
-                       .resources = context.resources};
+        Step conversion{
+            .operation = Export(), .tables = {withTypesOf(fields, table), {}}, .output = {path, target.dialect}};
         // The table that is read here is not the job's primary.
         if (target.dialect == OutputDialect::Primary)
             conversion.output.dialect = OutputDialect::Standard;
-        const Summary summary = runOrThrow(conversion, context);
+        const Summary summary = runOrThrow({.steps = {conversion}, .resources = context.resources}, context).last();
         rows = summary.rowsWritten;
         std::ranges::copy(summary.notes, std::back_inserter(notes));
     }
@@ -98,7 +100,7 @@ std::vector<Message> exportResult(const RunResult& result, const OutputSpec& tar
         table = writeUnguarded(result, folder.filePath("result.csv"), context);
     const Draft draft(table, isWorkbook ? settledFieldsOf(result, context) : Fields(), target, context);
     // A table on a server has no hash.
-    if (draft.rows != result.summary.rowsWritten)
+    if (draft.rows != result.summary.last().rowsWritten)
         throw alteredResultFailure(result);
     copyFile(draft.path, target.path, ifExists, filesOf(result), context, requireUntouched);
     return draft.notes;
@@ -107,12 +109,10 @@ std::vector<Message> exportResult(const RunResult& result, const OutputSpec& tar
 std::vector<Message> exportRows(const Table& rows, const Job& job, const OutputSpec& target, const Context& context) {
     const IfExists ifExists = asAgreed(target.path, *context.files);
     QStringList inputs = filesBehind(tablesOf(job));
-    for (const Side side : bothSides) {
-        if (isFolder(job.tables[side].path, *context.files))
-            inputs += tablePathsOf(job.tables[side], *context.files);
-    }
-    const Draft draft(writtenTable({.output = {rows.info.path}}, {}),
-                      namesWorkbook(target.path) ? rows.info.fields : Fields(), target, context);
+    for (const Step& step : job.steps)
+        inputs += tableFilesOf(step, *context.files);
+    const Draft draft(writtenTable({rows.info.path}, {}), namesWorkbook(target.path) ? rows.info.fields : Fields(),
+                      target, context);
     copyFile(draft.path, target.path, ifExists, inputs, context);
     return draft.notes;
 }

@@ -5,6 +5,7 @@
 #include "core/formats/server/address.h"
 #include "core/io/file_copy.h"
 #include "core/io/hashing_file_system.h"
+#include "core/operations/export/export.h"
 #include "core/table/formula_text.h"
 #include "core/table/table_reader.h"
 #include "ui/document/file_names.h"
@@ -15,9 +16,8 @@
 namespace interfile {
 namespace {
 
-/// The result is the first of a run's outputs.
-QString hashOfResult(const Summary& summary) {
-    const auto record = std::ranges::find(summary.files, false, &FileRecord::isInput);
+QString hashOfResult(const JobSummary& summary) {
+    const auto record = std::ranges::find(summary.files, summary.job.output().path, &FileRecord::path);
     return record == summary.files.end() ? QString() : record->sha256;
 }
 
@@ -38,11 +38,14 @@ bool hasGuardedCell(const RowBatch& batch) {
 
 /// `job`, writing its rows as they are, and nothing that outlasts `folder`.
 Job rowsAloneOf(Job job, const TemporaryFolder& folder, const QString& name) {
-    job.output = {folder.filePath(name), OutputDialect::Standard};
-    if (!job.rejectsPath.isEmpty())
-        job.rejectsPath = folder.filePath("bad-rows");
-    job.changesPath.clear();
-    job.unmatchedPaths = {};
+    for (int number = 0; Step & step : job.steps) {
+        step.output.path = OutputSpec().path;
+        if (!step.rejectsPath.isEmpty())
+            step.rejectsPath = folder.filePath("bad-rows-" + QString::number(++number));
+        step.changesPath.clear();
+        step.unmatchedPaths = {};
+    }
+    job.output() = {folder.filePath(name), OutputDialect::Standard};
     job.summaryPath.clear();
     job.reportPath.clear();
     return job;
@@ -62,7 +65,7 @@ void requireUnaltered(const RunResult& result, const Context& context) {
 
 bool mayHaveGuards(const RunResult& result, const Context& context) {
     const QString& path = result.written.path;
-    if (result.job.output.dialect != OutputDialect::Excel || isServerAddress(path) || namesWorkbook(path))
+    if (result.summary.job.output().dialect != OutputDialect::Excel || isServerAddress(path) || namesWorkbook(path))
         return false;
     const SharedTable table = openTable(result.written, Side::Primary, context);
     if (std::ranges::any_of(table->info.fields,
@@ -78,16 +81,14 @@ bool mayHaveGuards(const RunResult& result, const Context& context) {
 }
 
 TableSpec writeUnguarded(const RunResult& result, const QString& path, const Context& context) {
-    const TemporaryFolder folder(result.job.resources);
-    const Job again = rowsAloneOf(result.job, folder, "rows" + formatEndingOf(path));
+    const TemporaryFolder folder(result.summary.job.resources);
+    const Job again = rowsAloneOf(result.summary.job, folder, "rows" + formatEndingOf(path));
     runOrThrow(again, context);
 
-    TableSpec unguarded = writtenTable(again, {});
-    const Job guarding{
-        .operation = Operation::Export,
-        .tables = {unguarded, {}},
-        .output = {folder.filePath("guarded" + formatEndingOf(result.written.path)), OutputDialect::Excel},
-        .resources = result.job.resources};
+    TableSpec unguarded = writtenTable(again.output(), {});
+    const OutputSpec guarded{folder.filePath("guarded" + formatEndingOf(result.written.path)), OutputDialect::Excel};
+    const Job guarding{.steps = {{.operation = Export(), .tables = {unguarded, {}}, .output = guarded}},
+                       .resources = again.resources};
     if (hashOfResult(runOrThrow(guarding, context, {.hashesFiles = true})) != hashOfResult(result.summary)) {
         throw Failure(Failure::Kind::System,
                       Message{.text = QObject::tr("The result has apostrophes for Excel, and the tables that tell them "
@@ -96,16 +97,6 @@ TableSpec writeUnguarded(const RunResult& result, const QString& path, const Con
     copyFile(unguarded.path, path, IfExists::Refuse, {}, context);
     unguarded.path = path;
     return unguarded;
-}
-
-TableSpec asNextPrimary(const RunResult& result, const Context& context) {
-    requireUnaltered(result, context);
-    if (!mayHaveGuards(result, context))
-        return asInputOfJob(result.written, result.job);
-    const QFileInfo file(result.written.path);
-    // Compressed, so that no spreadsheet opens it and runs its formulas.
-    const QString name = QObject::tr("%1-unguarded").arg(stemOf(file.fileName())) + ".csv.gz";
-    return asInputOfJob(writeUnguarded(result, freePath(file.path(), name), context), result.job);
 }
 
 } // namespace interfile

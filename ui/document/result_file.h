@@ -16,7 +16,4 @@ bool mayHaveGuards(const RunResult& result, const Context& context);
 /// from the tables' own, so the job is run again, and must give the same rows.
 TableSpec writeUnguarded(const RunResult& result, const QString& path, const Context& context);
 
-/// The result as a table of a later job: its own file or, if that may have guards, a copy beside it that has none.
-TableSpec asNextPrimary(const RunResult& result, const Context& context);
-
 } // namespace interfile

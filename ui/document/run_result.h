@@ -1,32 +1,25 @@
 #pragma once
 
 #include "core/run/run.h"
-
-#include <map>
+#include "ui/document/file_states.h"
 
 namespace interfile {
 
-/// By path.
-using FileStates = std::map<QString, FileStatus>;
-
 /// A finished run. It stays as it is while the user goes on editing the job.
 struct RunResult {
-    Job job;
-    Summary summary;
+    /// With the job as it ran.
+    JobSummary summary;
     /// How to read the file that was written.
     TableSpec written;
-    PerSide<QString> tableNames;
-    /// The result's, with the types that its cells have.
-    Fields fields;
     /// Its inputs as it found them, and its result as it left it.
     FileStates fileStates;
 };
 
 /// Throws Failure or Cancelled.
-Summary runOrThrow(const Job& job, const Context& context, const RunExtras& extras = {});
+JobSummary runOrThrow(const Job& job, const Context& context, const RunExtras& extras = {});
 
-/// Of those files that exist: the ones that reading the job's tables would open, and its result.
-FileStates fileStatesOf(const Job& job, FileSystem& files);
+/// The tables that the job reads, but for the results of its steps.
+std::vector<TableSpec> sourcesOf(const Job& job);
 
 Failure alteredResultFailure(const RunResult& result);
 
@@ -38,11 +31,9 @@ QStringList tablesOf(const Job& job);
 /// beside it. What the operation does not write is left out. It asks the file system, and so is for a Task.
 Job writingTo(Job job, const QString& path);
 
-/// How to read what `job` writes, with nothing left to a guess that could be wrong.
-TableSpec writtenTable(const Job& job, const Dialect& primary);
-/// `written`, the result of `job`, in options that a later job can save. Total rows are data only if the user has said
-/// so of their tables, since the later job may be given other files.
-TableSpec asInputOfJob(TableSpec written, const Job& job);
+/// How to read what is written to `output`, with nothing left to a guess that could be wrong.
+TableSpec writtenTable(const OutputSpec& output, const Dialect& primary);
+
 /// `written`, read with the types of `fields`. One whose format is in doubt is text. A workbook or a server has types
 /// of its own.
 TableSpec withTypesOf(const Fields& fields, TableSpec written);

@@ -1,7 +1,10 @@
 #include "ui/document/sample.h"
 
 #include "core/io/file_system.h"
-#include "ui/document/operation_wording.h"
+#include "core/operations/join/join.h"
+#include "core/operations/link/link.h"
+#include "core/operations/merge/merge.h"
+#include "core/operations/update/update.h"
 
 #include <QDir>
 #include <QObject>
@@ -24,16 +27,14 @@ QString writeSample(const QString& name, const QDir& folder) {
     return path;
 }
 
-Sample operationSample(Operation operation, const PerSide<QString>& files, const QString& key, const QString& total,
-                       const QString& story) {
-    Job job{.operation = operation,
-            .tables = {{files.primary}, {files.secondary}},
-            .key = {{.field = {key, key}}},
-            .totals = {total}};
-    job.presort.secondary = job.needsOrder();
-    if (operation == Operation::Join)
-        job.match.joinKind = JoinKind::Left;
-    return {.id = spell(operation), .title = wordingOf(operation).name, .story = story, .job = job};
+Sample operationSample(const AnyOperation& operation, const PerSide<QString>& files, const QString& key,
+                       const QString& total, const QString& story) {
+    Step step{.operation = operation,
+              .tables = {{files.primary}, {files.secondary}},
+              .key = {{.field = {key, key}}},
+              .totals = {total}};
+    step.presort.secondary = step.needsOrder();
+    return {.id = operation.name(), .title = operation->wording().title, .story = story, .job = {{step}}};
 }
 
 Sample foreignExportSample() {
@@ -41,24 +42,24 @@ Sample foreignExportSample() {
             .kind = Sample::Kind::Exercise,
             .title = QObject::tr("Merge a foreign export"),
             .story = QObject::tr("A ledger meets a German export with other names, dates and numbers."),
-            .job = {.tables = {{"ledger-erp.csv"}, {"kreditoren.txt"}}, .totals = {"Amount"}},
+            .job = {{{.operation = Merge(), .tables = {{"ledger-erp.csv"}, {"kreditoren.txt"}}, .totals = {"Amount"}}}},
             .advice = QObject::tr("Choose the export's encoding and accept the key. Then compare the structures, "
                                   "and under Scope leave out voided rows with Status <> \"void\".")};
 }
 
 /// Last month's job, on a workbook in which one field has another name, keys repeat and cells are blank.
 Sample monthlyUpdateSample() {
-    Job job{.operation = Operation::Update,
-            .tables = {{"vendors.csv"}, {"vendor-changes-may.xlsx"}},
-            .key = {{.field = {"Vendor", "Vendor"}}},
-            .totals = {"Credit limit"}};
+    Step step{.operation = Update(),
+              .tables = {{"vendors.csv"}, {"vendor-changes-may.xlsx"}},
+              .key = {{.field = {"Vendor", "Vendor"}}},
+              .totals = {"Credit limit"}};
     for (const char* name : {"Vendor", "Vendor name", "City", "Terms", "Credit limit", "Status"})
-        job.expected.secondary.push_back({name});
+        step.expected.secondary.push_back({name});
     return {.id = "monthlyUpdate",
             .kind = Sample::Kind::Exercise,
             .title = QObject::tr("Last month's job"),
             .story = QObject::tr("A new workbook has a renamed field, repeated keys and blanks."),
-            .job = job,
+            .job = {{step}},
             .advice = QObject::tr("Accept the renamed field and use the last row of each key. Set “Take a value” to "
                                   "“Unless it is blank”, run, and step through the changes.")};
 }
@@ -69,10 +70,10 @@ Sample payrollSample() {
             .kind = Sample::Kind::Exercise,
             .title = QObject::tr("Who was paid?"),
             .story = QObject::tr("A fixed-width payroll finds nobody in the staff list."),
-            .job = {.operation = Operation::Link,
-                    .tables = {{"payroll.txt", {.layout = "payroll-layout.csv"}}, {"staff.csv"}},
-                    .key = {{.field = {"Employee", "Staff no"}}},
-                    .totals = {"Net pay"}},
+            .job = {{{.operation = Link(),
+                      .tables = {{"payroll.txt", {.layout = "payroll-layout.csv"}}, {"staff.csv"}},
+                      .key = {{.field = {"Employee", "Staff no"}}},
+                      .totals = {"Net pay"}}}},
             .advice = QObject::tr("Keys and matches shows why nothing matches. Apply the hint, then click the bar "
                                   "“Primary only” for the payments to people who are not on the staff list.")};
 }
@@ -80,14 +81,16 @@ Sample payrollSample() {
 } // namespace
 
 std::vector<Sample> samples() {
+    Join leftJoin;
+    leftJoin.kind = JoinKind::Left;
     return {
-        operationSample(Operation::Merge, {"ledger-north.csv", "ledger-south.csv"}, "Invoice", "Amount",
+        operationSample(Merge(), {"ledger-north.csv", "ledger-south.csv"}, "Invoice", "Amount",
                         QObject::tr("Two branches' payables, in invoice order.")),
-        operationSample(Operation::Update, {"vendors.csv", "vendor-changes.csv"}, "Vendor", "Credit limit",
+        operationSample(Update(), {"vendors.csv", "vendor-changes.csv"}, "Vendor", "Credit limit",
                         QObject::tr("A vendor list takes this month's changes.")),
-        operationSample(Operation::Join, {"ledger-north.csv", "payments.csv"}, "Invoice", "Amount",
+        operationSample(leftJoin, {"ledger-north.csv", "payments.csv"}, "Invoice", "Amount",
                         QObject::tr("Each invoice beside all of its payments.")),
-        operationSample(Operation::Link, {"orders.csv", "vendors.csv"}, "Vendor", "Amount",
+        operationSample(Link(), {"orders.csv", "vendors.csv"}, "Vendor", "Amount",
                         QObject::tr("Orders get their vendors' names and terms.")),
         foreignExportSample(),
         monthlyUpdateSample(),
@@ -98,11 +101,11 @@ std::vector<Sample> samples() {
 Job unpack(const Sample& sample, const QString& folder) {
     QDir().mkpath(folder);
     Job job = sample.job;
-    for (const Side side : bothSides) {
-        TableSpec& table = job.tables[side];
-        table.path = writeSample(table.path, folder);
-        if (!table.options.layout.isEmpty())
-            table.options.layout = writeSample(table.options.layout, folder);
+    for (Step& step : job.steps) {
+        for (QString* path : step.tablePaths())
+            *path = stepIn(*path) ? *path : writeSample(*path, folder);
+        if (QString& layout = step.tables.primary.options.layout; !layout.isEmpty())
+            layout = writeSample(layout, folder);
     }
     return job;
 }

@@ -14,8 +14,12 @@ namespace interfile {
 namespace {
 
 /// In the window a list with a bare name goes beside each run's result. In a job file it stands beside that file.
-std::array<QString*, 4> listsOf(Job& job) {
-    return {&job.rejectsPath, &job.changesPath, &job.unmatchedPaths.primary, &job.unmatchedPaths.secondary};
+std::vector<QString*> listsOf(Job& job) {
+    std::vector<QString*> lists;
+    for (Step& step : job.steps)
+        lists.insert(lists.end(), {&step.rejectsPath, &step.changesPath, &step.unmatchedPaths.primary,
+                                   &step.unmatchedPaths.secondary});
+    return lists;
 }
 
 /// Refuses to replace one of `tables`. A new file is no more readable than `sources`.
@@ -38,15 +42,18 @@ void replaceFile(const QString& path, const QByteArray& bytes, const QStringList
 
 std::vector<MovedFile> findMovedFiles(Job& job, FileSystem& files) {
     std::vector<MovedFile> moved;
-    for (const Side side : bothSides) {
-        for (MovedFile file : {MovedFile{side, false}, MovedFile{side, true}}) {
-            QString& path = file.pathIn(job);
-            if (path == standardStream)
-                path.clear();
-            else if (path.isEmpty() || isServerAddress(path) || files.status(path))
-                continue;
-            file.path = path;
-            moved.push_back(file);
+    for (std::size_t step = 0; step < job.steps.size(); ++step) {
+        for (const auto& [side, table] : job.steps[step].sources()) {
+            for (MovedFile file :
+                 {MovedFile{step, side, false, table.path}, MovedFile{step, side, true, table.options.layout}}) {
+                if (file.path == standardStream) {
+                    file.replaceIn(job, {});
+                    file.path.clear();
+                } else if (file.path.isEmpty() || isServerAddress(file.path) || files.status(file.path)) {
+                    continue;
+                }
+                moved.push_back(file);
+            }
         }
     }
     return moved;
@@ -54,14 +61,16 @@ std::vector<MovedFile> findMovedFiles(Job& job, FileSystem& files) {
 
 } // namespace
 
+void MovedFile::replaceIn(Job& job, const QString& newPath) const {
+    Step& own = job.steps.at(step);
+    if (const qsizetype more = own.morePaths.indexOf(path); more >= 0)
+        own.morePaths[more] = newPath;
+    else
+        (isLayout ? own.tables[side].options.layout : own.tables[side].path) = newPath;
+}
+
 LoadedJob loadJob(const QString& path, FileSystem& files) {
     Job job = readJobFile(path, files);
-    if (job.sides().size() < bothSides.size()) {
-        throw Failure(Failure::Kind::Request,
-                      {{.table = QFileInfo(path).fileName()},
-                       QObject::tr("The job sorts or exports one table, which only the command line does. Start it "
-                                   "with interfile-cli run.")});
-    }
     for (QString* list : listsOf(job)) {
         if (QFileInfo(*list).path() == QFileInfo(path).absoluteDir().canonicalPath())
             *list = QFileInfo(*list).fileName();
@@ -70,13 +79,17 @@ LoadedJob loadJob(const QString& path, FileSystem& files) {
     return {job, moved};
 }
 
-Job expectingFieldsOf(Job job, const PerSide<SharedTable>& opened) {
-    for (const Side side : bothSides) {
-        if (!opened[side])
-            continue;
-        const auto fields = attempt([&] { return expectedFieldsOf(opened[side]->info, job.expected[side]); });
-        if (const auto* found = std::get_if<std::vector<ExpectedField>>(&fields))
-            job.expected[side] = *found;
+Job expectingFieldsOf(Job job, std::span<const Findings> findings) {
+    for (std::size_t index = 0; Step & step : job.steps) {
+        const Findings& found = findings[index++];
+        for (const Side side : step.sides()) {
+            const SharedTable table = step.gathers() ? found.prepared.expectable[side] : found.opened[side];
+            if (!table || (!step.gathers() && stepIn(step.tables[side].path)))
+                continue;
+            const auto fields = attempt([&] { return expectedFieldsOf(table->info, step.expected[side]); });
+            if (const auto* expected = std::get_if<std::vector<ExpectedField>>(&fields))
+                step.expected[side] = *expected;
+        }
     }
     return job;
 }
@@ -92,14 +105,13 @@ void saveJob(Job job, const QString& path, FileSystem& files) {
 
 void saveReport(const RunResult& result, const QString& path, FileSystem& files) {
     refuseOtherFormats(path, {".pdf", ".html"});
-    QStringList tables = tablesOf(result.job);
+    QStringList tables = tablesOf(result.summary.job);
     QStringList inputs;
     for (const FileRecord& file : result.summary.files)
         (file.isInput ? inputs : tables) << file.path;
     const bool isPdf = path.endsWith(".pdf", Qt::CaseInsensitive);
-    replaceFile(path,
-                isPdf ? reportAsPdf(describeRun(result.job, result.summary)) : reportAsHtml(result.job, result.summary),
-                tables + inputs, filesBehind(inputs), files);
+    replaceFile(path, isPdf ? reportAsPdf(describeRun(result.summary)) : reportAsHtml(result.summary), tables + inputs,
+                filesBehind(inputs), files);
 }
 
 } // namespace interfile

@@ -4,18 +4,21 @@
 // replaces one of its name unless that is a table of the job. Writing is brief, and is not stopped by a window that
 // closes.
 
+#include "ui/document/findings.h"
 #include "ui/document/run_result.h"
 
 namespace interfile {
 
 /// A table or a layout that is not where its job says.
 struct MovedFile {
+    std::size_t step = 0;
     Side side = Side::Primary;
     bool isLayout = false;
     /// Empty for a table that the job took from standard input.
     QString path;
 
-    QString& pathIn(Job& job) const { return isLayout ? job.tables[side].options.layout : job.tables[side].path; }
+    /// Names `newPath` in its place.
+    void replaceIn(Job& job, const QString& newPath) const;
 };
 
 struct LoadedJob {
@@ -25,8 +28,8 @@ struct LoadedJob {
 
 LoadedJob loadJob(const QString& path, FileSystem& files);
 
-/// `job`, expecting the fields of its `opened` tables. A side that is null, or has drifted, expects what it did.
-Job expectingFieldsOf(Job job, const PerSide<SharedTable>& opened);
+/// `job`, expecting the fields of its files. A table that is not open, or has drifted, expects what it did.
+Job expectingFieldsOf(Job job, std::span<const Findings> findings);
 
 void saveJob(Job job, const QString& path, FileSystem& files);
 

@@ -1,7 +1,7 @@
 #include "ui/document/temporary_folder.h"
 
 #include "core/base/failure.h"
-#include "ui/tasks/task.h"
+#include "ui/tasks/scheduler.h"
 
 #include <QCoreApplication>
 #include <QThread>
@@ -22,7 +22,7 @@ TemporaryFolder::~TemporaryFolder() {
     if (!application || application->thread() != QThread::currentThread())
         return;
     folder_.setAutoRemove(false);
-    Task::startUnattended([path = path()] { QDir(path).removeRecursively(); });
+    Scheduler::instance().submit({.act = [path = path()](const Context&) { QDir(path).removeRecursively(); }});
 }
 
 } // namespace interfile

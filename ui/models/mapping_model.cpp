@@ -9,13 +9,13 @@
 namespace interfile {
 namespace {
 
-bool isKeyField(const Job& job, Side side, const QString& name) {
-    return std::ranges::any_of(job.key, [&](const KeyPart& part) { return isSameName(part.field[side], name); });
+bool isKeyField(const Step& step, Side side, const QString& name) {
+    return std::ranges::any_of(step.key, [&](const KeyPart& part) { return isSameName(part.field[side], name); });
 }
 
-SetRule ruleFor(const MatchRules& rules, const QString& field) {
+SetRule ruleFor(const Update& rules, const QString& field) {
     SetRule rule = rules.set;
-    for (const MatchRules::FieldRule& own : rules.fieldRules) {
+    for (const Update::FieldRule& own : rules.fieldRules) {
         if (isSameName(own.field, field))
             rule = own.rule;
     }
@@ -23,28 +23,29 @@ SetRule ruleFor(const MatchRules& rules, const QString& field) {
 }
 
 /// A map that cannot be followed counts as none, so that it can be made again.
-Comparison pairsOf(Job job, const TableInfo& primary, const TableInfo& secondary) {
-    const auto compare = [&] { return compareFor(job, primary, secondary); };
+Comparison pairsOf(Step step, const TableInfo& primary, const TableInfo& secondary) {
+    const auto compare = [&] { return compareFor(step, primary, secondary); };
     if (std::holds_alternative<Failure>(attempt(compare)))
-        job.structure.map.clear();
+        step.structure.map.clear();
     return compare();
 }
 
 } // namespace
 
-MappingModel::MappingModel(const Job& job, const TableInfo& primary, const TableInfo& secondary, QObject* parent)
+MappingModel::MappingModel(const Step& step, const TableInfo& primary, const TableInfo& secondary, QObject* parent)
     : QAbstractTableModel(parent) {
     for (const Field& field : primary.fields) {
-        if (!isKeyField(job, Side::Primary, field.name))
+        if (!isKeyField(step, Side::Primary, field.name))
             targets_.append(field.name);
     }
     for (const Field& field : secondary.fields)
-        lines_.append({field.name, {}, job.match.set, isKeyField(job, Side::Secondary, field.name)});
-    for (const FieldPair& pair : pairsOf(job, primary, secondary)) {
+        lines_.append(
+            {field.name, {}, step.operation.as<Update>()->set, isKeyField(step, Side::Secondary, field.name)});
+    for (const FieldPair& pair : pairsOf(step, primary, secondary)) {
         if (pair.field.primary && pair.field.secondary) {
             Line& line = lines_[static_cast<qsizetype>(*pair.field.secondary)];
             line.target = primary.fields[*pair.field.primary].name;
-            line.rule = ruleFor(job.match, line.target);
+            line.rule = ruleFor(*step.operation.as<Update>(), line.target);
         }
     }
 }
@@ -53,22 +54,22 @@ QStringList MappingModel::rulesInWords() {
     return {tr("Always"), tr("Unless it is blank"), tr("Only to fill a blank")};
 }
 
-void MappingModel::applyTo(Job& job) const {
+void MappingModel::applyTo(Step& step) const {
     std::vector<NamedPair> carried;
     std::vector<NamedPair> ignored;
-    job.match.fieldRules.clear();
+    step.operation.as<Update>()->fieldRules.clear();
     for (const Line& line : lines_) {
         if (line.isKey)
             continue;
         (line.target.isEmpty() ? ignored : carried).push_back({line.target, line.source});
-        if (!line.target.isEmpty() && line.rule != job.match.set)
-            job.match.fieldRules.push_back({line.target, line.rule});
+        if (!line.target.isEmpty() && line.rule != step.operation.as<Update>()->set)
+            step.operation.as<Update>()->fieldRules.push_back({line.target, line.rule});
     }
     // An empty map carries all that pair by name, so carrying nothing has to be spelled out.
     if (pairsByName())
-        job.structure.map.clear();
+        step.structure.map.clear();
     else
-        job.structure.map = carried.empty() ? ignored : carried;
+        step.structure.map = carried.empty() ? ignored : carried;
 }
 
 bool MappingModel::pairsByName() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/job/job.h"
+#include "core/operations/update/update.h"
 
 #include <QAbstractTableModel>
 
@@ -16,14 +17,14 @@ public:
     enum Column { Source, Target, Rule, ColumnCount };
     enum Role { ChoicesRole = Qt::UserRole };
 
-    /// Starts from what `job` carries between the two tables.
-    MappingModel(const Job& job, const TableInfo& primary, const TableInfo& secondary, QObject* parent = nullptr);
+    /// Starts from what `step` carries between the two tables.
+    MappingModel(const Step& step, const TableInfo& primary, const TableInfo& secondary, QObject* parent = nullptr);
 
     /// In the order of SetRule.
     static QStringList rulesInWords();
 
     /// Makes the job carry what the draft says.
-    void applyTo(Job& job) const;
+    void applyTo(Step& step) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }

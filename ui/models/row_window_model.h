@@ -81,7 +81,7 @@ private:
     mutable MarkCache marks_;
     std::optional<UpdateChanges> changes_;
     QTimer tallyTimer_;
-    Task counting_;
+    Task counting_{Priority::Pass};
 };
 
 } // namespace interfile

@@ -1,16 +1,14 @@
 #pragma once
 
 #include "core/base/failure.h"
-#include "core/io/context.h"
+#include "ui/tasks/scheduler.h"
 
 #include <QObject>
 
-#include <functional>
-
 namespace interfile {
 
-/// Runs core work on a thread of its own, and hands the outcome to the GUI thread. This is the only bridge between the
-/// two, and no call on it waits.
+/// Has the scheduler do core work, and hands the outcome to the GUI thread. This is the only bridge between the two,
+/// and no call on it waits.
 ///
 /// The latest request wins: starting again, or destroying the task, stops the earlier work and drops its outcome. So
 /// work must own all that it uses, as values or shared pointers, and never touch a widget or a model.
@@ -18,7 +16,7 @@ class Task : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Task(Priority priority = Priority::Awaited) : priority_(priority) {}
     ~Task() override { abandon(); }
 
     /// Calls `work(const Context&)` in the background and then `finished(Outcome<Result>)` on this thread. Work returns
@@ -37,22 +35,17 @@ public:
     /// Stops the work and drops its outcome.
     void abandon();
 
-    bool isRunning() const { return running_; }
+    bool isRunning() const { return finished_ && *finished_; }
     /// Of the latest work. Read it on a timer.
     const Progress& progress() const { return *progress_; }
-
-    /// For tidying up, which has no outcome and is never stopped.
-    static void startUnattended(std::function<void()> work);
-    /// Returns when all abandoned or unattended work has ended. For the end of `main`, after the last window has gone.
-    static void waitForAll();
 
 private:
     void launch(std::function<void(const Context&)> work, std::function<void()> finished);
 
+    Priority priority_;
     std::stop_source stop_;
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
-    std::uint64_t generation_ = 0;
-    bool running_ = false;
+    std::shared_ptr<std::function<void()>> finished_;
 };
 
 } // namespace interfile

@@ -28,7 +28,7 @@ QStringList clusterFieldsOf(const JobDocument& document, Side side) {
 }
 
 void setRowOrder(JobDocument& document, Side side, const QStringList& fields) {
-    document.edit(QObject::tr("Choose Row Order"), [&](Job& job) { job.tables[side].options.orderBy = fields; });
+    document.edit(QObject::tr("Choose Row Order"), [&](Step& step) { step.tables[side].options.orderBy = fields; });
 }
 
 /// "catalog.schema.table".
@@ -39,12 +39,13 @@ QString dottedName(const ServerAddress& address) {
 } // namespace
 
 Job writingToCluster(Job job) {
-    if (cluster::runsOnCluster(job) || job.tables.primary.path.isEmpty())
+    Step& step = job.steps.back();
+    if (cluster::runsOnCluster(step) || step.tables.primary.path.isEmpty())
         return job;
-    ServerAddress address = parseAddress(job.tables.primary.path);
-    address.table = address.name() + '_' + spell(job.operation);
+    ServerAddress address = parseAddress(step.tables.primary.path);
+    address.table = address.name() + '_' + step.operation.name();
     address.query.clear();
-    job.output.path = address.text();
+    step.output.path = address.text();
     return job;
 }
 
@@ -62,7 +63,7 @@ void askForRowOrder(JobDocument* document, Side side, QWidget* parent) {
 
 ClusterDialog::ClusterDialog(JobDocument* document, QWidget* parent)
     : QDialog(parent), document_(document),
-      table_(new QLineEdit(dottedName(parseAddress(writingToCluster(document->job()).output.path)))),
+      table_(new QLineEdit(dottedName(parseAddress(writingToCluster(document->job()).output().path)))),
       replace_(new QCheckBox(tr("Re&place a table of that name"))), order_{new FieldBox, new FieldBox},
       messages_(new MessageView), sql_(new QPlainTextEdit), run_(new QPushButton(tr("&Run on the Cluster"))) {
     setWindowTitle(tr("Run on the Cluster"));
@@ -92,8 +93,7 @@ ClusterDialog::ClusterDialog(JobDocument* document, QWidget* parent)
     connect(&delay_, &QTimer::timeout, this, &ClusterDialog::translate);
     connect(document, &JobDocument::jobChanged, this, &ClusterDialog::follow);
     connect(table_, &QLineEdit::textChanged, this, &ClusterDialog::follow);
-    connect(messages_, &MessageView::fixChosen, this,
-            [this](const Fix& fix, const Place& place) { applyFix(fix, place.side); });
+    connect(messages_, &MessageView::fixChosen, this, &ClusterDialog::applyFix);
     follow();
 }
 
@@ -139,19 +139,19 @@ QLayout* ClusterDialog::createButtons() {
 
 Job ClusterDialog::job() const {
     Job job = writingToCluster(document_->job());
-    ServerAddress address = parseAddress(job.output.path);
+    ServerAddress address = parseAddress(job.output().path);
     const QString name = table_->text().trimmed();
     address.database = name.section('.', 0, 0);
     address.schema = name.section('.', 1, 1);
     address.table = name.section('.', 2);
-    job.output.path = address.text();
+    job.output().path = address.text();
     job.force = replace_->isChecked();
     return job;
 }
 
 void ClusterDialog::follow() {
     for (const Side side : bothSides) {
-        const QString field = document_->job().tables[side].options.orderBy.value(0);
+        const QString field = document_->step().tables[side].options.orderBy.value(0);
         order_[side]->setCurrentIndex(std::max(order_[side]->findText(field, Qt::MatchFixedString), 0));
     }
     task_.abandon();
@@ -167,7 +167,7 @@ void ClusterDialog::follow() {
 }
 
 void ClusterDialog::translate() {
-    task_.start([job = job()](const Context& context) { return cluster::explain(job, context); },
+    task_.start([step = job().stepToRun(0)](const Context& context) { return cluster::explain(step, context); },
                 [this](const Outcome<QString>& outcome) {
                     const auto* sql = std::get_if<QString>(&outcome);
                     if (const auto* failure = std::get_if<Failure>(&outcome))
@@ -179,12 +179,12 @@ void ClusterDialog::translate() {
                 });
 }
 
-void ClusterDialog::applyFix(const Fix& fix, std::optional<Side> side) {
+void ClusterDialog::applyFix(const Fix& fix, const Place& place) {
     if (fix.action == Fix::Action::ChooseRowOrder)
-        order_[side.value_or(Side::Primary)]->showPopup();
+        order_[place.side.value_or(Side::Primary)]->showPopup();
     else
-        document_->applyFix(fix, side);
-    if (document_->job().runsLocally) {
+        document_->applyFix(fix, place);
+    if (document_->step().runsLocally) {
         delay_.stop();
         accept();
     }

@@ -40,7 +40,7 @@ private:
     QLayout* createButtons();
     void follow();
     void translate();
-    void applyFix(const Fix& fix, std::optional<Side> side);
+    void applyFix(const Fix& fix, const Place& place);
 
     JobDocument* document_;
     Task task_;

@@ -7,7 +7,7 @@
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
-#include "ui/document/operation_wording.h"
+#include "ui/widgets/operations/operation_list.h"
 #include "ui/window/cluster_dialog.h"
 #include "ui/window/server_commands.h"
 
@@ -22,9 +22,9 @@ namespace interfile {
 
 FileCommands::FileCommands(JobDocument* document, JobRunner* runner, Preferences& preferences, QWidget* window)
     : document_(document), runner_(runner), preferences_(preferences), window_(window) {
-    connect(document, &JobDocument::fixNeedsChoice, this, [this](const Fix& fix, std::optional<Side> side) {
+    connect(document, &JobDocument::fixNeedsChoice, this, [this](const Fix& fix, const Place& place) {
         if (fix.action == Fix::Action::ChooseRowOrder)
-            askForRowOrder(document_, side.value_or(Side::Primary), window_);
+            askForRowOrder(document_, place.side.value_or(Side::Primary), window_);
     });
     connect(runner, &JobRunner::succeeded, this, &FileCommands::rememberOutput);
     connect(runner, &JobRunner::resultForgotten, this, [this] { unwrittenOutput_.clear(); });
@@ -57,43 +57,44 @@ void FileCommands::openTable(Side side, const QString& path) {
 }
 
 void FileCommands::run() {
-    if (!cluster::staysOnCluster(document_->job())) {
+    if (!cluster::staysOnCluster(document_->findings().step)) {
         runToFile();
         return;
     }
     auto* dialog = new ClusterDialog(document_, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        if (document_->job().runsLocally) {
+        if (document_->step().runsLocally) {
             runToFile();
             return;
         }
         const Job chosen = dialog->job();
-        document_->edit(tr("Name the Result"), [&](Job& job) { job.output.path = chosen.output.path; });
-        runner_->run(chosen, chosen.output.path);
+        document_->editJob(tr("Name the Result"), [&](Job& job) { job.output().path = chosen.output().path; });
+        runner_->run(chosen, chosen.output().path);
     });
     dialog->open();
 }
 
 void FileCommands::runToFile() {
-    askForTableName(wordingOf(document_->job().operation).saveTitle, outputProposal(), [this](const QString& path) {
-        unwrittenOutput_ = path;
-        runner_->run(document_->jobToRun(), path);
-    });
+    askForTableName(entryOf(document_->job().steps.back().operation).saveTitle, outputProposal(),
+                    [this](const QString& path) {
+                        unwrittenOutput_ = path;
+                        runner_->run(document_->jobToRun(), path);
+                    });
 }
 
 void FileCommands::rememberOutput() {
     const QString path = runner_->result()->written.path;
     if (std::exchange(unwrittenOutput_, {}) == path)
-        document_->edit(tr("Name the Result"), [&](Job& job) { job.output.path = path; });
+        document_->editJob(tr("Name the Result"), [&](Job& job) { job.output().path = path; });
 }
 
 void FileCommands::copyCommand() {
     copying_.start(
         [job = document_->jobToRun(), propose = outputProposal()](const Context&) {
-            if (cluster::staysOnCluster(job))
+            if (cluster::staysOnCluster(job.stepToRun(0)))
                 return commandFor(writingToCluster(job));
-            Job writing = writingTo(job, isServerAddress(job.output.path) ? job.output.path : propose());
+            Job writing = writingTo(job, isServerAddress(job.output().path) ? job.output().path : propose());
             // No dialog has asked whether the file may be replaced.
             writing.force = job.force;
             return commandFor(writing);
@@ -116,25 +117,12 @@ void FileCommands::exportCopy() {
     const QString name = withEndingOf(QFileInfo(standInFile(runner_->result()->written.path)).fileName(), csv);
     askForTableName(tr("Export the Result"), proposalOf(name), [this](const QString& path) {
         // The job has the answer, if an earlier export has asked about formulas.
-        runner_->exportCopy({path, document_->job().output.dialect});
+        runner_->exportCopy({path, document_->job().output().dialect});
     });
 }
 
 void FileCommands::showInFolder() const {
     QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(standInFile(runner_->result()->written.path)).path()));
-}
-
-void FileCommands::useAsPrimary(const TableSpec& table) {
-    // The secondary, the conversions and the scope have had their effect, and a second run would repeat it.
-    document_->edit(tr("Use Result as Primary"), [&table, &result = *runner_->result()](Job& job) {
-        job = {.operation = result.job.operation,
-               .tables = {table, {}},
-               .key = result.job.key,
-               .output = {.dialect = job.output.dialect},
-               .resources = job.resources};
-        if (result.job.conversions.primary.empty())
-            job.tables.primary.options.fields = result.job.tables.primary.options.fields;
-    });
 }
 
 void FileCommands::askForTableName(const QString& title, const PathProposal& propose, const PathUse& use) {
@@ -150,7 +138,7 @@ PathProposal FileCommands::proposalOf(const QString& name) const {
 
 PathProposal FileCommands::outputProposal() const {
     const Job& job = document_->job();
-    const QString own = unwrittenOutput_.isEmpty() ? job.output.path : unwrittenOutput_;
+    const QString own = unwrittenOutput_.isEmpty() ? job.output().path : unwrittenOutput_;
     if (isServerAddress(own) || !QDir::isAbsolutePath(own) || tablesOf(job).contains(own))
         return proposalOf(proposedFileName(job));
     // The dialog asks before it replaces an earlier result.
@@ -161,7 +149,7 @@ PathProposal FileCommands::outputProposal() const {
 
 QStringList FileCommands::saveFolders() const {
     QStringList folders{preferences_.saveFolder};
-    const QString primary = standInFile(document_->job().tables.primary.path);
+    const QString primary = standInFile(document_->job().steps.front().tables.primary.path);
     if (const QString beside = QFileInfo(primary).path(); !primary.isEmpty() && beside != avoidedFolder_)
         folders << beside;
     return folders;

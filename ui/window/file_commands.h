@@ -37,8 +37,6 @@ public:
     // These need a result.
     void exportCopy();
     void showInFolder() const;
-    /// Starts a job on `table`, which has the result's rows.
-    void useAsPrimary(const TableSpec& table);
 
 signals:
     /// What was to be opened is an address or a SQLite file.

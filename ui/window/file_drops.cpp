@@ -58,7 +58,7 @@ std::optional<Side> FileDrops::firstSide(const QStringList& paths, const QDropEv
     if (const auto side = workspace_->sideAt(window_->mapToGlobal(event.position().toPoint())))
         return side;
     for (const Side side : bothSides) {
-        if (document_->job().tables[side].path.isEmpty())
+        if (document_->step().tables[side].path.isEmpty())
             return side;
     }
     return {};

@@ -26,6 +26,7 @@ IndexDialog::IndexDialog(JobDocument* document, Purpose purpose, QWidget* parent
       choices_(new IndexChoices(*document, splits_)), bar_(new QProgressBar), status_(new StatusLine),
       messages_(new MessageView), start_(new QPushButton(splits_ ? tr("&Split") : tr("&Index"))),
       use_(new QPushButton) {
+    setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(splits_ ? tr("Split into Segments") : tr("Index a Table"));
     start_->setObjectName("start");
     status_->setObjectName("indexStatus");
@@ -91,12 +92,11 @@ void IndexDialog::setStage(Stage stage) {
 }
 
 void IndexDialog::start(bool mayReplace) {
-    Job job = choices_->job();
-    job.force = mayReplace;
+    const Job job{.steps = {choices_->step()}, .force = mayReplace, .resources = document_->job().resources};
     task_.start(
         [job, splits = splits_, rows = choices_->rowsPerSegment()](Context context) {
             context.resources = job.resources;
-            return splits ? segmentTable(job, rows, context) : indexTable(job, context);
+            return splits ? segmentTable(job, rows, context) : indexTable(job.steps.front(), context);
         },
         [this](const Outcome<Indexed>& outcome) { finish(outcome); });
     meter_ = ProgressMeter();
@@ -146,9 +146,9 @@ void IndexDialog::showMessages(std::vector<Message> messages, bool areErrors) {
 
 void IndexDialog::useFolder() {
     // The segments are plain CSV, so of the table's options only its types still apply.
-    TableSpec folder{choices_->job().output.path, {.fields = choices_->table().files.front()->declarations()}};
-    std::ranges::copy(choices_->job().tables.primary.options.fields, std::back_inserter(folder.options.fields));
-    document_->edit(tr("Use Segments"), [&](Job& job) { job.tables[choices_->side()] = folder; });
+    TableSpec folder{choices_->step().output.path, {.fields = choices_->table().files.front()->declarations()}};
+    std::ranges::copy(choices_->step().tables.primary.options.fields, std::back_inserter(folder.options.fields));
+    document_->edit(tr("Use Segments"), [&](Step& step) { step.tables[choices_->side()] = folder; });
     accept();
 }
 

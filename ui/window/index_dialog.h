@@ -41,7 +41,7 @@ private:
 
     JobDocument* document_;
     bool splits_;
-    Task task_;
+    Task task_{Priority::Run};
     QTimer timer_;
     ProgressMeter meter_;
     IndexChoices* choices_;

@@ -24,13 +24,10 @@ QString jobFilter() {
     return JobFiles::tr("Interfile jobs (*%1)").arg(jobFileSuffix);
 }
 
-bool hasTable(const Job& job) {
-    return !job.tables.primary.path.isEmpty() || !job.tables.secondary.path.isEmpty();
-}
-
 /// The window ticks Presort by itself, at any time.
 bool differInPresortAtMost(const Job& job, Job other) {
-    other.presort = job.presort;
+    for (std::size_t index = 0; index < std::min(job.steps.size(), other.steps.size()); ++index)
+        other.steps[index].presort = job.steps[index].presort;
     return job == other;
 }
 
@@ -65,11 +62,11 @@ QString JobFiles::name() const {
 }
 
 bool JobFiles::isModified() const {
-    return !document_->undoStack()->isClean() && hasTable(document_->job());
+    return !document_->undoStack()->isClean() && document_->hasTable();
 }
 
 bool JobFiles::isWorthSaving() const {
-    return isModified() && (!path_.isEmpty() || !document_->job().key.empty());
+    return isModified() && (!path_.isEmpty() || !document_->step().key.empty());
 }
 
 void JobFiles::open(const QString& path) {
@@ -119,7 +116,7 @@ void JobFiles::createActions() {
     actions_.forgetFields =
         create("forgetFields", tr("&Forget Saved Fields"), {},
                tr("Take the tables as they are now, whatever fields the job was saved with"),
-               [this] { document_->edit(tr("Forget Saved Fields"), [](Job& job) { job.expected = {}; }); });
+               [this] { document_->edit(tr("Forget Saved Fields"), [](Step& step) { step.expected = {}; }); });
     actions_.saveReport = create("saveReport", tr("Save &Report…"), tr("Ctrl+Shift+R"),
                                  tr("Save the reconciliation, as a PDF or a web page"), [this] { saveReport(); });
     actions_.saveReport->setIconText(tr("Save report…"));
@@ -129,14 +126,12 @@ void JobFiles::createActions() {
 }
 
 void JobFiles::showState() {
-    const Job& job = document_->job();
-    const auto isOpening = [this](Side side) { return document_->openingState(side) == WorkState::Running; };
-    const bool canSave = hasTable(job) && !saving_.isRunning() && std::ranges::none_of(bothSides, isOpening);
+    const bool canSave = document_->hasTable() && !saving_.isRunning() && !document_->findings().awaitsTables();
     actions_.open->setEnabled(!runner_->isBusy());
     actions_.recent->setEnabled(!runner_->isBusy() && !recentJobs().isEmpty());
     actions_.save->setEnabled(canSave);
     actions_.saveAs->setEnabled(canSave);
-    actions_.forgetFields->setEnabled(!job.expected.primary.empty() || !job.expected.secondary.empty());
+    actions_.forgetFields->setEnabled(document_->step().expected != decltype(Step::expected)());
     actions_.saveReport->setEnabled(runner_->result() && !runner_->isBusy() && !reporting_.isRunning());
     emit stateChanged();
 }
@@ -193,7 +188,7 @@ void JobFiles::findFiles(std::vector<MovedFile> moved, const QString& folder) {
     const MovedFile file = moved.front();
     moved.erase(moved.begin());
     askWhereItIs(window_, file, folder, [this, file, moved](const QString& path) {
-        document_->edit(tr("Open %1").arg(QFileInfo(path).fileName()), [&](Job& job) { file.pathIn(job) = path; });
+        document_->editJob(tr("Open %1").arg(QFileInfo(path).fileName()), [&](Job& job) { file.replaceIn(job, path); });
         findFiles(moved, QFileInfo(path).path());
     });
 }
@@ -207,7 +202,8 @@ void JobFiles::save(const Next& next) {
 
 void JobFiles::saveAs(const Next& next) {
     const Job& job = document_->job();
-    const QString name = QFileInfo(standInFile(job.tables.primary.path)).baseName() + '-' + spell(job.operation);
+    const QString name = QFileInfo(standInFile(job.steps.front().tables.primary.path)).baseName() + '-' +
+                         job.steps.back().operation.name();
     QString proposal = path_.isEmpty() ? QDir(jobFolder()).filePath(name + jobFileSuffix.toString()) : path_;
     askForFileToSave(
         window_, tr("Save the Job"), [proposal = std::move(proposal)] { return proposal; }, {jobFilter()},
@@ -216,8 +212,7 @@ void JobFiles::saveAs(const Next& next) {
 
 void JobFiles::write(const QString& path, const Next& next) {
     const Job edited = document_->job();
-    const Job saved = expectingFieldsOf(document_->jobToRun(),
-                                        {document_->opened(Side::Primary), document_->opened(Side::Secondary)});
+    const Job saved = expectingFieldsOf(document_->jobToRun(), document_->allFindings());
     saving_.start(
         [saved, path](const Context& context) {
             saveJob(saved, path, *context.files);
@@ -230,7 +225,10 @@ void JobFiles::write(const QString& path, const Next& next) {
             if (!written || filesLeft != filesLeft_)
                 return;
             if (document_->undoStack()->index() == step && differInPresortAtMost(document_->job(), edited)) {
-                document_->edit(tr("Remember Fields"), [&](Job& job) { job.expected = saved.expected; });
+                document_->editJob(tr("Remember Fields"), [&](Job& job) {
+                    for (std::size_t index = 0; index < job.steps.size(); ++index)
+                        job.steps[index].expected = saved.steps[index].expected;
+                });
                 document_->undoStack()->setClean();
             } else {
                 document_->undoStack()->resetClean();
@@ -267,7 +265,8 @@ void JobFiles::saveReport() {
 }
 
 QString JobFiles::jobFolder() const {
-    for (const QString& path : {path_, standInFile(document_->job().tables.primary.path), recentJobs().value(0)}) {
+    for (const QString& path :
+         {path_, standInFile(document_->job().steps.front().tables.primary.path), recentJobs().value(0)}) {
         if (!path.isEmpty())
             return QFileInfo(path).path();
     }

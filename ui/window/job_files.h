@@ -50,8 +50,6 @@ public:
     void whenSavedOrGivenUp(const std::function<void()>& next);
     /// The same. What the document holds after `next` has no file, and is not modified.
     void leaveJob(const std::function<void()>& next);
-    /// For a job that has become another one, which Save must not write over the first.
-    void leaveFile();
 
 signals:
     /// The document is about to get another job, which has nothing to do with its last.
@@ -64,6 +62,7 @@ signals:
 private:
     using Next = std::function<void()>;
 
+    void leaveFile();
     void createActions();
     void showState();
     void listRecentJobs();

@@ -9,7 +9,7 @@
 #include "ui/widgets/job/table_pane.h"
 #include "ui/widgets/start/start_page.h"
 #include "ui/window/file_drops.h"
-#include "ui/window/index_commands.h"
+#include "ui/window/index_dialog.h"
 #include "ui/window/manual_window.h"
 #include "ui/window/notices.h"
 #include "ui/window/typing_guard.h"
@@ -33,9 +33,9 @@ constexpr QSize frameAllowance(8, 32);
 
 QString tableNames(const Job& job) {
     QStringList names;
-    for (const Side side : bothSides) {
-        if (!job.tables[side].path.isEmpty())
-            names.append(withVisibleControls(tableNameOf(job.tables[side].path)));
+    for (const QString& path : job.steps.front().tablePaths()) {
+        if (!path.isEmpty())
+            names.append(withVisibleControls(tableNameOf(path)));
     }
     return names.join(" + ");
 }
@@ -43,15 +43,13 @@ QString tableNames(const Job& job) {
 } // namespace
 
 MainWindow::MainWindow(QSettings& settings, FileSystem& files)
-    : settings_(settings), preferences_(Preferences::load(settings)), runner_(files), forecaster_(&document_),
-      questions_(&document_, &forecaster_), files_(&document_, &runner_, preferences_, this),
-      servers_(&document_, &runner_, preferences_, this), jobFiles_(&document_, &runner_, preferences_, this),
-      actions_(this, document_.undoStack(), jobFiles_.actions()) {
+    : settings_(settings), preferences_(Preferences::load(settings)), runner_(files), questions_(&document_),
+      files_(&document_, &runner_, preferences_, this), servers_(&document_, &runner_, preferences_, this),
+      jobFiles_(&document_, &runner_, preferences_, this), actions_(this, document_.undoStack(), jobFiles_.actions()) {
     applyTheme(preferences_.theme);
     start_ = new StartPage(&document_);
-    workspace_ = new Workspace(
-        &document_, &runner_, &forecaster_, &questions_,
-        {actions_.exportCopy, jobFiles_.actions().saveReport, actions_.showInFolder, actions_.useAsPrimary});
+    workspace_ = new Workspace(&document_, &runner_, &questions_,
+                               {actions_.exportCopy, jobFiles_.actions().saveReport, actions_.showInFolder});
     stack_ = new QStackedWidget;
     stack_->addWidget(start_);
     stack_->addWidget(workspace_);
@@ -111,33 +109,6 @@ void MainWindow::openUnpacked(const Sample& sample, const UnpackedSample& unpack
         runner_.run(document_.jobToRun(), unpacked.freeOutput);
 }
 
-void MainWindow::useResultAsPrimary() {
-    jobFiles_.whenSavedOrGivenUp([this] {
-        givenUp_ = document_.job();
-        runner_.readyAsPrimary();
-    });
-}
-
-void MainWindow::goOnFrom(const TableSpec& table) {
-    const auto goOn = [this, table] {
-        // A job that was being opened may have come first.
-        if (!runner_.result())
-            return;
-        files_.useAsPrimary(table);
-        jobFiles_.leaveFile();
-        if (const QString& written = runner_.result()->written.path; table.path != written) {
-            workspace_->showNotice(tr("%1 has apostrophes that keep Excel from running cells as formulas. They are not "
-                                      "your data, so the primary is %2, a copy beside it without them.")
-                                       .arg(tableNameOf(written), tableNameOf(table.path)));
-        }
-    };
-    // The window stays usable while a large result is checked.
-    if (document_.job() == givenUp_)
-        goOn();
-    else
-        jobFiles_.whenSavedOrGivenUp(goOn);
-}
-
 void MainWindow::connectTables() {
     for (const Side side : bothSides) {
         connect(actions_.open[side], &QAction::triggered, this, [this, side] { files_.chooseTable(side); });
@@ -148,13 +119,15 @@ void MainWindow::connectTables() {
     connect(start_, &StartPage::fileDropped, this, &MainWindow::openFile);
     connect(new FileDrops(&document_, workspace_, this), &FileDrops::dropped, this, &MainWindow::openFile);
     connect(workspace_, &Workspace::openRequested, &files_, &FileCommands::chooseTable);
-    addIndexCommands(actions_.tableMenu, &document_, this);
+    connect(actions_.index, &QAction::triggered, this,
+            [this] { (new IndexDialog(&document_, IndexDialog::Purpose::Index, this))->open(); });
+    connect(actions_.segment, &QAction::triggered, this,
+            [this] { (new IndexDialog(&document_, IndexDialog::Purpose::Segment, this))->open(); });
     connect(actions_.swap, &QAction::triggered, &document_, &JobDocument::swapSides);
     connect(actions_.reload, &QAction::triggered, &document_, &JobDocument::reload);
     connect(actions_.compare, &QAction::triggered, this, &MainWindow::showWizard);
     connect(workspace_->jobPanel(), &JobPanel::wizardRequested, this, &MainWindow::showWizard);
-    connect(&document_, &JobDocument::planChanged, this, &MainWindow::showState);
-    connect(&document_, &JobDocument::surveyChanged, this, &MainWindow::showState);
+    connect(&document_, &JobDocument::findingsChanged, this, &MainWindow::showState);
     connect(&document_, &JobDocument::jobChanged, statusBar(), &QStatusBar::clearMessage);
 }
 
@@ -172,7 +145,7 @@ void MainWindow::connectServers() {
 
 void MainWindow::connectJobs() {
     connect(actions_.newJob, &QAction::triggered, this,
-            [this] { jobFiles_.leaveJob([this] { document_.edit(tr("New Job"), [](Job& job) { job = {}; }); }); });
+            [this] { jobFiles_.leaveJob([this] { document_.openJob({{plainStep()}}, tr("New Job")); }); });
     connect(actions_.samples, &QActionGroup::triggered, this,
             [this](const QAction* action) { openSample(samples().at(action->data().toUInt())); });
     connect(start_, &StartPage::sampleRequested, this, &MainWindow::openSample);
@@ -187,8 +160,8 @@ void MainWindow::connectJobs() {
 
 void MainWindow::connectRun() {
     connect(actions_.run, &QAction::triggered, this, [this] {
-        const Job& job = document_.job();
-        isServerAddress(job.output.path) && !cluster::runsOnCluster(job) ? servers_.run() : files_.run();
+        const Step& last = document_.allFindings().back().step;
+        isServerAddress(last.output.path) && !cluster::runsOnCluster(last) ? servers_.run() : files_.run();
     });
     connect(workspace_->jobPanel(), &JobPanel::runRequested, actions_.run, &QAction::trigger);
     connect(actions_.cancel, &QAction::triggered, &runner_, &JobRunner::cancel);
@@ -196,8 +169,6 @@ void MainWindow::connectRun() {
     connect(&files_, &FileCommands::commandCopied, this,
             [this] { statusBar()->showMessage(tr("The command is on the clipboard.")); });
 
-    connect(&forecaster_, &Forecaster::changed, this, &MainWindow::showState);
-    connect(&runner_, &JobRunner::busyChanged, &forecaster_, &Forecaster::setPaused);
     connect(&runner_, &JobRunner::busyChanged, this, &MainWindow::showState);
     connect(&runner_, &JobRunner::busyChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&runner_, &JobRunner::succeeded, this, [this](const RunResult& result) {
@@ -218,8 +189,6 @@ void MainWindow::connectResult() {
     connect(&runner_, &JobRunner::exported, this, &MainWindow::showExport);
     connect(&runner_, &JobRunner::resultForgotten, this, &MainWindow::showState);
     connect(actions_.showInFolder, &QAction::triggered, &files_, &FileCommands::showInFolder);
-    connect(actions_.useAsPrimary, &QAction::triggered, this, &MainWindow::useResultAsPrimary);
-    connect(&runner_, &JobRunner::readiedAsPrimary, this, &MainWindow::goOnFrom);
 }
 
 void MainWindow::connectQuestions() {
@@ -245,11 +214,10 @@ void MainWindow::connectView() {
 }
 
 void MainWindow::showState() {
-    const Job& job = document_.job();
-    const bool hasFile = !job.tables.primary.path.isEmpty() || !job.tables.secondary.path.isEmpty();
+    const bool hasFile = document_.hasTable();
     const bool hasResult = runner_.result().has_value();
     const bool isIdle = !runner_.isBusy();
-    const QString obstacle = whyNotReady(document_, forecaster_, questions_);
+    const QString obstacle = whyNotReady(document_, questions_);
     stack_->setCurrentWidget(hasFile ? static_cast<QWidget*>(workspace_) : start_);
 
     for (QAction* action :
@@ -257,12 +225,14 @@ void MainWindow::showState() {
           actions_.goToRow, actions_.pages[Workspace::Tables], actions_.pages[Workspace::Keys]})
         action->setEnabled(hasFile);
     for (const Side side : bothSides)
-        actions_.options[side]->setEnabled(!job.tables[side].path.isEmpty());
-    for (QAction* action : {actions_.exportCopy, actions_.showInFolder, actions_.useAsPrimary})
+        actions_.options[side]->setEnabled(!document_.step().tables[side].path.isEmpty());
+    for (QAction* action : {actions_.exportCopy, actions_.showInFolder})
         action->setEnabled(hasResult && isIdle);
     if (hasResult && filesBehind({runner_.result()->written.path}).isEmpty())
         actions_.showInFolder->setEnabled(false);
     actions_.pages[Workspace::Result]->setEnabled(hasFile && hasResult);
+    for (QAction* action : {actions_.index, actions_.segment})
+        action->setEnabled(document_.opened(Side::Primary) || document_.opened(Side::Secondary));
     actions_.compare->setEnabled(document_.opened(Side::Primary) && document_.opened(Side::Secondary));
     actions_.copyCommand->setEnabled(obstacle.isEmpty());
     actions_.newJob->setEnabled(hasFile && isIdle);

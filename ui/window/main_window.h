@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/document/forecaster.h"
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
@@ -47,8 +46,6 @@ private:
     void openFile(Side side, const QString& path);
     void openSample(const Sample& sample);
     void openUnpacked(const Sample& sample, const UnpackedSample& unpacked);
-    void useResultAsPrimary();
-    void goOnFrom(const TableSpec& table);
     void showState();
     void showTitle();
     /// Adds that no file was changed, where that is known.
@@ -62,7 +59,6 @@ private:
     Preferences preferences_;
     JobDocument document_;
     JobRunner runner_;
-    Forecaster forecaster_;
     OpenQuestions questions_;
     SampleFolder samples_;
     FileCommands files_;
@@ -72,8 +68,6 @@ private:
     QStackedWidget* stack_;
     StartPage* start_;
     Workspace* workspace_;
-    /// The job as the user agreed to leave it for its result.
-    Job givenUp_;
 };
 
 } // namespace interfile

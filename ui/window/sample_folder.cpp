@@ -1,7 +1,7 @@
 #include "ui/window/sample_folder.h"
 
 #include "ui/document/file_names.h"
-#include "ui/document/operation_wording.h"
+#include "ui/widgets/operations/operation_list.h"
 
 #include <QFileInfo>
 

@@ -3,7 +3,7 @@
 #include "core/formats/server/server.h"
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
-#include "ui/document/operation_wording.h"
+#include "ui/widgets/operations/operation_list.h"
 #include "ui/window/preferences.h"
 
 #include <QFileInfo>
@@ -30,10 +30,10 @@ ServerCommands::ServerCommands(JobDocument* document, JobRunner* runner, Prefere
 }
 
 void ServerCommands::chooseTable(Side side) {
-    const auto own = addressIn(document_->job().tables[side].path);
+    const auto own = addressIn(document_->step().tables[side].path);
     ServerDialog* dialog = createOpenDialog(side, own.value_or(likelyServer(side)));
     // A server that is in use may be asked unbidden.
-    if (own || addressIn(document_->job().tables[otherSide(side)].path))
+    if (own || addressIn(document_->step().tables[otherSide(side)].path))
         dialog->test();
 }
 
@@ -62,9 +62,9 @@ void ServerCommands::open(Side side, const QString& path) {
 void ServerCommands::run() {
     const Job& job = document_->job();
     ServerAddress proposal = likelyServer(Side::Primary);
-    proposal.schema = addressIn(job.tables.primary.path).value_or(ServerAddress()).schema;
+    proposal.schema = addressIn(job.steps.front().tables.primary.path).value_or(ServerAddress()).schema;
     proposal.table = QFileInfo(proposedFileName(job)).completeBaseName().replace('-', '_').replace('.', '_');
-    const std::optional<ServerAddress> saved = addressIn(job.output.path);
+    const std::optional<ServerAddress> saved = addressIn(job.output().path);
     ServerDialog* dialog =
         createDialog(saved.value_or(proposal), ServerDialog::Purpose::Write, tr("Write the Result to a Server"));
     dialog->setReplacesTable(saved && job.force);
@@ -95,7 +95,7 @@ ServerDialog* ServerCommands::createDialog(const ServerAddress& address, ServerD
 }
 
 ServerAddress ServerCommands::likelyServer(Side side) const {
-    const PerSide<TableSpec>& tables = document_->job().tables;
+    const PerSide<TableSpec>& tables = document_->step().tables;
     for (const QString& path : {tables[side].path, tables[otherSide(side)].path, preferences_.lastServer}) {
         if (const auto address = addressIn(path))
             return serverAlone(*address);
@@ -105,7 +105,7 @@ ServerAddress ServerCommands::likelyServer(Side side) const {
 
 void ServerCommands::answerLogin(Side side) {
     const Failure* failure = document_->openingFailure(side);
-    const auto address = addressIn(document_->job().tables[side].path);
+    const auto address = addressIn(document_->step().tables[side].path);
     if (address && failure && asksForPassword(failure->messages().front()))
         logins_.obtain(*address, [this] { document_->reload(); });
 }

@@ -42,8 +42,7 @@ WindowActions::WindowActions(QMainWindow* window, QUndoStack* undoStack, const J
     QMenuBar* bar = window->menuBar();
     addFileMenu(bar, jobActions);
     addEditMenu(bar, undoStack);
-    addTableMenu(bar);
-    tableMenu->insertAction(useAsPrimary, jobActions.forgetFields);
+    addTableMenu(bar, jobActions.forgetFields);
     addMergeMenu(bar);
     addViewMenu(bar);
     QMenu* help = bar->addMenu(tr("&Help"));
@@ -118,8 +117,8 @@ void WindowActions::addEditMenu(QMenuBar* bar, QUndoStack* undoStack) {
     goToRow = add(menu, {"goToRow", tr("&Go to Row…"), {}, tr("Ctrl+G")});
 }
 
-void WindowActions::addTableMenu(QMenuBar* bar) {
-    QMenu* menu = tableMenu = bar->addMenu(tr("&Table"));
+void WindowActions::addTableMenu(QMenuBar* bar, QAction* forgetFields) {
+    QMenu* menu = bar->addMenu(tr("&Table"));
     options.primary = add(menu, {"primaryOptions", tr("&Primary Options…"), "options"});
     options.secondary = add(menu, {"secondaryOptions", tr("&Secondary Options…"), "options"});
     menu->addSeparator();
@@ -129,13 +128,11 @@ void WindowActions::addTableMenu(QMenuBar* bar) {
                       {},
                       tr("Swap"),
                       tr("Make the primary the secondary, and the secondary the primary")});
-    reload = add(menu, {"reload", tr("&Reload"), {}, tr("F5"), {}, tr("Read both files again")});
-    useAsPrimary = add(menu, {"useAsPrimary",
-                              tr("&Use Result as Primary"),
-                              "table",
-                              {},
-                              tr("Use as primary"),
-                              tr("Go on from the result, to combine another table with it")});
+    reload = add(menu, {"reload", tr("&Reload"), {}, tr("F5"), {}, tr("Read the tables again")});
+    menu->addAction(forgetFields);
+    menu->addSeparator();
+    index = add(menu, {"index", tr("&Index…")});
+    segment = add(menu, {"segment", tr("Split into Se&gments…")});
 }
 
 void WindowActions::addMergeMenu(QMenuBar* bar) {

@@ -39,11 +39,11 @@ public:
     QAction* findPrevious = nullptr;
     QAction* goToRow = nullptr;
 
-    QMenu* tableMenu = nullptr;
     PerSide<QAction*> options;
     QAction* swap = nullptr;
     QAction* reload = nullptr;
-    QAction* useAsPrimary = nullptr;
+    QAction* index = nullptr;
+    QAction* segment = nullptr;
 
     QAction* compare = nullptr;
     QAction* run = nullptr;
@@ -62,7 +62,7 @@ private:
     void addFileMenu(QMenuBar* bar, const JobFiles::Actions& jobActions);
     void addSamples(QMenu* menu);
     void addEditMenu(QMenuBar* bar, QUndoStack* undoStack);
-    void addTableMenu(QMenuBar* bar);
+    void addTableMenu(QMenuBar* bar, QAction* forgetFields);
     void addMergeMenu(QMenuBar* bar);
     void addViewMenu(QMenuBar* bar);
     void addToolBar(QMainWindow* window) const;

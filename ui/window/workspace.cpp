@@ -5,7 +5,6 @@
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
-#include "ui/document/result_watch.h"
 #include "ui/widgets/common/advice_bar.h"
 #include "ui/widgets/common/message_view.h"
 #include "ui/widgets/job/job_panel.h"
@@ -25,9 +24,11 @@ namespace {
 
 /// Saving a job, naming its result and ticking Presort for the user change the job, and no row of its result.
 bool givesSameResult(const Job& job, Job other) {
-    other.expected = job.expected;
-    other.output.path = job.output.path;
-    other.presort = job.presort;
+    for (std::size_t index = 0; index < std::min(job.steps.size(), other.steps.size()); ++index) {
+        other.steps[index].expected = job.steps[index].expected;
+        other.steps[index].presort = job.steps[index].presort;
+    }
+    other.output().path = job.output().path;
     other.resources = job.resources;
     return job == other;
 }
@@ -44,12 +45,11 @@ QString whyOutdated(const Job& job, const Job& ofResult, const QString& changedF
 
 } // namespace
 
-Workspace::Workspace(JobDocument* document, JobRunner* runner, const Forecaster* forecaster, OpenQuestions* questions,
+Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* questions,
                      const QList<QAction*>& resultActions, QWidget* parent)
     : QWidget(parent), document_(document), advice_(new AdviceBar(AdviceBar::Kind::Advice, this)),
-      notice_(new AdviceBar(AdviceBar::Kind::Notice, this)), tabs_(new QTabWidget),
-      keys_(new KeysPage(document, forecaster)), result_(new ResultPage(resultActions)),
-      jobPanel_(new JobPanel(document, runner, forecaster, questions)) {
+      notice_(new AdviceBar(AdviceBar::Kind::Notice, this)), tabs_(new QTabWidget), keys_(new KeysPage(document)),
+      result_(new ResultPage(resultActions)), jobPanel_(new JobPanel(document, runner, questions)) {
     tabs_->setObjectName("pages");
     tabs_->addTab(createTablesPage(questions), tr("Tables"));
     tabs_->addTab(keys_, tr("Keys and matches"));
@@ -76,8 +76,9 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, const Forecaster*
     connect(keys_, &KeysPage::exportRequested, this, &Workspace::exportRequested);
     connect(jobPanel_, &JobPanel::matchesRequested, this, [this] { showPage(Keys); });
     connect(jobPanel_, &JobPanel::lineRequested, this, &Workspace::showLine);
-    connect(document, &JobDocument::tableChanged, this, [this, runner](Side side) {
-        if (document_->openingState(side) != WorkState::Done && !runner->isBusy())
+    connect(runner, &JobRunner::busyChanged, keys_, [this](bool isBusy) { keys_->allowExport(!isBusy); });
+    connect(document, &JobDocument::jobChanged, this, [this, runner] {
+        if (std::exchange(tables_, document_->step().tables) != document_->step().tables && !runner->isBusy())
             showPage(Tables);
     });
 }
@@ -143,12 +144,12 @@ QWidget* Workspace::createTablesPage(OpenQuestions* questions) {
 }
 
 void Workspace::connectResult(JobRunner* runner) {
-    const auto* watch = new ResultWatch(runner, this);
-    const auto showAge = [this, watch] {
-        result_->setOutdated(whyOutdated(document_->job(), ofResult_, watch->changedFile()));
+    const auto showAge = [this, runner] {
+        if (!ofResult_.steps.empty())
+            result_->setOutdated(whyOutdated(document_->job(), ofResult_, runner->changedFile()));
     };
     connect(document_, &JobDocument::jobChanged, this, showAge);
-    connect(watch, &ResultWatch::changed, this, showAge);
+    connect(runner, &JobRunner::filesChanged, this, showAge);
     connect(runner, &JobRunner::busyChanged, this, [this](bool isBusy) {
         if (isBusy)
             started_ = document_->job();
@@ -167,7 +168,7 @@ void Workspace::connectResult(JobRunner* runner) {
     });
     connect(result_->notes(), &MessageView::fixChosen, this, [this](const Fix& fix, const Place& place) {
         if (stillHas(place))
-            document_->applyFix(fix, place.side);
+            document_->applyFix(fix, place);
     });
     connect(result_->notes(), &MessageView::placeChosen, this, [this](const Place& place) {
         if (place.side && stillHas(place))

@@ -10,7 +10,6 @@ class QTabWidget;
 namespace interfile {
 
 class AdviceBar;
-class Forecaster;
 class JobDocument;
 class JobPanel;
 class JobRunner;
@@ -29,8 +28,8 @@ public:
     /// In the order of the tabs.
     enum Page { Tables, Keys, Result };
 
-    Workspace(JobDocument* document, JobRunner* runner, const Forecaster* forecaster, OpenQuestions* questions,
-              const QList<QAction*>& resultActions, QWidget* parent = nullptr);
+    Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* questions, const QList<QAction*>& resultActions,
+              QWidget* parent = nullptr);
 
     JobPanel* jobPanel() const { return jobPanel_; }
     TablePane* pane(Side side) const { return panes_[side]; }
@@ -70,6 +69,8 @@ private:
     /// As the document had it when the last run started, and when the run that gave the result did.
     Job started_;
     Job ofResult_;
+    /// Other tables are brought into view.
+    PerSide<TableSpec> tables_;
     Side activeSide_ = Side::Primary;
 };
 

@@ -1,17 +1,18 @@
 #include "ui/wizard/change.h"
 
-#include "ui/document/job_changes.h"
+#include "core/job/edits.h"
+#include "core/job/fixes.h"
 
 namespace interfile {
 namespace {
 
 using Standing = Change::Standing;
 
-void addProposals(std::vector<Change>& changes, const Job& job, const std::vector<Proposal>& proposals,
+void addProposals(std::vector<Change>& changes, const Step& step, const std::vector<Proposal>& proposals,
                   Standing wanted) {
     for (const Proposal& proposal : proposals) {
-        const std::vector<Conversion>& listed = job.conversions[proposal.side];
-        const bool isHarmonized = job.structure.harmonize && proposal.losesNothing && proposal.choices.empty();
+        const std::vector<Conversion>& listed = step.conversions[proposal.side];
+        const bool isHarmonized = step.structure.harmonize && proposal.losesNothing && proposal.choices.empty();
         const bool isListed = proposal.conversion && std::ranges::count(listed, *proposal.conversion) > 0;
         if (wanted == Standing::Harmonized ? isHarmonized : !isHarmonized && !isListed)
             changes.push_back({wanted, proposal, listed.size()});
@@ -20,16 +21,16 @@ void addProposals(std::vector<Change>& changes, const Job& job, const std::vecto
 
 } // namespace
 
-std::vector<Change> proposedChanges(const Job& job, const std::vector<Proposal>& proposals) {
+std::vector<Change> proposedChanges(const Step& step, const std::vector<Proposal>& proposals) {
     std::vector<Change> changes;
-    addProposals(changes, job, proposals, Standing::Proposed);
+    addProposals(changes, step, proposals, Standing::Proposed);
     return changes;
 }
 
-std::vector<Change> appliedChanges(const Job& job, const std::vector<Proposal>& proposals) {
+std::vector<Change> appliedChanges(const Step& step, const std::vector<Proposal>& proposals) {
     std::vector<Change> changes;
     for (const Side side : bothSides) {
-        const std::vector<Conversion>& listed = job.conversions[side];
+        const std::vector<Conversion>& listed = step.conversions[side];
         for (std::size_t position = 0; position < listed.size(); ++position) {
             changes.push_back({Standing::Listed,
                                {.side = side, .conversion = listed[position]},
@@ -37,31 +38,31 @@ std::vector<Change> appliedChanges(const Job& job, const std::vector<Proposal>& 
                                position + 1 == listed.size()});
         }
     }
-    addProposals(changes, job, proposals, Standing::Harmonized);
+    addProposals(changes, step, proposals, Standing::Harmonized);
     return changes;
 }
 
-void applyChange(Job& job, const Change& change) {
+void applyChange(Step& step, const Change& change) {
     if (change.proposal.conversion)
-        job.conversions[change.side()].push_back(*change.proposal.conversion);
+        step.conversions[change.side()].push_back(*change.proposal.conversion);
     else
-        applyFix(job, {Fix::Action::Harmonize}, {});
+        applyFix(step, {Fix::Action::Harmonize}, {});
 }
 
-void removeChange(Job& job, const Change& change, const std::vector<Change>& applied,
+void removeChange(Step& step, const Change& change, const std::vector<Change>& applied,
                   const PerSide<SharedTable>& opened) {
     if (change.standing == Standing::Listed) {
-        std::vector<Conversion>& listed = job.conversions[change.side()];
+        std::vector<Conversion>& listed = step.conversions[change.side()];
         listed.erase(listed.begin() + static_cast<std::ptrdiff_t>(change.position));
         if (change.proposal.conversion->kind == Conversion::Kind::Compute && opened[change.side()])
-            forgetMissingFields(job, change.side(), opened);
+            forgetMissingFields(step, change.side(), opened);
         return;
     }
-    job.structure.harmonize = false;
+    step.structure.harmonize = false;
     for (const Change& other : applied) {
         const std::optional<Conversion>& conversion = other.proposal.conversion;
         if (other.standing == Standing::Harmonized && conversion && conversion != change.proposal.conversion)
-            applyChange(job, other);
+            applyChange(step, other);
     }
 }
 

@@ -26,15 +26,15 @@ struct Change {
 };
 
 /// The proposals that the job does not apply yet.
-std::vector<Change> proposedChanges(const Job& job, const std::vector<Proposal>& proposals);
+std::vector<Change> proposedChanges(const Step& step, const std::vector<Proposal>& proposals);
 /// What the job does to its tables, in the order in which it does it.
-std::vector<Change> appliedChanges(const Job& job, const std::vector<Proposal>& proposals);
+std::vector<Change> appliedChanges(const Step& step, const std::vector<Proposal>& proposals);
 
 /// Adds a proposed change.
-void applyChange(Job& job, const Change& change);
+void applyChange(Step& step, const Change& change);
 /// Removes one of `applied`, with the settings that name a field which goes with it. For one that is harmonized, the
 /// other such changes become conversions of the job's own.
-void removeChange(Job& job, const Change& change, const std::vector<Change>& applied,
+void removeChange(Step& step, const Change& change, const std::vector<Change>& applied,
                   const PerSide<SharedTable>& opened);
 
 } // namespace interfile

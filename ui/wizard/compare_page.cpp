@@ -110,21 +110,21 @@ QLayout* ComparePage::createRules() {
 
     connect(kept_, &QComboBox::activated, this, [this](int choice) {
         document_->edit(tr("Choose Fields to Keep"),
-                        [&](Job& job) { job.structure.kept = static_cast<KeptFields>(choice); });
+                        [&](Step& step) { step.structure.kept = static_cast<KeptFields>(choice); });
     });
     connect(asIs_, &QCheckBox::clicked, this, [this](bool on) {
-        document_->edit(tr("Change What Conflicts Do"), [&](Job& job) { job.structure.asIs = on; });
+        document_->edit(tr("Change What Conflicts Do"), [&](Step& step) { step.structure.asIs = on; });
     });
     connect(harmonize_, &QCheckBox::clicked, this, [this](bool on) {
-        document_->edit(tr("Change What Conflicts Do"), [&](Job& job) { job.structure.harmonize = on; });
+        document_->edit(tr("Change What Conflicts Do"), [&](Step& step) { step.structure.harmonize = on; });
     });
     connect(strict_, &QCheckBox::clicked, this, [this](bool on) {
         // These rules leave room for no others.
         document_->edit(tr("Change Strictness"),
-                        [&](Job& job) { job.structure = {.harmonize = job.structure.harmonize, .strict = on}; });
+                        [&](Step& step) { step.structure = {.harmonize = step.structure.harmonize, .strict = on}; });
     });
     connect(resetPairs_, &QPushButton::clicked, this,
-            [this] { document_->edit(tr("Reset Pairs"), [](Job& job) { job.structure.map.clear(); }); });
+            [this] { document_->edit(tr("Reset Pairs"), [](Step& step) { step.structure.map.clear(); }); });
 
     auto* row = new QHBoxLayout;
     row->setSpacing(12);
@@ -152,12 +152,12 @@ void ComparePage::refresh() {
 }
 
 void ComparePage::showRules() {
-    const Job& job = document_->job();
-    const StructureRules& rules = job.structure;
+    const Step& step = document_->step();
+    const StructureRules& rules = step.structure;
     const bool isLenient = pairsByHand(*document_);
     kept_->setCurrentIndex(static_cast<int>(rules.kept));
-    kept_->setVisible(isLenient && !job.matches());
-    keptLabel_->setVisible(isLenient && !job.matches());
+    kept_->setVisible(isLenient && !step.matches());
+    keptLabel_->setVisible(isLenient && !step.matches());
     asIs_->setChecked(rules.asIs);
     asIs_->setVisible(isLenient);
     // Between two files, the next page lists each rewriting by itself.
@@ -165,7 +165,7 @@ void ComparePage::showRules() {
     harmonize_->setVisible(std::ranges::any_of(
         bothSides, [this](Side side) { return document_->opened(side) && document_->opened(side)->info.isFolder; }));
     strict_->setChecked(rules.strict);
-    strict_->setVisible(!job.matches());
+    strict_->setVisible(!step.matches());
     resetPairs_->setEnabled(!rules.map.empty());
     resetPairs_->setVisible(isLenient);
 }
@@ -173,8 +173,7 @@ void ComparePage::showRules() {
 void ComparePage::showComparison() {
     const QModelIndex current = grid_->currentIndex();
     const auto earlier = current.isValid() ? std::optional(model_->pair(current.row())) : std::nullopt;
-    const Plan* plan = document_->plan();
-    model_->setComparison(plan ? plan->comparison : Comparison(), document_->prepared().scoped, document_->job());
+    model_->setComparison(document_->findings());
     fitColumns();
     pairEditor_->setVisible(model_->rowCount() > 0);
     grid_->setCurrentIndex(model_->index(rowToSelect(model_->comparison(), earlier), ComparisonModel::verdictColumn));

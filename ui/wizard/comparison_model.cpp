@@ -37,14 +37,9 @@ VerdictLook lookOf(const FieldPair& pair) {
     return {};
 }
 
-bool addsField(const Job& job, const Field& secondary) {
-    if (job.operation == Operation::Update || (job.operation == Operation::Link && job.match.linkOnlyFilters()))
-        return false;
-    return job.match.keep.isEmpty() || job.match.keep.contains(secondary.name, Qt::CaseInsensitive);
-}
-
 /// Says what becomes of the fields, where a merge says whether they have partners.
-VerdictLook matchingLookOf(const FieldPair& pair, const Job& job, const Field* secondary) {
+VerdictLook matchingLookOf(const FieldPair& pair, const Sources& added) {
+    const std::optional<std::size_t> secondary = pair.field.secondary;
     const bool isPair = pair.field.primary && secondary;
     if (isPair && pair.verdict != Verdict::Same)
         return lookOf(pair);
@@ -54,8 +49,9 @@ VerdictLook matchingLookOf(const FieldPair& pair, const Job& job, const Field* s
         return {ComparisonModel::tr("Updated"), "ok", Colour::Ok};
     if (!secondary)
         return {ComparisonModel::tr("Unchanged"), "ok", Colour::Muted};
-    return addsField(job, *secondary) ? VerdictLook{ComparisonModel::tr("Added"), "add", Colour::Ok}
-                                      : VerdictLook{ComparisonModel::tr("Left out"), "remove", Colour::Muted};
+    return std::ranges::count(added, secondary) > 0
+               ? VerdictLook{ComparisonModel::tr("Added"), "add", Colour::Ok}
+               : VerdictLook{ComparisonModel::tr("Left out"), "remove", Colour::Muted};
 }
 
 QString typeInWords(const Field& field) {
@@ -81,11 +77,13 @@ int alignmentOf(Aspect aspect) {
 
 } // namespace
 
-void ComparisonModel::setComparison(Comparison comparison, PerSide<SharedTable> tables, const Job& job) {
+void ComparisonModel::setComparison(const Findings& found) {
     beginResetModel();
-    job_ = job;
-    comparison_ = std::move(comparison);
-    tables_ = std::move(tables);
+    const Plan* plan = found.plan.value();
+    matches_ = found.step.matches();
+    comparison_ = plan ? plan->comparison : Comparison();
+    added_ = plan ? plan->sources.secondary : Sources();
+    tables_ = found.prepared.scoped;
     endResetModel();
 }
 
@@ -161,8 +159,7 @@ QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, i
 }
 
 QVariant ComparisonModel::verdictData(int row, int role) const {
-    const VerdictLook look =
-        job_.matches() ? matchingLookOf(pair(row), job_, field(row, Side::Secondary)) : lookOf(pair(row));
+    const VerdictLook look = matches_ ? matchingLookOf(pair(row), added_) : lookOf(pair(row));
     switch (role) {
     case Qt::DisplayRole:
         return look.words;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/job.h"
+#include "ui/document/findings.h"
 
 #include <QAbstractTableModel>
 
@@ -22,7 +22,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// `comparison` is of `tables` for `job`, or empty.
-    void setComparison(Comparison comparison, PerSide<SharedTable> tables, const Job& job);
+    void setComparison(const Findings& found);
     const PerSide<SharedTable>& tables() const { return tables_; }
     /// Whether any line has something to show there.
     bool isUsed(Side side, Aspect aspect) const;
@@ -43,7 +43,8 @@ private:
 
     Comparison comparison_;
     PerSide<SharedTable> tables_;
-    Job job_;
+    bool matches_ = false;
+    Sources added_;
 };
 
 } // namespace interfile

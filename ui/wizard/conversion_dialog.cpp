@@ -83,7 +83,8 @@ ConversionDialog::ConversionDialog(JobDocument* document, Side side, const Conve
     connect(expression_, &ExpressionEdit::returnPressed, ok_, &QPushButton::click);
     connect(expression_, &ExpressionEdit::checked, this, &ConversionDialog::check);
     connect(expression_, &ExpressionEdit::cursorPositionChanged, this, &ConversionDialog::showHelp);
-    connect(errors_, &MessageView::fixChosen, this, [this](const Fix& fix) { document_->applyFix(fix, this->side()); });
+    connect(errors_, &MessageView::fixChosen, this,
+            [this](const Fix& fix) { document_->applyFix(fix, {this->side()}); });
     connect(document, &JobDocument::tableChanged, this, &ConversionDialog::loadFields);
     connect(&typingPause_, &QTimer::timeout, this, &ConversionDialog::startTrial);
     connect(&trials_, &TrialRunner::resultsChanged, this, &ConversionDialog::showTrial);
@@ -137,8 +138,8 @@ QLayout* ConversionDialog::createReference() {
 }
 
 void ConversionDialog::accept() {
-    document_->edit(windowTitle(), [this](Job& job) {
-        std::vector<Conversion>& conversions = job.conversions[side()];
+    document_->edit(windowTitle(), [this](Step& step) {
+        std::vector<Conversion>& conversions = step.conversions[side()];
         (position_ ? conversions.at(*position_) : conversions.emplace_back()) = conversion();
     });
     QDialog::accept();
@@ -153,7 +154,7 @@ Conversion ConversionDialog::conversion() const {
 }
 
 TableStage ConversionDialog::stage() const {
-    return TableStage::of(*document_, side(), position_.value_or(document_->job().conversions[side()].size()));
+    return TableStage::of(*document_, side(), position_.value_or(document_->step().conversions[side()].size()));
 }
 
 std::vector<Message> ConversionDialog::obstacles() const {

@@ -62,16 +62,14 @@ ChangeList* HarmonizePage::createList(const char* name) {
     connect(list, &ChangeList::cardAdded, this, [this](ChangeCard* card) {
         connect(card, &ChangeCard::actionChosen, this, &HarmonizePage::act);
         connect(card, &ChangeCard::placeChosen, this, &HarmonizePage::placeChosen);
-        connect(card, &ChangeCard::fixChosen, document_, &JobDocument::applyFixAt);
+        connect(card, &ChangeCard::fixChosen, document_, &JobDocument::applyFix);
     });
     return list;
 }
 
 QLayout* HarmonizePage::createProposedHeading() {
     setLook(applyAll_, Look::MainButton);
-    connect(applyAll_, &QPushButton::clicked, this, [this] {
-        document_->edit(tr("Harmonize"), [](Job& job) { applyFix(job, {Fix::Action::Harmonize}, {}); });
-    });
+    connect(applyAll_, &QPushButton::clicked, this, [this] { document_->applyFix({Fix::Action::Harmonize}, {}); });
     QHBoxLayout* row = createHeading(tr("Proposed fixes"));
     row->addWidget(applyAll_);
     return row;
@@ -102,8 +100,8 @@ void HarmonizePage::refresh() {
     proposingErrors_.clear();
     if (const PerSide<SharedTable> tables = document_->prepared().converted; tables.primary && tables.secondary) {
         proposing_.start(
-            [tables, job = document_->job()](const Context& context) {
-                return proposeFixes(tables, compareFor(job, tables.primary->info, tables.secondary->info), context);
+            [tables, step = document_->step()](const Context& context) {
+                return proposeFixes(tables, compareFor(step, tables.primary->info, tables.secondary->info), context);
             },
             [this](const Outcome<std::vector<Proposal>>& outcome) { finishProposing(outcome); });
     } else if (!isUnderWay(*document_)) {
@@ -122,7 +120,7 @@ void HarmonizePage::finishProposing(const Outcome<std::vector<Proposal>>& outcom
 }
 
 void HarmonizePage::showChanges() {
-    const Job& job = document_->job();
+    const Step& step = document_->step();
     std::vector<Message> errors = proposingErrors_.empty() ? tableErrors(*document_) : proposingErrors_;
     QString none = tr("There is nothing to propose: no paired fields differ in a way that a fix could remove.");
     if (proposing_.isRunning() || isUnderWay(*document_))
@@ -131,11 +129,11 @@ void HarmonizePage::showChanges() {
         none = tr("Fixes are proposed once the error above is mended.");
     else if (hasUnsettledFields(document_->plan()))
         none = tr("Fixes are proposed for paired fields. Go back to settle those without a partner.");
-    else if (job.structure.harmonize || !job.conversions.primary.empty() || !job.conversions.secondary.empty())
+    else if (step.structure.harmonize || !step.conversions.primary.empty() || !step.conversions.secondary.empty())
         none = tr("There is nothing more to propose.");
     errors_->showMessages(std::move(errors), Severity::Error);
-    proposed_->showChanges(proposedChanges(job, proposals_), none);
-    applied_->showChanges(appliedChanges(job, proposals_),
+    proposed_->showChanges(proposedChanges(step, proposals_), none);
+    applied_->showChanges(appliedChanges(step, proposals_),
                           tr("Nothing yet: every cell comes out as it went in. Your files are never changed."));
 
     const auto harmless = std::ranges::count_if(proposed_->changes(), losesNothing);
@@ -155,7 +153,7 @@ void HarmonizePage::act(Action action, const Change& change) {
         return;
     switch (action) {
     case Action::Apply:
-        document_->edit(change.proposal.title, [&](Job& job) { applyChange(job, change); });
+        document_->edit(change.proposal.title, [&](Step& step) { applyChange(step, change); });
         break;
     case Action::Edit:
         openEditor(change.side(), *change.proposal.conversion,
@@ -163,15 +161,15 @@ void HarmonizePage::act(Action action, const Change& change) {
         break;
     case Action::MoveUp:
     case Action::MoveDown:
-        document_->edit(tr("Reorder Conversions"), [&](Job& job) {
-            std::vector<Conversion>& listed = job.conversions[change.side()];
+        document_->edit(tr("Reorder Conversions"), [&](Step& step) {
+            std::vector<Conversion>& listed = step.conversions[change.side()];
             std::swap(listed.at(change.position),
                       listed.at(action == Action::MoveUp ? change.position - 1 : change.position + 1));
         });
         break;
     case Action::Remove:
-        document_->edit(tr("Remove Change to %1").arg(change.field()), [&](Job& job) {
-            removeChange(job, change, applied_->changes(),
+        document_->edit(tr("Remove Change to %1").arg(change.field()), [&](Step& step) {
+            removeChange(step, change, applied_->changes(),
                          {document_->opened(Side::Primary), document_->opened(Side::Secondary)});
         });
         break;

@@ -11,7 +11,7 @@ namespace {
 
 using Verdict = FieldPair::Verdict;
 
-QString summaryOf(const Comparison& comparison, const Job& job) {
+QString summaryOf(const Comparison& comparison, const Step& step) {
     QStringList parts;
     const auto mention = [&](Verdict verdict, const QString& one, const QString& many) {
         if (const auto count = std::ranges::count(comparison, verdict, &FieldPair::verdict); count > 0)
@@ -21,7 +21,7 @@ QString summaryOf(const Comparison& comparison, const Job& job) {
     mention(Verdict::Unsettled, QObject::tr("%1 field without a partner"), QObject::tr("%1 fields without a partner"));
     if (!parts.isEmpty())
         return QObject::tr("To settle before the run: %1").arg(parts.join(", "));
-    if (job.matches() && job.operation != Operation::Update)
+    if (step.matches() && !step.traits().carries())
         return QObject::tr("Only the keys have to fit. Each table keeps its other fields as they are.");
     mention(Verdict::Same, QObject::tr("%1 pair agrees"), QObject::tr("%1 pairs agree"));
     mention(Verdict::Note, QObject::tr("%1 pair has a note"), QObject::tr("%1 pairs have a note"));
@@ -57,7 +57,7 @@ MessageView* createErrorView(JobDocument* document, const char* name) {
     auto* view = new MessageView;
     view->setObjectName(name);
     view->setWide(true);
-    QObject::connect(view, &MessageView::fixChosen, document, &JobDocument::applyFixAt);
+    QObject::connect(view, &MessageView::fixChosen, document, &JobDocument::applyFix);
     return view;
 }
 
@@ -82,7 +82,7 @@ void StructureSummary::refresh() {
         setStatus(Tone::Error, QObject::tr("The structures cannot be compared until this is settled:"));
     else
         setStatus(std::ranges::any_of(plan->comparison, &FieldPair::stopsRun) ? Tone::Error : Tone::Ok,
-                  summaryOf(plan->comparison, document_->job()));
+                  summaryOf(plan->comparison, document_->step()));
 }
 
 } // namespace interfile

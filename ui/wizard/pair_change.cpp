@@ -8,14 +8,14 @@ void makePairs(JobDocument& document, const std::vector<NamedPair>& pairs) {
     const Plan* plan = document.plan();
     if (!plan)
         return;
-    document.edit(pairs.size() == 1 ? QObject::tr("Change Pair") : QObject::tr("Pair Fields"), [&](Job& job) {
+    document.edit(pairs.size() == 1 ? QObject::tr("Change Pair") : QObject::tr("Pair Fields"), [&](Step& step) {
         // Once an update has a map, it carries only what that lists.
         for (const FieldPair& line : plan->comparison) {
-            if (job.operation == Operation::Update && line.pairedBy == FieldPair::PairedBy::Name)
-                job.structure.pair(namesOf(line, document.prepared().scoped));
+            if (step.traits().carries() && line.pairedBy == FieldPair::PairedBy::Name)
+                step.structure.pair(namesOf(line, document.prepared().scoped));
         }
         for (const NamedPair& names : pairs)
-            job.structure.pair(names);
+            step.structure.pair(names);
     });
 }
 
@@ -29,8 +29,8 @@ NamedPair namesOf(const FieldPair& line, const PerSide<SharedTable>& tables) {
 }
 
 bool pairsByHand(const JobDocument& document) {
-    const Job& job = document.job();
-    return job.matches() ? job.operation == Operation::Update : !job.structure.strict;
+    const Step& step = document.step();
+    return step.matches() ? step.traits().carries() : !step.structure.strict;
 }
 
 } // namespace interfile

@@ -89,7 +89,7 @@ void PairEditor::applyFix(const Fix& fix, const Place& place) {
     if (fix.action == Fix::Action::PairFields)
         makePairs(*document_, {{fix.field, fix.value}});
     else
-        document_->applyFix(fix, place.side);
+        document_->applyFix(fix, place);
 }
 
 void PairEditor::choosePartner(int choice) {

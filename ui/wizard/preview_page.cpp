@@ -81,8 +81,8 @@ void PreviewPage::refresh() {
     if (!isVisible() || isUnderWay(*document_))
         return;
     const Plan* plan = document_->plan();
-    const Job& job = document_->job();
-    areAligned_ = plan && !plan->comparison.empty() && (!job.matches() || job.operation == Operation::Update);
+    const Step& step = document_->step();
+    areAligned_ = plan && !plan->comparison.empty() && (!step.matches() || step.traits().carries());
     errors_->showMessages(tableErrors(*document_), Severity::Error);
     for (const Side side : bothSides) {
         views_[side]->setTable(areAligned_ ? inResultFields(document_->prepared().harmonized, side, plan->comparison)
@@ -97,7 +97,7 @@ void PreviewPage::showCaption(Side side) {
     QStringList parts{captionOf(*document_, side), view.isCounting() ? tr("%1 so far").arg(rows) : rows};
     if (const std::int64_t bad = view.rows().tally().badRows; bad > 0)
         parts << counted(bad, tr("%1 bad row"), tr("%1 bad rows"));
-    if (side == Side::Primary && document_->job().scope != Scope())
+    if (side == Side::Primary && document_->step().scope != Scope())
         parts << tr("before the scope");
     if (const std::optional<Failure>& failure = view.rows().failure())
         parts << failure->messages().front().text;

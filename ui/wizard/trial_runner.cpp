@@ -21,21 +21,22 @@ bool buildsOn(const Conversion& later, const Conversion& earlier) {
 } // namespace
 
 TableStage TableStage::of(const JobDocument& document, Side side, std::size_t count) {
-    std::vector<Conversion> conversions = document.job().conversions[side];
+    std::vector<Conversion> conversions = document.step().conversions[side];
     conversions.resize(std::min(count, conversions.size()));
-    TableStage stage{side, document.opened(side), document.job().expected[side], std::move(conversions)};
+    TableStage stage{side, document.opened(side), document.step().expected[side], std::move(conversions)};
     if (stage.opened->info.isFolder)
-        stage.folderRules = {.asIs = document.job().structure.asIs, .harmonize = document.job().structure.harmonize};
+        stage.folderRules = {.asIs = document.step().structure.asIs, .harmonize = document.step().structure.harmonize};
     return stage;
 }
 
 SharedTable TableStage::prepare(const Context& context) const {
-    Job job{.structure = folderRules};
-    job.expected[side] = expected;
-    job.conversions[side] = conversions;
+    Step step = plainStep();
+    step.structure = folderRules;
+    step.expected[side] = expected;
+    step.conversions[side] = conversions;
     PerSide<SharedTable> tables;
     tables[side] = opened;
-    return prepareTables(job, tables, context).converted[side];
+    return prepareTables(step, tables, context).converted[side];
 }
 
 TrialRequest::TrialRequest(TableStage before, Conversion tried)

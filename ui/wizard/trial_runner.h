@@ -77,7 +77,7 @@ private:
     void finishPass(const Outcome<std::vector<ConversionTrial>>& outcome, bool isWhole);
 
     std::vector<Entry> entries_;
-    Task pass_;
+    Task pass_{Priority::Pass};
 };
 
 } // namespace interfile

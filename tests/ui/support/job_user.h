@@ -13,17 +13,19 @@ public:
     using WindowDriver::WindowDriver;
 
     /// As p.csv and s.csv. Returns once both have been read under the key.
-    [[nodiscard]] bool open(Operation operation, const PerSide<QByteArray>& tables, const QStringList& key = {"Id"}) {
+    [[nodiscard]] bool open(const AnyOperation& operation, const PerSide<QByteArray>& tables,
+                            const QStringList& key = {"Id"}) {
         drop({write("p.csv", tables.primary), write("s.csv", tables.secondary)});
-        change([&](Job& job) {
-            job.operation = operation;
-            std::ranges::transform(key, std::back_inserter(job.key), parseKeyPart);
+        change([&](Step& step) {
+            step.operation = operation;
+            std::ranges::transform(key, std::back_inserter(step.key), parseKeyPart);
         });
         return waitForSurveys();
     }
 
     const Job& job() { return document().job(); }
-    void change(const std::function<void(Job&)>& edit) { document().edit("Change", edit); }
+    const Step& step() { return document().step(); }
+    void change(const std::function<void(Step&)>& edit) { document().edit("Change", edit); }
     QString status() { return window().statusBar()->currentMessage(); }
 
     /// Returns once the result is shown.

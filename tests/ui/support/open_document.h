@@ -15,7 +15,7 @@ public:
     [[nodiscard]] bool open(const QByteArray& primary, const QByteArray& secondary) {
         openFile(Side::Primary, write("p.csv", primary));
         openFile(Side::Secondary, write("s.csv", secondary));
-        return waitUntil([this] { return plan() != nullptr && !isSuggestingKeys(); });
+        return waitUntil([this] { return plan() != nullptr && !findings().suggestions.isPending(); });
     }
 
     /// Returns whether both tables have been read under the present key.

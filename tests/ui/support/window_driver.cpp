@@ -28,7 +28,7 @@ WindowDriver::WindowDriver(FileSystem& files)
 
 WindowDriver::~WindowDriver() {
     window_.reset();
-    Task::waitForAll();
+    Scheduler::instance().waitForAll();
 }
 
 QString WindowDriver::textOf(const QString& name) const {

@@ -14,7 +14,8 @@ Task* dialogTaskOf(QWidget* parent) {
     const QString name = "fileDialogTask";
     auto* task = parent->findChild<Task*>(name, Qt::FindDirectChildrenOnly);
     if (!task) {
-        task = new Task(parent);
+        task = new Task;
+        task->setParent(parent);
         task->setObjectName(name);
     }
     return task;

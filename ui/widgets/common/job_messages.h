@@ -11,7 +11,7 @@ template <typename Owner>
 MessageView* createJobMessages(const char* name, JobDocument* document, Owner* owner) {
     auto* view = new MessageView(owner);
     view->setObjectName(name);
-    QObject::connect(view, &MessageView::fixChosen, document, &JobDocument::applyFixAt);
+    QObject::connect(view, &MessageView::fixChosen, document, &JobDocument::applyFix);
     QObject::connect(view, &MessageView::placeChosen, owner,
                      [owner](const Place& place) { emit owner->lineRequested(*place.side, place.line); });
     return view;

@@ -38,14 +38,6 @@ void showRows(QSpinBox* box, std::int64_t rows) {
         box->setValue(value);
 }
 
-RowCounts countRows(const Table& table, const Context& context) {
-    TableReader reader(table, {context.resources.batchBytes(), context.stop});
-    RowBatch batch;
-    while (reader.read(batch))
-        throwIfStopped(context.stop);
-    return reader.counts();
-}
-
 } // namespace
 
 ScopePanel::ScopePanel(JobDocument* document, QWidget* parent)
@@ -70,11 +62,11 @@ ScopePanel::ScopePanel(JobDocument* document, QWidget* parent)
     };
     connect(document, &JobDocument::tableChanged, this, showFields);
     connect(document, &JobDocument::jobChanged, this, &ScopePanel::showScope);
-    connect(document, &JobDocument::planChanged, this, &ScopePanel::renewCount);
+    connect(document, &JobDocument::planChanged, this, &ScopePanel::showCount);
     showFields();
     showRange();
     showScope();
-    renewCount();
+    showCount();
 }
 
 void ScopePanel::addRange() {
@@ -116,7 +108,7 @@ ExpressionEdit* ScopePanel::addTest(const QString& label, QString Scope::*test) 
 }
 
 void ScopePanel::changeScope(const std::function<void(Scope&)>& change) {
-    document_->edit(tr("Change Scope"), [&](Job& job) { change(job.scope); });
+    document_->edit(tr("Change Scope"), [&](Step& step) { change(step.scope); });
 }
 
 void ScopePanel::changeRange() {
@@ -129,7 +121,7 @@ void ScopePanel::changeRange() {
 }
 
 void ScopePanel::showScope() {
-    const Scope& scope = document_->job().scope;
+    const Scope& scope = document_->step().scope;
     const Scope earlier = std::exchange(shown_, scope);
     // What is being typed stays, unless the job itself has another test now.
     if (scope.whileTest != earlier.whileTest)
@@ -140,7 +132,7 @@ void ScopePanel::showScope() {
 }
 
 void ScopePanel::showRange() {
-    const Scope& scope = document_->job().scope;
+    const Scope& scope = document_->step().scope;
     // From row 1, First and Next are the same.
     const bool isNext = scope.from > 1 || (scope.count && range_->currentIndex() == Next);
     const Range range = isNext ? Next : scope.count ? First : AllRows;
@@ -151,32 +143,28 @@ void ScopePanel::showRange() {
     form_->setRowVisible(from_, range == Next);
 }
 
-void ScopePanel::renewCount() {
-    const Scope& scope = document_->job().scope;
-    const SharedTable scoped = document_->prepared().scoped.primary;
-    const bool isUpdate = document_->job().operation == Operation::Update;
-    if (scope == Scope() || !scoped || isUpdate) {
-        counting_.abandon();
-        counted_.reset();
-        if (scope == Scope())
-            status_->setStatus(Tone::Waiting, tr("No row is left out."));
-        else if (isUpdate)
-            status_->setStatus(Tone::Error, tr("An update takes no scope. Take all rows, and clear both tests."));
-        else
-            status_->setStatus(Tone::Waiting, tr("The rows cannot be counted yet."));
-    } else if (counted_ != document_->table(Side::Primary) || countedScope_ != scope) {
-        counted_ = document_->table(Side::Primary);
-        countedScope_ = scope;
-        status_->setStatus(Tone::Waiting, tr("Counting the rows…"));
-        counting_.start([scoped](const Context& context) { return countRows(*scoped, context); },
-                        [this](const Outcome<RowCounts>& outcome) { showCount(outcome); });
-    }
+RowCounts ScopePanel::count(const Rows& rows, const Context& context) {
+    const SharedTable table = rows.inScope();
+    TableReader reader(*table, {context.resources.batchBytes(), context.stop});
+    for (RowBatch batch; reader.read(batch);)
+        throwIfStopped(context.stop);
+    return reader.counts();
 }
 
-void ScopePanel::showCount(const Outcome<RowCounts>& outcome) {
-    if (const auto* failure = std::get_if<Failure>(&outcome))
-        status_->setStatus(Tone::Error, failure->messages().front().located());
-    if (const auto* counts = std::get_if<RowCounts>(&outcome)) {
+void ScopePanel::showCount() {
+    const Rows rows = document_->findings().rows(Side::Primary);
+    const bool isCountable = rows.scope != Scope() && document_->prepared().scoped.primary;
+    const Finding found = counts_.only(isCountable ? std::optional(rows) : std::nullopt);
+    if (rows.scope == Scope()) {
+        status_->setStatus(Tone::Waiting, tr("No row is left out."));
+    } else if (!document_->step().traits().takesScope) {
+        status_->setStatus(Tone::Error, tr("This operation takes no scope. Take all rows, and clear both tests."));
+    } else if (found.failure()) {
+        status_->setStatus(Tone::Error, found.failure()->messages().front().located());
+    } else if (const RowCounts* counts = found.value(); !counts) {
+        status_->setStatus(Tone::Waiting,
+                           isCountable ? tr("Counting the rows…") : tr("The rows cannot be counted yet."));
+    } else {
         QString text = tr("Takes %1 of %2, and leaves out %3.")
                            .arg(grouped(counts->takingPart()), countedRows(counts->read), grouped(counts->outOfScope));
         if (counts->rejected > 0)

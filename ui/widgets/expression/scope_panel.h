@@ -2,7 +2,7 @@
 
 #include "core/expression/scope.h"
 #include "core/table/table_reader.h"
-#include "ui/tasks/task.h"
+#include "ui/document/findings.h"
 
 #include <QWidget>
 
@@ -30,8 +30,8 @@ private:
     void changeRange();
     void showScope();
     void showRange();
-    void renewCount();
-    void showCount(const Outcome<RowCounts>& outcome);
+    static RowCounts count(const Rows& rows, const Context& context);
+    void showCount();
 
     JobDocument* document_;
     QFormLayout* form_;
@@ -43,10 +43,7 @@ private:
     StatusLine* status_;
     /// As the controls last got it.
     Scope shown_;
-    /// What the count is of; null if there is none.
-    SharedTable counted_;
-    Scope countedScope_;
-    Task counting_;
+    Derived<Rows, RowCounts> counts_{Priority::Pass, count, [this] { showCount(); }};
 };
 
 } // namespace interfile

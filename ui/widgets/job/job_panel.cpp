@@ -2,7 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/cluster/cluster.h"
-#include "ui/document/forecaster.h"
+#include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
 #include "ui/document/readiness.h"
@@ -10,13 +10,13 @@
 #include "ui/widgets/common/job_messages.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/expression/scope_panel.h"
-#include "ui/widgets/job/match_options.h"
-#include "ui/widgets/job/operation_chooser.h"
 #include "ui/widgets/job/output_options.h"
 #include "ui/widgets/job/structure_status.h"
 #include "ui/widgets/job/verdict_line.h"
 #include "ui/widgets/keys/hint_view.h"
 #include "ui/widgets/keys/key_editor.h"
+#include "ui/widgets/operations/operation_chooser.h"
+#include "ui/widgets/operations/operation_panel.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -45,12 +45,11 @@ QWidget* addSection(QVBoxLayout* steps, const QString& heading, QWidget* content
 
 } // namespace
 
-JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const Forecaster* forecaster,
-                   const OpenQuestions* questions, QWidget* parent)
-    : QFrame(parent), document_(document), runner_(runner), forecaster_(forecaster), questions_(questions),
-      scroll_(new QScrollArea), operationProblems_(createJobMessages("operationProblems", document, this)),
+JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const OpenQuestions* questions, QWidget* parent)
+    : QFrame(parent), document_(document), runner_(runner), questions_(questions), scroll_(new QScrollArea),
+      operationProblems_(createJobMessages("operationProblems", document, this)),
       outputProblems_(createJobMessages("outputProblems", document, this)),
-      failure_(createJobMessages("runFailure", document, this)), hint_(new HintView(document, forecaster, 1, this)),
+      failure_(createJobMessages("runFailure", document, this)), hint_(new HintView(document, 1, this)),
       likelyVerdict_(new VerdictLine(QBoxLayout::TopToBottom, this)), outlook_(plainLabel()), matches_(new QPushButton),
       run_(new QPushButton(tr("Run…"))) {
     setLook(this, Look::Card);
@@ -78,18 +77,12 @@ JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const Forecaster* f
     layout->addWidget(createFooter());
 
     connect(document, &JobDocument::planChanged, this, &JobPanel::showSteps);
-    connect(document, &JobDocument::planChanged, this, &JobPanel::showReadiness);
-    connect(document, &JobDocument::surveyChanged, this, &JobPanel::showReadiness);
-    connect(forecaster, &Forecaster::changed, this, &JobPanel::showReadiness);
+    connect(document, &JobDocument::findingsChanged, this, &JobPanel::showReadiness);
     connect(questions, &OpenQuestions::changed, this, &JobPanel::showReadiness);
     connect(document, &JobDocument::jobChanged, this, [this] { setRunFailure({}); });
     connect(runner, &JobRunner::busyChanged, this, [this] { setRunFailure({}); });
-    connect(forecaster, &Forecaster::changed, this, &JobPanel::showMatches);
-    connect(forecaster, &Forecaster::changed, this, &JobPanel::showLikelyVerdict);
     showSteps();
     showReadiness();
-    showMatches();
-    showLikelyVerdict();
 }
 
 void JobPanel::showFailure(const Failure& failure) {
@@ -105,11 +98,13 @@ void JobPanel::addSteps(QVBoxLayout* steps) {
     addSection(steps, tr("What do you want to do?"), new OperationChooser(document_));
 
     auto* keys = new KeyEditor(document_);
-    addSection(steps, tr("Key"), keys);
+    key_ = addSection(steps, tr("Key"), keys);
     connect(keys, &KeyEditor::lineRequested, this, &JobPanel::lineRequested);
 
-    matchOptions_ = new MatchOptions(document_);
-    steps->addWidget(matchOptions_);
+    for (const OperationEntry& entry : operationList()) {
+        if (entry.createPanel)
+            steps->addWidget(panels_[entry.operation.name()] = entry.createPanel(document_));
+    }
     steps->addWidget(operationProblems_);
 
     auto* structure = new StructureStatus(document_);
@@ -170,14 +165,19 @@ QWidget* JobPanel::createFooter() {
 }
 
 void JobPanel::showSteps() {
-    const Job& job = document_->job();
-    const bool pairsFields = !job.matches() || job.operation == Operation::Update;
-    const bool hasScope = job.scope != Scope();
-    matchOptions_->setVisible(job.matches());
+    const Step& step = document_->step();
+    const bool pairsFields = step.sides().size() > 1 && (!step.matches() || step.traits().carries());
+    const bool hasScope = step.scope != Scope();
+    key_->setVisible(step.traits().takesKey);
+    for (const auto& [name, panel] : panels_) {
+        panel->setVisible(name == step.operation.name());
+        if (!panel->isHidden())
+            panel->showStep();
+    }
     structure_->setVisible(pairsFields || document_->preparingFailure() ||
                            !problemsAbout(*document_, Problem::Topic::Structure).empty());
     // An update refuses a scope, so one that was set before must stay within reach.
-    scope_->setVisible(job.operation != Operation::Update || hasScope);
+    scope_->setVisible(step.traits().takesScope || hasScope);
     scope_->setTitle(hasScope ? tr("Scope: some of the primary's rows") : tr("Scope: all rows"));
     operationProblems_->showMessages(problemsAbout(*document_, Problem::Topic::Operation), Severity::Error);
     outputProblems_->showMessages(problemsAbout(*document_, Problem::Topic::Output), Severity::Error);
@@ -193,7 +193,7 @@ void JobPanel::revealNewProblem() {
 }
 
 void JobPanel::showMatches() {
-    const KeyCensus* census = document_->job().matches() ? forecaster_->census() : nullptr;
+    const KeyCensus* census = document_->step().matches() ? document_->findings().census() : nullptr;
     matches_->setVisible(census != nullptr);
     if (!census)
         return;
@@ -204,8 +204,8 @@ void JobPanel::showMatches() {
 }
 
 void JobPanel::showLikelyVerdict() {
-    const Summary* summary = forecaster_->summary();
-    const auto judgement = summary ? std::optional(judgeRun(document_->job(), *summary)) : std::nullopt;
+    const Summary* summary = document_->findings().summary();
+    const auto judgement = summary ? std::optional(judgeRun(*summary)) : std::nullopt;
     likelyVerdict_->setVisible(judgement && judgement->verdict != Verdict::Ties);
     if (judgement) {
         likelyVerdict_->showVerdict(judgement->verdict, tr("Expected verdict: %1").arg(judgement->title()),
@@ -214,14 +214,15 @@ void JobPanel::showLikelyVerdict() {
 }
 
 void JobPanel::showReadiness() {
-    const QString obstacle =
-        runner_->isBusy() ? tr("A run is under way.") : whyNotReady(*document_, *forecaster_, *questions_);
-    const bool isOtherwiseReady = whyNotReady(*document_).isEmpty() && !questions_->holdUpTheRun();
-    const Failure* foreseen = isOtherwiseReady ? forecaster_->failure() : nullptr;
-    const std::optional<std::int64_t> rows = expectedRows(*document_, *forecaster_);
+    showMatches();
+    showLikelyVerdict();
+    const QString obstacle = runner_->isBusy() ? tr("A run is under way.") : whyNotReady(*document_, *questions_);
+    const bool isOtherwiseReady = whyNotReady(document_->findings()).isEmpty() && !questions_->holdUpTheRun();
+    const Failure* foreseen = isOtherwiseReady ? document_->findings().foreseenFailure() : nullptr;
+    const std::optional<std::int64_t> rows = expectedRows(document_->findings());
     const QString unknown = foreseen ? tr("The rows could not be counted.") : tr("Counting the rows…");
     const QString count = rows ? counted(*rows, tr("%1 row expected"), tr("%1 rows expected")) : unknown;
-    const QString forecast = cluster::staysOnCluster(document_->job()) ? tr("Runs on the cluster") : count;
+    const QString forecast = cluster::staysOnCluster(document_->findings().step) ? tr("Runs on the cluster") : count;
     outlook_->setText(obstacle.isEmpty() ? forecast : obstacle);
     setTextColour(outlook_, obstacle.isEmpty() ? Colour::Text : Colour::Muted);
     run_->setEnabled(obstacle.isEmpty());

@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 
 #include <QFrame>
+#include <map>
 
 class QLabel;
 class QPushButton;
@@ -12,12 +13,12 @@ class QVBoxLayout;
 namespace interfile {
 
 class FoldingSection;
-class Forecaster;
 class HintView;
 class JobDocument;
 class JobRunner;
 class MessageView;
 class OpenQuestions;
+class OperationPanel;
 class VerdictLine;
 
 /// The job from top to bottom: operation, key, options, structure, scope, output and Run, each with what stands in its
@@ -26,8 +27,7 @@ class JobPanel : public QFrame {
     Q_OBJECT
 
 public:
-    JobPanel(JobDocument* document, JobRunner* runner, const Forecaster* forecaster, const OpenQuestions* questions,
-             QWidget* parent = nullptr);
+    JobPanel(JobDocument* document, JobRunner* runner, const OpenQuestions* questions, QWidget* parent = nullptr);
 
     /// Above Run, until the job changes or runs again.
     void showFailure(const Failure& failure);
@@ -52,11 +52,12 @@ private:
 
     JobDocument* document_;
     JobRunner* runner_;
-    const Forecaster* forecaster_;
     const OpenQuestions* questions_;
     QScrollArea* scroll_;
     MessageView* operationProblems_;
-    QWidget* matchOptions_ = nullptr;
+    QWidget* key_ = nullptr;
+    /// By the name of their operation.
+    std::map<QString, OperationPanel*> panels_;
     QWidget* structure_ = nullptr;
     FoldingSection* scope_ = nullptr;
     MessageView* outputProblems_;

@@ -67,7 +67,7 @@ void OutputOptions::addDialect() {
     form_->addRow(tr("Write as"), dialect_);
     connect(dialect_, &QComboBox::currentIndexChanged, this, [this] {
         const auto dialect = spelled<OutputDialect>(dialect_->currentData().toString());
-        document_->edit(tr("Change Output Format"), [&](Job& job) { job.output.dialect = dialect; });
+        document_->edit(tr("Change Output Format"), [&](Step& step) { step.output.dialect = dialect; });
     });
 }
 
@@ -78,7 +78,7 @@ void OutputOptions::addSourceField() {
     form_->addRow(tr("Source field"), sourceField_);
     connect(sourceField_, &QLineEdit::editingFinished, this, [this] {
         document_->edit(tr("Change Source Field"),
-                        [&](Job& job) { job.sourceField = takeText(sourceField_).trimmed(); });
+                        [&](Step& step) { step.sourceField = takeText(sourceField_).trimmed(); });
     });
 }
 
@@ -97,15 +97,15 @@ void OutputOptions::addList(const List& list) {
     connect(box, &QCheckBox::clicked, this, [this, list](bool isWritten) {
         // Without a folder, the name only holds the place until the result has one.
         document_->edit(tr("Change What Is Written"),
-                        [&](Job& job) { list.path(job) = isWritten ? list.name + ".csv" : QString(); });
+                        [&](Step& step) { list.path(step) = isWritten ? list.name + ".csv" : QString(); });
     });
     const auto showList = [this, box, list] {
-        Job job = document_->job();
-        const QString& path = list.path(job);
+        Step step = document_->step();
+        const QString& path = list.path(step);
         const QString place = QDir::isRelativePath(path) ? tr("It goes beside the result.") : path;
         box->setChecked(!path.isEmpty());
         box->setToolTip(plainToolTip(list.meaning + '\n' + place));
-        form_->setRowVisible(box, list.applies(job));
+        form_->setRowVisible(box, list.applies(step));
     };
     connect(document_, &JobDocument::jobChanged, this, showList);
     showList();
@@ -113,13 +113,13 @@ void OutputOptions::addList(const List& list) {
 
 void OutputOptions::addLists() {
     addList({"changes", tr("List every changed cell"), tr("A file with each cell's key, field, old and new value."),
-             &Job::changesPath, [](const Job& job) { return job.operation == Operation::Update; }});
+             &Step::changesPath, [](const Step& step) { return step.traits().carries(); }});
     addList({"unmatched-primary", tr("List the primary's unmatched rows"),
              tr("A file of the primary's rows whose key is not in the secondary."),
-             [](Job& job) -> QString& { return job.unmatchedPaths.primary; }, &Job::matches});
+             [](Step& step) -> QString& { return step.unmatchedPaths.primary; }, &Step::matches});
     addList({"unmatched-secondary", tr("List the secondary's unmatched rows"),
              tr("A file of the secondary's rows whose key is not in the primary."),
-             [](Job& job) -> QString& { return job.unmatchedPaths.secondary; }, &Job::matches});
+             [](Step& step) -> QString& { return step.unmatchedPaths.secondary; }, &Step::matches});
 }
 
 void OutputOptions::addMemory() {
@@ -131,8 +131,8 @@ void OutputOptions::addMemory() {
     memory_->setToolTip(tr("A run that needs more goes on in the temporary folder. The result is the same."));
     form_->addRow(tr("Memory"), memory_);
     connect(memory_, &QSpinBox::valueChanged, this, [this](int mebibytes) {
-        document_->edit(tr("Change Memory"),
-                        [&](Job& job) { job.resources.memory = static_cast<std::size_t>(mebibytes) * mebibyte; });
+        document_->editJob(tr("Change Memory"),
+                           [&](Job& job) { job.resources.memory = static_cast<std::size_t>(mebibytes) * mebibyte; });
     });
 }
 
@@ -157,20 +157,21 @@ void OutputOptions::chooseTempFolder() {
 }
 
 void OutputOptions::setTempFolder(const QString& folder) {
-    document_->edit(tr("Change Temporary Folder"), [&](Job& job) { job.resources.tempFolder = folder; });
+    document_->editJob(tr("Change Temporary Folder"), [&](Job& job) { job.resources.tempFolder = folder; });
 }
 
 void OutputOptions::showJob() {
-    const Job& job = document_->job();
+    const Step& step = document_->step();
     const QSignalBlocker quietDialect(dialect_);
     const QSignalBlocker quietMemory(memory_);
-    dialect_->setCurrentIndex(job.output.dialect ? dialect_->findData(spell(*job.output.dialect)) : 0);
-    showText(sourceField_, job.sourceField);
-    form_->setRowVisible(sourceField_, !job.matches());
-    setAside_->setChecked(!job.rejectsPath.isEmpty());
-    if (const auto mebibytes = static_cast<int>(job.resources.memory / mebibyte); mebibytes != memory_->value())
+    dialect_->setCurrentIndex(step.output.dialect ? dialect_->findData(spell(*step.output.dialect)) : 0);
+    showText(sourceField_, step.sourceField);
+    form_->setRowVisible(sourceField_, !step.matches());
+    setAside_->setChecked(!step.rejectsPath.isEmpty());
+    if (const auto mebibytes = static_cast<int>(document_->job().resources.memory / mebibyte);
+        mebibytes != memory_->value())
         memory_->setValue(mebibytes);
-    showText(tempFolder_, job.resources.tempFolder);
+    showText(tempFolder_, document_->job().resources.tempFolder);
 }
 
 } // namespace interfile

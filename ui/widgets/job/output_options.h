@@ -13,7 +13,7 @@ class QSpinBox;
 namespace interfile {
 
 class JobDocument;
-struct Job;
+struct Step;
 
 /// How the result is written, what is written beside it, and what the run may use of the machine.
 class OutputOptions : public QWidget {
@@ -30,8 +30,8 @@ private:
         QString name;
         QString text;
         QString meaning;
-        std::function<QString&(Job&)> path;
-        std::function<bool(const Job&)> applies;
+        std::function<QString&(Step&)> path;
+        std::function<bool(const Step&)> applies;
     };
 
     void addDialect();

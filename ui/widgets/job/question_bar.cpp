@@ -125,7 +125,8 @@ QLayout* QuestionBar::createAnswers(const Message& question) {
         auto* button = new QPushButton(plainButtonText(*this, effect, widestAnswer));
         button->setAccessibleName(effect);
         button->setToolTip(plainToolTip(effect));
-        connect(button, &QPushButton::clicked, this, [this, answer, side] { document_->answer(answer, side); });
+        connect(button, &QPushButton::clicked, this,
+                [this, answer, place = question.place] { document_->answer(answer, place); });
         row->addWidget(button);
     }
     addWayToRow(question, row);

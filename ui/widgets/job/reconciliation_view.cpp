@@ -94,33 +94,33 @@ private:
     std::vector<std::size_t> summed_;
 };
 
-QString rowsInAndOut(const Job& job, const Summary& summary) {
+QString rowsInAndOut(const Summary& summary) {
     RowCounts all;
-    for (const Side side : job.sides()) {
+    for (const Side side : summary.step.sides()) {
         all.read += summary.tables[side].value_or(RowCounts()).read;
         all.rejected += summary.tables[side].value_or(RowCounts()).rejected;
     }
     QString counts = ReconciliationView::tr("%1 read, %2 written").arg(grouped(all.read), grouped(summary.rowsWritten));
     if (all.rejected > 0)
         counts += ReconciliationView::tr(", %1 set aside in %2")
-                      .arg(grouped(all.rejected), QFileInfo(job.rejectsPath).fileName());
+                      .arg(grouped(all.rejected), QFileInfo(summary.step.rejectsPath).fileName());
     return counts + '.';
 }
 
-VerdictLine* createVerdict(const Job& job, const Summary& summary) {
-    const Judgement judgement = judgeRun(job, summary);
+VerdictLine* createVerdict(const Summary& summary) {
+    const Judgement judgement = judgeRun(summary);
     auto* verdict = new VerdictLine(QBoxLayout::LeftToRight);
     verdict->setObjectName("runVerdict");
     verdict->showVerdict(judgement.verdict, judgement.title(),
-                         judgement.reasons.join(' ') + ' ' + rowsInAndOut(job, summary));
+                         judgement.reasons.join(' ') + ' ' + rowsInAndOut(summary));
     return verdict;
 }
 
-QString linesPassedOver(const Job& job, const Summary& summary) {
+QString linesPassedOver(const Summary& summary) {
     std::int64_t totals = 0;
     std::int64_t skipped = 0;
     std::int64_t empty = 0;
-    for (const Side side : job.sides()) {
+    for (const Side side : summary.step.sides()) {
         if (const std::optional<RowCounts>& counts = summary.tables[side]) {
             totals += counts->totalRowsSetAside();
             skipped += counts->skipped;
@@ -137,10 +137,10 @@ QString linesPassedOver(const Job& job, const Summary& summary) {
     return parts.isEmpty() ? QString() : ReconciliationView::tr("Lines that are not rows: %1.").arg(parts.join(", "));
 }
 
-QString otherFiles(const Job& job, const Summary& summary) {
+QString otherFiles(const JobSummary& summary) {
     QStringList files;
     for (const FileRecord& file : summary.files) {
-        if (file.isInput || file.path == job.output.path)
+        if (file.isInput || file.path == summary.job.output().path)
             continue;
         const QString name = withVisibleControls(QFileInfo(file.path).fileName());
         files << (file.rows ? ReconciliationView::tr("%1 (%2)").arg(name, countedRows(*file.rows)) : name);
@@ -177,7 +177,8 @@ void addRemark(QLayout* layout, const char* name, const QString& text) {
 
 } // namespace
 
-ReconciliationView::ReconciliationView(const Job& job, const Summary& summary, QWidget* parent) : QFrame(parent) {
+ReconciliationView::ReconciliationView(const JobSummary& run, QWidget* parent) : QFrame(parent) {
+    const Summary& summary = run.last();
     setLook(this, Look::Card);
     setAccessibleName(tr("Reconciliation"));
     auto* layout = new QVBoxLayout(this);
@@ -193,19 +194,19 @@ ReconciliationView::ReconciliationView(const Job& job, const Summary& summary, Q
     grids->addLayout(accounts);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(0, 0, 6, 0);
-    top->addWidget(createVerdict(job, summary), 1);
+    top->addWidget(createVerdict(summary), 1);
     top->addWidget(createFoldButton(sums));
     layout->addLayout(top);
     layout->addWidget(sums);
     for (const Account& account : summary.accounts) {
-        auto* grid = new AccountGrid(account, job.totals);
+        auto* grid = new AccountGrid(account, summary.step.totals);
         grid->setObjectName(!account.side                   ? "resultAccount"
                             : account.side == Side::Primary ? "primaryAccount"
                                                             : "secondaryAccount");
         accounts->addWidget(grid);
     }
-    addRemark(layout, "linesPassedOver", linesPassedOver(job, summary));
-    addRemark(layout, "otherFiles", otherFiles(job, summary));
+    addRemark(layout, "linesPassedOver", linesPassedOver(summary));
+    addRemark(layout, "otherFiles", otherFiles(run));
 }
 
 } // namespace interfile

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pipeline/summary.h"
+#include "core/report/job_summary.h"
 
 #include <QFrame>
 
@@ -12,7 +13,7 @@ class ReconciliationView : public QFrame {
     Q_OBJECT
 
 public:
-    ReconciliationView(const Job& job, const Summary& summary, QWidget* parent = nullptr);
+    ReconciliationView(const JobSummary& run, QWidget* parent = nullptr);
 };
 
 } // namespace interfile

@@ -127,31 +127,30 @@ void ResultPage::setOutdated(const QString& reason) {
 }
 
 void ResultPage::showResult(const RunResult& result) {
+    const Summary& summary = result.summary.last();
     const QFileInfo file(result.written.path);
     const auto server = addressIn(result.written.path);
     name_->setText(withVisibleControls(tableNameOf(result.written.path)));
-    details_->setText(tr("%1, saved in %2")
-                          .arg(countedRows(result.summary.rowsWritten),
-                               server ? server->account() : QDir::toNativeSeparators(file.path())));
+    details_->setText(
+        tr("%1, saved in %2")
+            .arg(countedRows(summary.rowsWritten), server ? server->account() : QDir::toNativeSeparators(file.path())));
     details_->setToolTip(plainToolTip(file.filePath()));
 
     delete reconciliation_;
-    reconciliation_ = new ReconciliationView(result.job, result.summary);
+    reconciliation_ = new ReconciliationView(result.summary);
     evidence_->insertWidget(0, reconciliation_);
-    std::vector<Message> notes = foldedByKind(result.summary.notes);
-    if (cluster::previewOf(result.written) != result.written && result.summary.rowsWritten > std::int64_t{sampleRows})
+    std::vector<Message> notes = foldedByKind(summary.notes);
+    if (cluster::previewOf(result.written) != result.written && summary.rowsWritten > std::int64_t{sampleRows})
         notes.push_back({.text = tr("Below is a preview of %1.").arg(countedRows(sampleRows))});
     notes_->showMessages(notes, Severity::Note);
 
-    const std::optional<UpdateCounts>& update = result.summary.update;
-    review_->setVisible(update && result.summary.marks && update->changed + update->added > 0);
+    const std::optional<UpdateCounts>& update = summary.update;
+    review_->setVisible(update && summary.marks && update->changed + update->added > 0);
     clear();
-    view_->setKey(result.job.key, Side::Primary);
-    opening_.start(
-        [spec = cluster::previewOf(withTypesOf(result.fields, result.written))](const Context& context) {
-            return openTable(spec, Side::Primary, context);
-        },
-        [this, summary = result.summary](const Outcome<SharedTable>& outcome) { showRows(outcome, summary); });
+    view_->setKey(summary.step.key, Side::Primary);
+    opening_.start([spec = cluster::previewOf(withTypesOf(summary.fields, result.written))](
+                       const Context& context) { return openTable(spec, Side::Primary, context); },
+                   [this, summary](const Outcome<SharedTable>& outcome) { showRows(outcome, summary); });
 }
 
 void ResultPage::showRows(const Outcome<SharedTable>& outcome, const Summary& summary) {

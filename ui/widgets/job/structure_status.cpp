@@ -13,11 +13,11 @@ namespace {
 
 using Tone = StatusLine::Tone;
 
-std::pair<Tone, QString> verdictOn(const Comparison& comparison, const Job& job) {
+std::pair<Tone, QString> verdictOn(const Comparison& comparison, const Step& step) {
     const auto open = std::ranges::count_if(comparison, &FieldPair::stopsRun);
     const auto fields = std::ssize(comparison);
     // Beside a merge, it is usual for a field to have no partner.
-    const auto different = job.matches()
+    const auto different = step.matches()
                                ? std::ranges::count(comparison, FieldPair::Verdict::Note, &FieldPair::verdict)
                                : fields - std::ranges::count(comparison, FieldPair::Verdict::Same, &FieldPair::verdict);
     if (fields == 0)
@@ -26,13 +26,13 @@ std::pair<Tone, QString> verdictOn(const Comparison& comparison, const Job& job)
         return {Tone::Error, counted(open, StructureStatus::tr("%1 difference to settle"),
                                      StructureStatus::tr("%1 differences to settle"))};
     if (const auto inOrder = std::ranges::count(comparison, FieldPair::PairedBy::Position, &FieldPair::pairedBy);
-        inOrder > 0 && job.structure.kept == KeptFields::Position)
+        inOrder > 0 && step.structure.kept == KeptFields::Position)
         return {Tone::Note, counted(inOrder, StructureStatus::tr("%1 field is paired by its position"),
                                     StructureStatus::tr("%1 fields are paired in their order"))};
     if (different > 0)
         return {Tone::Note, counted(different, StructureStatus::tr("%1 difference to know of"),
                                     StructureStatus::tr("%1 differences to know of"))};
-    if (job.matches())
+    if (step.matches())
         return {Tone::Ok, StructureStatus::tr("No conflicts")};
     return {Tone::Ok, counted(fields, StructureStatus::tr("%1 field, which matches"),
                               StructureStatus::tr("All %1 fields match"))};
@@ -40,7 +40,7 @@ std::pair<Tone, QString> verdictOn(const Comparison& comparison, const Job& job)
 
 std::pair<Tone, QString> statusOf(const JobDocument& document) {
     if (const Plan* plan = document.plan())
-        return verdictOn(plan->comparison, document.job());
+        return verdictOn(plan->comparison, document.step());
     if (document.isPreparing())
         return {Tone::Waiting, StructureStatus::tr("Preparing the tables…")};
     const Failure* failure = document.preparingFailure();
@@ -50,7 +50,7 @@ std::pair<Tone, QString> statusOf(const JobDocument& document) {
         return {Tone::Waiting, StructureStatus::tr("Compared once the question is answered")};
     if (document.prepared().harmonized.primary)
         return {Tone::Error, StructureStatus::tr("The scope has an error")};
-    if (hasDrifted(document))
+    if (hasDrifted(document.findings()))
         return {Tone::Error, counted(std::ssize(failure->messages()), StructureStatus::tr("%1 field has changed"),
                                      StructureStatus::tr("%1 fields have changed"))};
     return {Tone::Error, StructureStatus::tr("A conversion has an error")};
@@ -81,7 +81,7 @@ StructureStatus::StructureStatus(JobDocument* document, QWidget* parent)
     layout->setColumnStretch(0, 1);
 
     connect(compare_, &QPushButton::clicked, this, &StructureStatus::wizardRequested);
-    connect(problems_, &MessageView::fixChosen, document, &JobDocument::applyFixAt);
+    connect(problems_, &MessageView::fixChosen, document, &JobDocument::applyFix);
     connect(document, &JobDocument::planChanged, this, &StructureStatus::showPlan);
     showPlan();
 }
@@ -96,7 +96,7 @@ void StructureStatus::showPlan() {
         failure ? withoutQuestions(failure->messages()) : problemsAbout(*document_, Problem::Topic::Structure);
     const bool needsWizard = hasLeftoversOnBothSides(document_->plan());
     problems.resize(std::min<std::size_t>(problems.size(), 1));
-    setLook(compare_, needsWizard && !document_->job().key.empty() ? Look::MainButton : Look::Usual);
+    setLook(compare_, needsWizard && !document_->step().key.empty() ? Look::MainButton : Look::Usual);
     problems_->showMessages(std::move(problems), Severity::Error);
 }
 

@@ -55,9 +55,9 @@ TablePane::TablePane(JobDocument* document, Side side, QWidget* parent)
         facts_->setText(contents_->factsInWords());
         facts_->setToolTip(plainToolTip(facts_->text()));
     });
-    connect(contents_, &TableContents::fixChosen, this, [this](const Fix& fix) { document_->applyFix(fix, side_); });
+    connect(contents_, &TableContents::fixChosen, this, [this](const Fix& fix) { document_->applyFix(fix, {side_}); });
     connect(contents_, &TableContents::encodingChosen, this, [this](const QString& name) {
-        document_->edit(tr("Change Encoding"), [&](Job& job) { job.tables[side_].options.encoding = name; });
+        document_->edit(tr("Change Encoding"), [&](Step& step) { step.tables[side_].options.encoding = name; });
     });
     showTable();
 }
@@ -108,7 +108,7 @@ TableView* TablePane::view() const {
 }
 
 const TableSpec& TablePane::spec() const {
-    return document_->job().tables[side_];
+    return document_->step().tables[side_];
 }
 
 void TablePane::showLine(qint64 line) {
@@ -126,7 +126,7 @@ Dialog* TablePane::openOptionsIn() {
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { setOptions(tr("Change Table Options"), dialog->options()); });
     connect(dialog, &Dialog::layoutSaved, this, [this](const QString& path) {
-        const PerSide<TableSpec>& tables = document_->job().tables;
+        const PerSide<TableSpec>& tables = document_->step().tables;
         if (path == tables.primary.options.layout || path == tables.secondary.options.layout)
             document_->reload();
     });
@@ -158,8 +158,8 @@ void TablePane::showProfile(const QString& field) {
     dialog->activateWindow();
 }
 
-void TablePane::askFor(const Fix& fix, std::optional<Side> side) {
-    if (side.value_or(Side::Primary) != side_)
+void TablePane::askFor(const Fix& fix, const Place& place) {
+    if (place.side.value_or(Side::Primary) != side_)
         return;
     if (fix.action == Fix::Action::ChooseLayout) {
         editLayout();
@@ -170,7 +170,7 @@ void TablePane::askFor(const Fix& fix, std::optional<Side> side) {
 }
 
 void TablePane::setOptions(const QString& undoText, const ReadOptions& options) {
-    document_->edit(undoText, [&](Job& job) { job.tables[side_].options = options; });
+    document_->edit(undoText, [&](Step& step) { step.tables[side_].options = options; });
 }
 
 void TablePane::addFieldActions(QMenu* menu, const Field& field) {
@@ -190,9 +190,9 @@ void TablePane::showTable() {
     options_->setEnabled(!spec().path.isEmpty());
     profile_->setEnabled(document_->table(side_) != nullptr);
     contents_->showTable(spec(), document_->table(side_), document_->openingFailure(side_),
-                         document_->job().rejectsPath.isEmpty() ? Stop : SetAside);
+                         document_->step().rejectsPath.isEmpty() ? Stop : SetAside);
     showSheets();
-    view()->setKey(document_->job().key, side_);
+    view()->setKey(document_->step().key, side_);
 }
 
 /// The list outlasts a sheet that does not open, so that there is a way back from it.

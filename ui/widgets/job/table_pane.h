@@ -44,7 +44,7 @@ private:
     void showTable();
     void showSheets();
     void addFieldActions(QMenu* menu, const Field& field);
-    void askFor(const Fix& fix, std::optional<Side> side);
+    void askFor(const Fix& fix, const Place& place);
     void setOptions(const QString& undoText, const ReadOptions& options);
     template <typename Dialog>
     Dialog* openOptionsIn();

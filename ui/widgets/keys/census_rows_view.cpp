@@ -2,7 +2,6 @@
 
 #include "core/forecast/census_rows.h"
 #include "core/formats/open_table.h"
-#include "ui/document/forecaster.h"
 #include "ui/document/temporary_folder.h"
 #include "ui/widgets/common/status_line.h"
 #include "ui/widgets/common/theme.h"
@@ -12,16 +11,16 @@
 #include <QVBoxLayout>
 
 namespace interfile {
-namespace {
-
 /// A table that keeps its file for as long as anyone holds it.
-SharedTable gatherRows(const Forecaster::Request& request, RowGroup group, Context context) {
-    const auto& [job, tables] = request;
-    context.resources = job.resources;
-    const auto folder = std::make_shared<TemporaryFolder>(job.resources);
+SharedTable CensusRowsView::gather(const Request& request, const Context& surroundings) {
+    const auto& [step, tables, resources] = request.first;
+    const RowGroup group = request.second;
+    Context context = surroundings;
+    context.resources = resources;
+    const auto folder = std::make_shared<TemporaryFolder>(resources);
     const TableSpec spec{.path = folder->filePath("rows.csv"), .options = {.delimiter = ',', .skip = 0}};
-    const PerSide<Key> keys{resolveKey(job.key, tables.primary->info), resolveKey(job.key, tables.secondary->info)};
-    writeCensusRows(job, tables, keys, group.side, group.fate, spec.path, context);
+    const PerSide<Key> keys{resolveKey(step.key, tables.primary->info), resolveKey(step.key, tables.secondary->info)};
+    writeCensusRows(step, tables, keys, group.side, group.fate, spec.path, context);
 
     struct Gathered {
         std::shared_ptr<TemporaryFolder> folder;
@@ -36,12 +35,9 @@ SharedTable gatherRows(const Forecaster::Request& request, RowGroup group, Conte
     return {gathered, &gathered->table};
 }
 
-} // namespace
-
-CensusRowsView::CensusRowsView(const Forecaster* forecaster, QWidget* parent)
-    : QWidget(parent), forecaster_(forecaster),
-      export_(new QPushButton(icon("export"), tr("Export these rows…"), this)), status_(new StatusLine),
-      view_(new TableView) {
+CensusRowsView::CensusRowsView(const JobDocument* document, QWidget* parent)
+    : QWidget(parent), document_(document), export_(new QPushButton(icon("export"), tr("Export these rows…"), this)),
+      status_(new StatusLine), view_(new TableView) {
     status_->setObjectName("censusRowsStatus");
     export_->setObjectName("exportRows");
     export_->setStyleSheet("padding: 3px 10px;");
@@ -50,64 +46,45 @@ CensusRowsView::CensusRowsView(const Forecaster* forecaster, QWidget* parent)
     layout->addWidget(status_);
     layout->addWidget(view_, 1);
     layout->addStretch();
-    connect(forecaster, &Forecaster::changed, this, &CensusRowsView::followForecast);
+    connect(document, &JobDocument::forecastChanged, this, &CensusRowsView::showRows);
     connect(export_, &QPushButton::clicked, this, [this] { emit exportRequested(rows_, group_); });
-    forget();
+    showRows();
 }
 
 void CensusRowsView::showGroup(RowGroup group) {
-    if (std::exchange(group_, group) != group)
-        forget();
-    followForecast();
+    group_ = group;
+    showRows();
+}
+
+void CensusRowsView::allowExport(bool isAllowed) {
+    mayExport_ = isAllowed;
+    showRows();
 }
 
 void CensusRowsView::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
-    followForecast();
+    showRows();
 }
 
-void CensusRowsView::followForecast() {
-    export_->setEnabled(rows_ && !forecaster_->isPaused());
-    if (!forecaster_->census() || (forecaster_->isPaused() && fetching_.isRunning()))
-        forget();
-    else if (!isFetched_ && isVisible() && !forecaster_->isPaused())
-        fetch();
-}
-
-void CensusRowsView::forget() {
-    isFetched_ = false;
-    fetching_.abandon();
-    rows_.reset();
-    export_->setEnabled(false);
-    view_->setTable(nullptr);
-    view_->hide();
-    status_->setStatus(StatusLine::Tone::Waiting, tr("The rows come once they have been counted."));
-    status_->show();
-}
-
-void CensusRowsView::fetch() {
-    isFetched_ = true;
-    if (group_.rowsIn(*forecaster_->census()) == 0) {
-        status_->setStatus(StatusLine::Tone::Waiting, tr("There are no such rows."));
-        return;
-    }
-    status_->setStatus(StatusLine::Tone::Waiting, tr("Gathering the rows…"));
-    fetching_.start([request = *forecaster_->request(),
-                     group = group_](const Context& context) { return gatherRows(request, group, context); },
-                    [this](const Outcome<SharedTable>& outcome) { showRows(outcome); });
-}
-
-void CensusRowsView::showRows(const Outcome<SharedTable>& outcome) {
-    if (const auto* failure = std::get_if<Failure>(&outcome))
-        status_->setStatus(StatusLine::Tone::Error, failure->messages().front().located());
-    if (const auto* table = std::get_if<SharedTable>(&outcome)) {
-        view_->setKey(forecaster_->request()->job.key, group_.side);
-        rows_ = *table;
-        export_->setEnabled(!forecaster_->isPaused());
+void CensusRowsView::showRows() {
+    using enum StatusLine::Tone;
+    const Findings& found = document_->findings();
+    const bool hasRows = found.census() && group_.rowsIn(*found.census()) > 0;
+    const Request request{Stage::toRead(found.step, found.prepared.scoped, document_->job().resources), group_};
+    const Finding rows = gathered_.only(hasRows && isVisible() ? std::optional(request) : std::nullopt);
+    if (const SharedTable table = rows.value() ? *rows.value() : nullptr; std::exchange(rows_, table) != table) {
+        view_->setKey(found.step.key, group_.side);
         view_->setTable(rows_);
-        status_->hide();
-        view_->show();
     }
+    if (rows.failure())
+        status_->setStatus(Error, rows.failure()->messages().front().located());
+    else if (!found.census())
+        status_->setStatus(Waiting, tr("The rows come once they have been counted."));
+    else
+        status_->setStatus(Waiting, hasRows ? tr("Gathering the rows…") : tr("There are no such rows."));
+    status_->setVisible(!rows_);
+    view_->setVisible(rows_ != nullptr);
+    export_->setEnabled(rows_ && mayExport_);
 }
 
 } // namespace interfile

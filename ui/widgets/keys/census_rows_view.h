@@ -1,13 +1,12 @@
 #pragma once
 
-#include "ui/tasks/task.h"
+#include "ui/document/job_document.h"
 #include "ui/widgets/keys/match_chart.h"
 
 class QPushButton;
 
 namespace interfile {
 
-class Forecaster;
 class StatusLine;
 class TableView;
 
@@ -17,9 +16,10 @@ class CensusRowsView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CensusRowsView(const Forecaster* forecaster, QWidget* parent = nullptr);
+    explicit CensusRowsView(const JobDocument* document, QWidget* parent = nullptr);
 
     void showGroup(RowGroup group);
+    void allowExport(bool isAllowed);
     TableView* view() const { return view_; }
     /// Usable while there are rows. It is for the owner to lay out.
     QPushButton* exportButton() const { return export_; }
@@ -32,20 +32,19 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void followForecast();
-    void forget();
-    void fetch();
-    void showRows(const Outcome<SharedTable>& outcome);
+    using Request = std::pair<Stage, RowGroup>;
 
-    const Forecaster* forecaster_;
+    static SharedTable gather(const Request& request, const Context& context);
+    void showRows();
+
+    const JobDocument* document_;
     RowGroup group_ = MatchChart::groups.front();
-    /// Whether the rows of the present group and forecast are shown, or on their way.
-    bool isFetched_ = false;
+    bool mayExport_ = true;
     QPushButton* export_;
     StatusLine* status_;
     TableView* view_;
     SharedTable rows_;
-    Task fetching_;
+    Derived<Request, SharedTable> gathered_{Priority::Foresight, gather, [this] { showRows(); }};
 };
 
 } // namespace interfile

@@ -1,8 +1,8 @@
 #include "ui/widgets/keys/hint_view.h"
 
 #include "core/base/wording.h"
+#include "core/job/fixes.h"
 #include "core/pipeline/match_notes.h"
-#include "ui/document/forecaster.h"
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/icon_label.h"
 #include "ui/widgets/common/theme.h"
@@ -23,8 +23,8 @@ QString hintWithGain(const KeyCensus::Hint& hint) {
 
 } // namespace
 
-HintView::HintView(JobDocument* document, const Forecaster* forecaster, std::size_t mostHints, QWidget* parent)
-    : QFrame(parent), document_(document), forecaster_(forecaster) {
+HintView::HintView(JobDocument* document, std::size_t mostHints, QWidget* parent)
+    : QFrame(parent), document_(document) {
     setLook(this, Look::HintBox);
     setAccessibleName(tr("Hints"));
     auto* layout = new QVBoxLayout(this);
@@ -32,7 +32,7 @@ HintView::HintView(JobDocument* document, const Forecaster* forecaster, std::siz
     layout->setSpacing(4);
     for (std::size_t rank = 0; rank < mostHints; ++rank)
         layout->addWidget(lines_.emplace_back(createLine(rank)));
-    connect(forecaster, &Forecaster::changed, this, &HintView::showHints);
+    connect(document, &JobDocument::forecastChanged, this, &HintView::showHints);
     showHints();
 }
 
@@ -54,7 +54,7 @@ QWidget* HintView::createLine(std::size_t rank) {
 }
 
 void HintView::showHints() {
-    const KeyCensus* census = forecaster_->census();
+    const KeyCensus* census = document_->findings().census();
     const std::size_t count = census ? census->hints.size() : 0;
     for (std::size_t rank = 0; rank < lines_.size(); ++rank) {
         const QString text = rank < count ? hintWithGain(census->hints[rank]) : QString();
@@ -66,9 +66,9 @@ void HintView::showHints() {
 }
 
 void HintView::apply(std::size_t rank) {
-    document_->edit(tr("Apply Hint"), [hint = forecaster_->census()->hints.at(rank)](Job& job) {
+    document_->edit(tr("Apply Hint"), [hint = document_->findings().census()->hints.at(rank)](Step& step) {
         for (const Fix& fix : hint.fixes)
-            applyFix(job, fix, {});
+            applyFix(step, fix, {});
     });
 }
 

@@ -4,7 +4,6 @@
 
 namespace interfile {
 
-class Forecaster;
 class JobDocument;
 
 /// The forecast's best hints, each applied at a click, as one undo step. Hidden while there are none.
@@ -12,7 +11,7 @@ class HintView : public QFrame {
     Q_OBJECT
 
 public:
-    HintView(JobDocument* document, const Forecaster* forecaster, std::size_t mostHints, QWidget* parent);
+    HintView(JobDocument* document, std::size_t mostHints, QWidget* parent);
 
 private:
     QWidget* createLine(std::size_t rank);
@@ -20,7 +19,6 @@ private:
     void apply(std::size_t rank);
 
     JobDocument* document_;
-    const Forecaster* forecaster_;
     std::vector<QWidget*> lines_;
 };
 

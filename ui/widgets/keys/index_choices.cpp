@@ -1,6 +1,7 @@
 #include "ui/widgets/keys/index_choices.h"
 
 #include "core/base/wording.h"
+#include "core/operations/operations.h"
 #include "core/table/field_names.h"
 #include "ui/document/file_names.h"
 #include "ui/document/job_document.h"
@@ -39,7 +40,8 @@ QString folderFor(const Table& table) {
 } // namespace
 
 IndexChoices::IndexChoices(const JobDocument& document, bool splits, QWidget* parent)
-    : QWidget(parent), job_(document.job()), tables_{document.opened(Side::Primary), document.opened(Side::Secondary)},
+    : QWidget(parent),
+      step_(document.step()), tables_{document.opened(Side::Primary), document.opened(Side::Secondary)},
       form_(new QFormLayout(this)), side_(new FieldBox), key_(new FieldBox), comparison_(new QComboBox) {
     const PerSide<QString> titles{tr("Primary: %1"), tr("Secondary: %1")};
     for (const Side side : bothSides) {
@@ -107,14 +109,14 @@ void IndexChoices::showTable() {
 }
 
 void IndexChoices::chooseFolder() {
-    askForFolder(this, tr("Choose an Empty Folder"), QFileInfo(job().output.path).path(),
+    askForFolder(this, tr("Choose an Empty Folder"), QFileInfo(step().output.path).path(),
                  [this](const QString& folder) { folder_->setText(folder); });
 }
 
 std::vector<KeyPart> IndexChoices::keyOfJob() const {
     const FieldIndex fields(table().info.fields);
     std::vector<KeyPart> key;
-    for (const KeyPart& part : job_.key) {
+    for (const KeyPart& part : step_.key) {
         const QString& name = part.field[side()];
         if (!fields.find(name))
             return {};
@@ -133,15 +135,15 @@ Side IndexChoices::side() const {
     return static_cast<Side>(side_->currentData().toInt());
 }
 
-Job IndexChoices::job() const {
-    Job job{.operation = Operation::Sort, .tables = {job_.tables[side()]}, .resources = job_.resources};
+Step IndexChoices::step() const {
+    Step step{.operation = operationNamed("sort"), .tables = {step_.tables[side()]}};
     const QString field = key_->currentData().toString();
     const KeyPart chosen{{field, field}, KeyOptions().with(comparison_->currentData().toString())};
-    job.key = usesKeyOfJob() ? keyOfJob() : std::vector{chosen};
+    step.key = usesKeyOfJob() ? keyOfJob() : std::vector{chosen};
     if (const QString typed = folder_ ? folder_->text().trimmed() : QString(); folder_)
-        job.output.path =
+        step.output.path =
             typed.isEmpty() ? typed : QDir::cleanPath(QFileInfo(standInFile(table().info.path)).dir().filePath(typed));
-    return job;
+    return step;
 }
 
 std::int64_t IndexChoices::rowsPerSegment() const {

@@ -25,7 +25,7 @@ public:
     Side side() const;
     const Table& table() const { return *tables_[side()]; }
     /// Has the chosen table as its primary, and the folder as its output.
-    Job job() const;
+    Step step() const;
     std::int64_t rowsPerSegment() const;
 
 signals:
@@ -39,7 +39,7 @@ private:
     std::vector<KeyPart> keyOfJob() const;
     bool usesKeyOfJob() const;
 
-    Job job_;
+    Step step_;
     PerSide<SharedTable> tables_;
     QFormLayout* form_;
     QComboBox* side_;

@@ -1,6 +1,5 @@
 #include "ui/widgets/keys/key_editor.h"
 
-#include "ui/document/field_lists.h"
 #include "ui/document/readiness.h"
 #include "ui/widgets/common/message_view.h"
 #include "ui/widgets/common/theme.h"
@@ -41,7 +40,7 @@ KeyEditor::KeyEditor(JobDocument* document, QWidget* parent)
     layout->addLayout(createOrders());
 
     connect(addPart_, &QPushButton::clicked, this, &KeyEditor::addPart);
-    connect(problems_, &MessageView::fixChosen, document_, &JobDocument::applyFixAt);
+    connect(problems_, &MessageView::fixChosen, document_, &JobDocument::applyFix);
     connect(document, &JobDocument::planChanged, this, &KeyEditor::refresh);
     refresh();
 }
@@ -57,10 +56,10 @@ QLayout* KeyEditor::createOrders() {
 }
 
 void KeyEditor::refresh() {
-    const bool hasKey = !document_->job().key.empty();
+    const bool hasKey = !document_->step().key.empty();
     showParts();
     showProblems();
-    const QString another = document_->job().matches() ? tr("And on…") : tr("Then by…");
+    const QString another = document_->step().matches() ? tr("And on…") : tr("Then by…");
     addPart_->setText(hasKey ? another : tr("Choose a key yourself"));
     addPart_->setToolTip(hasKey ? tr("Adds a part that tells apart the rows whose keys are equal so far") : QString());
     addPart_->setEnabled(document_->plan() != nullptr);
@@ -68,7 +67,7 @@ void KeyEditor::refresh() {
 }
 
 void KeyEditor::showParts() {
-    const std::size_t count = document_->job().key.size();
+    const std::size_t count = document_->step().key.size();
     for (; parts_.size() > count; parts_.pop_back()) {
         parts_.back()->hide();
         parts_.back()->deleteLater();
@@ -84,17 +83,17 @@ void KeyEditor::showParts() {
 
 void KeyEditor::showProblems() {
     // That there is no key yet is said better by the suggestions.
-    if (document_->job().key.empty())
+    if (document_->step().key.empty())
         problems_->clear();
     else
         problems_->showMessages(problemsAbout(*document_, Problem::Topic::Keys), Severity::Error);
 }
 
 void KeyEditor::addPart() {
-    const QString unused = fieldNamesBesideKey(*document_, Side::Primary).value(0);
-    const qsizetype position = std::max<qsizetype>(fieldNames(*document_, Side::Primary).indexOf(unused), 0);
+    const QString unused = document_->findings().fieldNamesBesideKey(Side::Primary).value(0);
+    const qsizetype position = std::max<qsizetype>(document_->findings().fieldNames(Side::Primary).indexOf(unused), 0);
     const KeyPart part = keyPartOn(*document_, static_cast<std::size_t>(position));
-    document_->edit(tr("Add Key Part"), [&](Job& job) { job.key.push_back(part); });
+    document_->edit(tr("Add Key Part"), [&](Step& step) { step.key.push_back(part); });
 }
 
 } // namespace interfile

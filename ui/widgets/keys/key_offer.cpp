@@ -28,13 +28,13 @@ KeyOffer::KeyOffer(JobDocument* document, QWidget* parent)
     explanation_->setWordWrap(true);
     layout->insertWidget(1, explanation_);
 
-    connect(document, &JobDocument::planChanged, this, &KeyOffer::refresh);
-    connect(document, &JobDocument::suggestionsChanged, this, &KeyOffer::refresh);
+    connect(document, &JobDocument::findingsChanged, this, &KeyOffer::refresh);
     refresh();
 }
 
 void KeyOffer::refresh() {
-    const std::vector<KeySuggestion>& suggestions = document_->keySuggestions();
+    const auto* found = document_->findings().suggestions.value();
+    const std::span<const KeySuggestion> suggestions = found ? *found : std::span<const KeySuggestion>();
     const int roomForNames = fontMetrics().averageCharWidth() * 26;
     for (std::size_t rank = 0; rank < buttons_.size(); ++rank) {
         QPushButton* button = buttons_.at(rank);
@@ -50,19 +50,20 @@ void KeyOffer::refresh() {
 }
 
 QString KeyOffer::explanation() const {
-    if (!document_->keySuggestions().empty())
-        return document_->keySuggestions().front().reason;
+    const auto& suggestions = document_->findings().suggestions;
+    if (suggestions.value() && !suggestions.value()->empty())
+        return suggestions.value()->front().reason;
     if (asksQuestion(document_->preparingFailure()))
         return tr("A key is suggested once the question is answered.");
     if (!document_->plan())
         return tr(
             "The key is the field by which rows are ordered or matched. One is suggested when both tables are open.");
-    return document_->isSuggestingKeys() ? tr("Looking for a key…") : tr("No field stands out as the key.");
+    return suggestions.isPending() ? tr("Looking for a key…") : tr("No field stands out as the key.");
 }
 
 void KeyOffer::accept(std::size_t rank) {
-    const KeyPart part = document_->keySuggestions().at(rank).part;
-    document_->edit(tr("Use Suggested Key"), [&](Job& job) { job.key = {part}; });
+    const KeyPart part = document_->findings().suggestions.value()->at(rank).part;
+    document_->edit(tr("Use Suggested Key"), [&](Step& step) { step.key = {part}; });
 }
 
 } // namespace interfile

@@ -1,7 +1,6 @@
 #include "ui/widgets/keys/key_part_editor.h"
 
 #include "core/table/field_names.h"
-#include "ui/document/field_lists.h"
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/field_box.h"
 #include "ui/widgets/common/theme.h"
@@ -119,10 +118,10 @@ QLayout* KeyPartEditor::createActionRow() {
 }
 
 void KeyPartEditor::refresh() {
-    const std::vector<KeyPart>& key = document_->job().key;
+    const std::vector<KeyPart>& key = document_->step().key;
     const KeyPart& part = key[depth_];
     for (const Side side : bothSides) {
-        fields_[side]->showNames(fieldNames(*document_, side), part.field[side]);
+        fields_[side]->showNames(document_->findings().fieldNames(side), part.field[side]);
         fields_[side]->setEnabled(document_->plan() != nullptr);
     }
 
@@ -141,7 +140,7 @@ void KeyPartEditor::refresh() {
 }
 
 void KeyPartEditor::chooseField(Side side, const QString& name) {
-    const KeyPart earlier = document_->job().key[depth_];
+    const KeyPart earlier = document_->step().key[depth_];
     if (earlier.field[side] == name || !document_->plan())
         return;
     KeyPart part = earlier;
@@ -161,20 +160,20 @@ void KeyPartEditor::chooseField(Side side, const QString& name) {
     }
     if (part.options != earlier.options || isTextByDefault(*document_, earlier))
         part.options.comparison = usual.comparison;
-    document_->edit(tr("Change Key Field"), [&](Job& job) { job.key[depth_] = part; });
+    document_->edit(tr("Change Key Field"), [&](Step& step) { step.key[depth_] = part; });
 }
 
 void KeyPartEditor::chooseOptions(const KeyOptions& options) {
-    document_->edit(tr("Change Key Options"), [&](Job& job) { job.key[depth_].options = options; });
+    document_->edit(tr("Change Key Options"), [&](Step& step) { step.key[depth_].options = options; });
 }
 
 void KeyPartEditor::exchangeWith(std::size_t depth) {
-    document_->edit(tr("Reorder Key"), [&](Job& job) { std::swap(job.key[depth_], job.key[depth]); });
+    document_->edit(tr("Reorder Key"), [&](Step& step) { std::swap(step.key[depth_], step.key[depth]); });
 }
 
 void KeyPartEditor::remove() {
     document_->edit(tr("Remove Key Part"),
-                    [this](Job& job) { job.key.erase(job.key.begin() + static_cast<std::ptrdiff_t>(depth_)); });
+                    [this](Step& step) { step.key.erase(step.key.begin() + static_cast<std::ptrdiff_t>(depth_)); });
 }
 
 } // namespace interfile

@@ -2,7 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/cluster/cluster.h"
-#include "ui/document/forecaster.h"
+#include "ui/document/job_document.h"
 #include "ui/document/open_questions.h"
 #include "ui/document/readiness.h"
 #include "ui/widgets/common/elided_label.h"
@@ -33,7 +33,7 @@ constexpr std::size_t mostHints = 6;
 constexpr int chartHeightInLines = 14;
 constexpr double adviceShare = 0.24;
 
-enum Page { EmptyState, Findings };
+enum Page { EmptyState, Matches };
 
 QLabel* createHeading() {
     auto* label = new ElidedLabel;
@@ -65,20 +65,23 @@ QString relationshipInWords(const KeyCensus& census) {
 
 } // namespace
 
-KeysPage::KeysPage(JobDocument* document, const Forecaster* forecaster, QWidget* parent)
-    : QWidget(parent), document_(document), forecaster_(forecaster), pages_(new QStackedLayout(this)),
-      missing_(plainLabel({}, Colour::Muted)), verdict_(createHeading()), matches_(new MatchChart),
-      relationship_(new ElidedLabel), rangeTitle_(createHeading()), range_(new KeyChart),
-      warnings_(createJobMessages("forecastWarnings", document, this)), details_(new QTabWidget),
-      rows_(new CensusRowsView(forecaster)), segments_(new SegmentsCard(document)) {
+KeysPage::KeysPage(JobDocument* document, QWidget* parent)
+    : QWidget(parent), document_(document), pages_(new QStackedLayout(this)), missing_(plainLabel({}, Colour::Muted)),
+      verdict_(createHeading()), matches_(new MatchChart), relationship_(new ElidedLabel), rangeTitle_(createHeading()),
+      range_(new KeyChart), warnings_(createJobMessages("forecastWarnings", document, this)), details_(new QTabWidget),
+      rows_(new CensusRowsView(document)), segments_(new SegmentsCard(document)) {
     pages_->insertWidget(EmptyState, createEmptyState());
-    pages_->insertWidget(Findings, createFindings());
+    pages_->insertWidget(Matches, createFindings());
     connect(document, &JobDocument::planChanged, this, &KeysPage::showKeys);
     connect(document, &JobDocument::surveyChanged, this, &KeysPage::showKeys);
-    connect(forecaster, &Forecaster::changed, this, &KeysPage::showForecast);
+    connect(document, &JobDocument::forecastChanged, this, &KeysPage::showForecast);
     connect(matches_, &MatchChart::groupChosen, this, &KeysPage::showGroup);
     showKeys();
     showForecast();
+}
+
+void KeysPage::allowExport(bool isAllowed) {
+    rows_->allowExport(isAllowed);
 }
 
 TableView* KeysPage::shownRows() const {
@@ -127,7 +130,7 @@ QLayout* KeysPage::createCharts() {
 
 QWidget* KeysPage::createAdvice() {
     auto* advice = new QWidget;
-    auto* hints = new HintView(document_, forecaster_, mostHints, advice);
+    auto* hints = new HintView(document_, mostHints, advice);
     hints->setObjectName("hints");
     warnings_->setWide(true);
     auto* layout = new QVBoxLayout(advice);
@@ -141,7 +144,7 @@ QWidget* KeysPage::createDetails() {
     details_->setObjectName("keyDetails");
     details_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     details_->addTab(createSurveys(), tr("Both tables"));
-    details_->addTab(new RepeatedKeysView(forecaster_), tr("Repeated keys"));
+    details_->addTab(new RepeatedKeysView(document_), tr("Repeated keys"));
     details_->addTab(rows_, tr("Rows: %1").arg(MatchChart::groups.front().name()));
     details_->addTab(createSegments(), tr("Segments"));
     details_->setCornerWidget(rows_->exportButton());
@@ -179,23 +182,23 @@ QWidget* KeysPage::createSurveys() {
 
 void KeysPage::showKeys() {
     missing_->setText(whatIsMissing());
-    pages_->setCurrentIndex(missing_->text().isEmpty() ? Findings : EmptyState);
+    pages_->setCurrentIndex(missing_->text().isEmpty() ? Matches : EmptyState);
     details_->setTabVisible(details_->indexOf(segments_->parentWidget()), segments_->hasFolder());
-    rangeTitle_->setText(tr("Rows over the range of %1").arg(keyFieldsInWords(document_->job().key)));
+    rangeTitle_->setText(tr("Rows over the range of %1").arg(keyFieldsInWords(document_->step().key)));
     range_->showDistribution(
         distributeKeys({document_->survey(Side::Primary), document_->survey(Side::Secondary)}, mostBars));
 }
 
 void KeysPage::showForecast() {
-    const KeyCensus* census = forecaster_->census();
+    const KeyCensus* census = document_->findings().census();
     verdict_->setText(verdictInWords());
     matches_->showCensus(census);
     relationship_->setText(census ? relationshipInWords(*census) : QString());
 
-    const Summary* summary = forecaster_->summary();
+    const Summary* summary = document_->findings().summary();
     segments_->showUse(summary ? summary->segments : std::vector<SegmentUse>());
 
-    const Forecast* forecast = forecaster_->forecast();
+    const Forecast* forecast = document_->findings().forecast.value();
     warnings_->showMessages(forecast ? forecast->warnings : std::vector<Message>(), Severity::Note);
 }
 
@@ -206,13 +209,15 @@ void KeysPage::showGroup(RowGroup group) {
 }
 
 QString KeysPage::whatIsMissing() const {
+    if (document_->step().sides().size() < bothSides.size())
+        return tr("This step matches no rows.");
     if (!document_->table(Side::Primary) || !document_->table(Side::Secondary))
         return tr("Open both tables, then choose a key.");
     if (asksQuestion(document_->preparingFailure()))
         return tr("Answer the question above.");
     if (document_->preparingFailure())
         return tr("The tables' fields or the scope have a problem. It is shown in the job's panel.");
-    if (document_->job().key.empty())
+    if (document_->step().key.empty())
         return tr("Accept the suggested key, or choose your own.\nBoth tables are then read, and their keys counted.");
     const auto isIdle = [this](Side side) { return document_->surveyState(side) == WorkState::Idle; };
     if (!document_->plan() || !std::ranges::all_of(bothSides, isIdle))
@@ -223,16 +228,15 @@ QString KeysPage::whatIsMissing() const {
 }
 
 QString KeysPage::verdictInWords() const {
-    if (const KeyCensus* census = forecaster_->census()) {
+    if (const KeyCensus* census = document_->findings().census()) {
         const std::int64_t rows = census->matched.primary + census->unmatched.primary;
         return tr("Matched: %1 of %2")
             .arg(grouped(census->matched.primary), counted(rows, tr("%1 primary row"), tr("%1 primary rows")));
     }
-    if (cluster::staysOnCluster(document_->job()))
+    if (cluster::staysOnCluster(document_->findings().step))
         return tr("The cluster counts the matches in the run");
-    if (!forecaster_->request() || forecaster_->forecast())
-        return tr("The matches cannot be counted yet");
-    return forecaster_->isPaused() ? tr("The matches are counted after the run") : tr("Counting the matches…");
+    return document_->findings().forecast.isPending() ? tr("Counting the matches…")
+                                                      : tr("The matches cannot be counted yet");
 }
 
 } // namespace interfile

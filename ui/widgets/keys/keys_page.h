@@ -11,7 +11,6 @@ class QTabWidget;
 namespace interfile {
 
 class CensusRowsView;
-class Forecaster;
 class JobDocument;
 class KeyChart;
 class MatchChart;
@@ -25,10 +24,13 @@ class KeysPage : public QWidget {
     Q_OBJECT
 
 public:
-    KeysPage(JobDocument* document, const Forecaster* forecaster, QWidget* parent = nullptr);
+    KeysPage(JobDocument* document, QWidget* parent = nullptr);
 
     /// The rows behind a bar. Null unless they are in sight.
     TableView* shownRows() const;
+
+    /// Not while a run is under way.
+    void allowExport(bool isAllowed);
 
 signals:
     /// The user wants to see this line of a table's file.
@@ -51,7 +53,6 @@ private:
     QString verdictInWords() const;
 
     JobDocument* document_;
-    const Forecaster* forecaster_;
     QStackedLayout* pages_;
     QLabel* missing_;
     QLabel* verdict_;

@@ -44,14 +44,14 @@ OrderStatus::OrderStatus(JobDocument* document, Side side, QWidget* parent)
     arrange();
 
     connect(presort_, &QCheckBox::clicked, this,
-            [this](bool on) { document_->edit(tr("Change presort"), [&](Job& job) { job.presort[side_] = on; }); });
+            [this](bool on) { document_->edit(tr("Change presort"), [&](Step& step) { step.presort[side_] = on; }); });
     connect(adoptOrder_, &QPushButton::clicked, this, [this] {
         if (const std::optional<Fix> fix = followed_)
-            document_->applyFix(*fix, side_);
+            document_->applyFix(*fix, {side_});
     });
     connect(verdict_, &QLabel::linkActivated, this,
             [this](const QString& line) { emit lineRequested(side_, line.toLongLong()); });
-    connect(obstacles_, &MessageView::fixChosen, this, [this](const Fix& fix) { document_->applyFix(fix, side_); });
+    connect(obstacles_, &MessageView::fixChosen, this, [this](const Fix& fix) { document_->applyFix(fix, {side_}); });
     connect(obstacles_, &MessageView::placeChosen, this,
             [this](const Place& place) { emit lineRequested(side_, place.line); });
     connect(&progressTimer_, &QTimer::timeout, this, &OrderStatus::showProgress);
@@ -80,7 +80,7 @@ void OrderStatus::arrange() {
 
 void OrderStatus::refresh() {
     const OrderSurvey* survey = document_->survey(side_);
-    presort_->setChecked(document_->job().presort[side_]);
+    presort_->setChecked(document_->step().presort[side_]);
     progressTimer_.stop();
     verdict_->setToolTip({});
     obstacles_->clear();
@@ -103,13 +103,13 @@ void OrderStatus::refresh() {
         followedOrder_->setText(tr("Its rows follow another order of %1:").arg(quoted(followed_->field)));
         adoptOrder_->setText(keyOptionInWords(followed_->value));
     }
-    const Job& job = document_->job();
-    order_->setVisible(job.needsOrder());
-    setVisible(!job.key.empty() && (job.needsOrder() || !obstacles_->messages().empty()));
+    const Step& step = document_->step();
+    order_->setVisible(step.needsOrder());
+    setVisible(!step.key.empty() && (step.needsOrder() || !obstacles_->messages().empty()));
 }
 
 void OrderStatus::showSurvey(const OrderSurvey& survey) {
-    if (!survey.badRows.empty() && document_->job().rejectsPath.isEmpty()) {
+    if (!survey.badRows.empty() && document_->step().rejectsPath.isEmpty()) {
         Message badRow = survey.badRows.front();
         badRow.fixes.push_back({Fix::Action::SetAsideBadRows});
         obstacles_->showMessages({badRow}, Severity::Error);
@@ -121,7 +121,7 @@ void OrderStatus::showSurvey(const OrderSurvey& survey) {
     const Message& first = survey.outOfOrder.front();
     const QString line =
         QString("<a href=\"%1\">%2</a>").arg(QString::number(first.place.line), tr("line %1").arg(first.place.line));
-    if (document_->job().presort[side_])
+    if (document_->step().presort[side_])
         showVerdict("note", Colour::Note, tr("Out of order at %1; will be sorted").arg(line));
     else
         showVerdict("error", Colour::Error, tr("Out of order at %1").arg(line));
@@ -129,7 +129,7 @@ void OrderStatus::showSurvey(const OrderSurvey& survey) {
 }
 
 void OrderStatus::showProgress() {
-    const std::int64_t rows = document_->surveyProgress(side_).rowsHandled;
+    const std::int64_t rows = document_->rowsSurveyed(side_);
     showVerdict("find", Colour::Muted, rows == 0 ? tr("Checking…") : tr("Checking… %1").arg(countedRows(rows)));
 }
 

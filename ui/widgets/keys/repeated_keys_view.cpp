@@ -1,7 +1,7 @@
 #include "ui/widgets/keys/repeated_keys_view.h"
 
 #include "core/base/wording.h"
-#include "ui/document/forecaster.h"
+#include "ui/document/job_document.h"
 #include "ui/widgets/common/theme.h"
 
 #include <QHeaderView>
@@ -26,8 +26,8 @@ void addKey(QTableWidget* table, const KeyCensus::RepeatedKey& key) {
 
 } // namespace
 
-RepeatedKeysView::RepeatedKeysView(const Forecaster* forecaster, QWidget* parent)
-    : QWidget(parent), forecaster_(forecaster), effect_(plainLabel()), keys_(new QTableWidget(0, 4)) {
+RepeatedKeysView::RepeatedKeysView(const JobDocument* document, QWidget* parent)
+    : QWidget(parent), document_(document), effect_(plainLabel()), keys_(new QTableWidget(0, 4)) {
     effect_->setObjectName("repeatEffect");
     effect_->setWordWrap(true);
     keys_->setObjectName("repeatedKeys");
@@ -47,13 +47,13 @@ RepeatedKeysView::RepeatedKeysView(const Forecaster* forecaster, QWidget* parent
     layout->addWidget(effect_);
     layout->addWidget(keys_, 1);
     layout->addStretch();
-    connect(forecaster, &Forecaster::changed, this, &RepeatedKeysView::showCensus);
+    connect(document, &JobDocument::forecastChanged, this, &RepeatedKeysView::showCensus);
     showCensus();
 }
 
 void RepeatedKeysView::showCensus() {
     keys_->setRowCount(0);
-    if (const KeyCensus* census = forecaster_->census()) {
+    if (const KeyCensus* census = document_->findings().census()) {
         for (const KeyCensus::RepeatedKey& key : census->mostRepeated)
             addKey(keys_, key);
     }
@@ -62,18 +62,18 @@ void RepeatedKeysView::showCensus() {
 }
 
 QString RepeatedKeysView::effectInWords() const {
-    const KeyCensus* census = forecaster_->census();
+    const KeyCensus* census = document_->findings().census();
     if (!census)
         return tr("The keys have not been counted yet.");
     if (census->mostRepeated.empty())
         return tr("No key that both tables have is repeated.");
-    const Operation operation = forecaster_->request()->job.operation;
-    if (operation == Operation::Merge)
+    const Traits traits = document_->step().traits();
+    if (traits.stacks())
         return tr("A merge keeps every row of a repeated key, the primary's first.");
     if (census->rowsAdded == 0)
         return tr("No primary row has more than one match, so repeated keys add no rows.");
     const QString added = countedRows(census->rowsAdded);
-    return operation == Operation::Join
+    return !traits.usualDuplicates
                ? tr("Repeated keys add %1, since a primary row is written once for each of its matches.").arg(added)
                : tr("One secondary row is used for each key. A join would add %1.").arg(added);
 }

@@ -7,20 +7,20 @@ class QTableWidget;
 
 namespace interfile {
 
-class Forecaster;
+class JobDocument;
 
 /// The keys that are on the most rows, and what the job's operation makes of them.
 class RepeatedKeysView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RepeatedKeysView(const Forecaster* forecaster, QWidget* parent = nullptr);
+    explicit RepeatedKeysView(const JobDocument* document, QWidget* parent = nullptr);
 
 private:
     void showCensus();
     QString effectInWords() const;
 
-    const Forecaster* forecaster_;
+    const JobDocument* document_;
     QLabel* effect_;
     QTableWidget* keys_;
 };

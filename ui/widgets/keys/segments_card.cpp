@@ -44,8 +44,8 @@ SegmentsCard::SegmentsCard(JobDocument* document, QWidget* parent)
     layout->addWidget(title_);
     layout->addWidget(verdict_);
     layout->addWidget(chart_);
-    connect(document, &JobDocument::planChanged, this, &SegmentsCard::refresh);
-    refresh();
+    connect(document, &JobDocument::planChanged, this, &SegmentsCard::showSegments);
+    showSegments();
 }
 
 void SegmentsCard::showUse(const std::vector<SegmentUse>& use) {
@@ -56,54 +56,37 @@ void SegmentsCard::showUse(const std::vector<SegmentUse>& use) {
             read << segment.file;
     }
     chart_->showRead(use.empty() ? std::nullopt : std::optional(read));
-    showVerdict();
+    showSegments();
 }
 
-void SegmentsCard::refresh() {
-    const Job& job = document_->job();
+bool SegmentsCard::hasFolder() const {
     const Plan* plan = document_->plan();
-    const SharedTable secondary = document_->opened(Side::Secondary);
-    const bool applies = plan && !plan->keys.secondary.empty() && secondary && secondary->info.isFolder;
-    const SharedTable folder = applies ? document_->table(Side::Secondary) : nullptr;
-    if (folder == folder_ && job.key == key_ && job.match.segmentedBy == insistedField_)
-        return;
-    folder_ = folder;
-    key_ = job.key;
-    insistedField_ = job.match.segmentedBy;
-    surveying_.abandon();
-    findings_.reset();
-    showVerdict();
-    startSurvey();
+    return plan && !plan->keys.secondary.empty() && document_->opened(Side::Secondary)->info.isFolder;
 }
 
 void SegmentsCard::showEvent(QShowEvent* event) {
     QFrame::showEvent(event);
-    startSurvey();
+    showSegments();
 }
 
-void SegmentsCard::startSurvey() {
-    if (!isVisible() || !folder_ || findings_ || surveying_.isRunning())
-        return;
-    surveying_.start(
-        [spec = document_->job().tables.secondary, folder = folder_, parts = key_,
-         part = partToSurvey(key_, insistedField_)](const Context& context) {
-            const Key key = resolveKey(parts, folder->info);
-            auto found = folder->info.conversions.empty() ? findManifest(spec, *folder, key, context) : FoundManifest();
-            return found.manifest ? Findings{{std::move(*found.manifest)}, true}
-                                  : Findings{surveySegments(*folder, key[part], context), false};
-        },
-        [this](Outcome<Findings> outcome) {
-            findings_ = std::move(outcome);
-            if (const auto* findings = std::get_if<Findings>(&*findings_))
-                chart_->showSegments(findings->survey.manifest.segments);
-            showVerdict();
-        });
+SegmentsCard::Segments SegmentsCard::survey(const Request& request, const Context& context) {
+    const auto& [spec, folder, parts, insistedField] = request;
+    const Key key = resolveKey(parts, folder->info);
+    auto found = folder->info.conversions.empty() ? findManifest(spec, *folder, key, context) : FoundManifest();
+    return found.manifest ? Segments{{std::move(*found.manifest)}, true}
+                          : Segments{surveySegments(*folder, key[partToSurvey(parts, insistedField)], context), false};
 }
 
-void SegmentsCard::showVerdict() {
+void SegmentsCard::showSegments() {
     using enum StatusLine::Tone;
-    const auto* findings = findings_ ? std::get_if<Findings>(&*findings_) : nullptr;
-    const auto* failure = findings_ ? std::get_if<Failure>(&*findings_) : nullptr;
+    const Step& step = document_->step();
+    const Request request{step.tables.secondary, document_->table(Side::Secondary), step.key,
+                          step.traits().segmentedBy};
+    const Finding found = surveys_.only(hasFolder() && isVisible() ? std::optional(request) : std::nullopt);
+    const Segments* findings = found.value();
+    const Failure* failure = found.failure();
+    if (std::exchange(shown_, found) != found && findings)
+        chart_->showSegments(findings->survey.manifest.segments);
     chart_->setVisible(findings != nullptr);
     title_->setText(findings
                         ? tr("The secondary's files on %1").arg(withVisibleControls(findings->survey.manifest.field))

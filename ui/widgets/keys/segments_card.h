@@ -2,7 +2,7 @@
 
 #include "core/index/segment_survey.h"
 #include "core/index/shortcuts.h"
-#include "ui/tasks/task.h"
+#include "ui/tasks/derived.h"
 
 #include <QFrame>
 
@@ -23,7 +23,7 @@ public:
     explicit SegmentsCard(JobDocument* document, QWidget* parent = nullptr);
 
     /// Whether the secondary is a folder and has a key. Otherwise there is nothing to show.
-    bool hasFolder() const { return folder_ != nullptr; }
+    bool hasFolder() const;
     /// From the forecast of the present job; empty without one.
     void showUse(const std::vector<SegmentUse>& use);
 
@@ -31,23 +31,25 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Findings {
+    struct Request {
+        TableSpec spec;
+        SharedTable folder;
+        std::vector<KeyPart> key;
+        QString insistedField;
+
+        bool operator==(const Request&) const = default;
+    };
+    struct Segments {
         SegmentSurvey survey;
         bool hasManifest = false;
     };
 
-    void refresh();
-    void startSurvey();
-    void showVerdict();
+    static Segments survey(const Request& request, const Context& context);
+    void showSegments();
 
     JobDocument* document_;
-    /// What the findings are about.
-    SharedTable folder_;
-    std::vector<KeyPart> key_;
-    QString insistedField_;
-    Task surveying_;
-    std::optional<Outcome<Findings>> findings_;
-
+    Derived<Request, Segments> surveys_{Priority::Pass, survey, [this] { showSegments(); }};
+    Finding<Segments> shown_;
     std::vector<SegmentUse> use_;
 
     QLabel* title_;

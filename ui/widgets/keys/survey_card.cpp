@@ -21,8 +21,8 @@ struct Figure {
 };
 
 /// Always as many, in the same order.
-QList<Figure> figuresOf(const OrderSurvey& survey, const Job& job) {
-    const bool isDescending = !job.key.empty() && job.key.front().options.descending;
+QList<Figure> figuresOf(const OrderSurvey& survey, const Step& step) {
+    const bool isDescending = !step.key.empty() && step.key.front().options.descending;
     const bool isWhole = std::ssize(survey.sample) == survey.counts.takingPart();
     QString lowest = survey.sample.empty() ? "–" : keyInWords(survey.sample.front());
     QString highest = survey.sample.empty() ? "–" : keyInWords(survey.sample.back());
@@ -33,8 +33,8 @@ QList<Figure> figuresOf(const OrderSurvey& survey, const Job& job) {
         {isWhole ? SurveyCard::tr("Lowest key") : SurveyCard::tr("Lowest sampled"), lowest},
         {isWhole ? SurveyCard::tr("Highest key") : SurveyCard::tr("Highest sampled"), highest},
         {SurveyCard::tr("Blank keys"), grouped(survey.counts.blankKeys)},
-        job.needsOrder() ? Figure{SurveyCard::tr("Out of order"), grouped(survey.rowsOutOfOrder)}
-                         : Figure{SurveyCard::tr("Out of scope"), grouped(survey.counts.outOfScope)},
+        step.needsOrder() ? Figure{SurveyCard::tr("Out of order"), grouped(survey.rowsOutOfOrder)}
+                          : Figure{SurveyCard::tr("Out of scope"), grouped(survey.counts.outOfScope)},
         {SurveyCard::tr("Bad rows"), grouped(survey.counts.rejected)},
     };
 }
@@ -108,7 +108,7 @@ void SurveyCard::refresh() {
 
 void SurveyCard::showFigures(const OrderSurvey* survey) {
     int position = 0;
-    for (const auto& [name, value] : figuresOf(survey ? *survey : OrderSurvey(), document_->job())) {
+    for (const auto& [name, value] : figuresOf(survey ? *survey : OrderSurvey(), document_->step())) {
         const int row = position % figuresPerColumn;
         const int column = position++ / figuresPerColumn * 2;
         labelAt(figures_, row, column, Colour::Muted)->setText(name);
@@ -125,7 +125,7 @@ void SurveyCard::showFigures(const OrderSurvey* survey) {
 void SurveyCard::showRows(const OrderSurvey& survey) {
     for (const Message& message : survey.badRows)
         addRow(rows_, message, icon("error", Colour::Error));
-    if (!document_->job().needsOrder())
+    if (!document_->step().needsOrder())
         return;
     for (const Message& message : survey.outOfOrder)
         addRow(rows_, message, icon("note", Colour::Note));
@@ -138,7 +138,7 @@ QString SurveyCard::stateInWords() const {
     if (!survey)
         return document_->surveyState(side_) == WorkState::Running ? tr("Reading the table…")
                                                                    : tr("The key has a problem.");
-    const bool needsOrder = document_->job().needsOrder();
+    const bool needsOrder = document_->step().needsOrder();
     if (rows_->count() == 0)
         return needsOrder ? tr("Every row can be read and is in key order.") : tr("Every row can be read.");
     return rows_->count() < (needsOrder ? survey->rowsOutOfOrder : 0) + survey->counts.rejected

@@ -2,8 +2,10 @@
 
 #include "core/base/wording.h"
 #include "core/formats/open_table.h"
+#include "core/job/fixes.h"
 #include "core/job/job.h"
 #include "core/table/field_names.h"
+#include "ui/document/requests.h"
 #include "ui/widgets/common/elided_label.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/reading/layout_dialog.h"
@@ -126,10 +128,10 @@ void ReadOptionsDialog::showLastRows() {
 }
 
 void ReadOptionsDialog::takeFix(const Fix& fix) {
-    Job job;
-    job.tables[side_] = spec();
-    if (applyFix(job, fix, side_))
-        form_->setOptions(job.tables[side_].options);
+    Step step = plainStep();
+    step.tables[side_] = spec();
+    if (applyFix(step, fix, {side_}))
+        form_->setOptions(step.tables[side_].options);
     else
         askFor(fix);
 }

@@ -63,7 +63,7 @@ DropTarget::DropTarget(JobDocument* document, Side side, QWidget* parent)
 }
 
 void DropTarget::showTable() {
-    const QString path = document_->job().tables[side_].path;
+    const QString path = document_->step().tables[side_].path;
     const bool hasFailed = document_->openingFailure(side_) != nullptr;
     if (hasFailed)
         picture_->setIcon(icon("error", Colour::Error));

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/common/icon_label.h"
 #include "ui/widgets/common/theme.h"
-#include "ui/widgets/job/operation_chooser.h"
+#include "ui/widgets/operations/operation_list.h"
 #include "ui/widgets/start/drop_target.h"
 #include "ui/widgets/start/recent_jobs.h"
 
@@ -33,7 +33,7 @@ public:
         grid->setHorizontalSpacing(10);
         grid->setVerticalSpacing(1);
         grid->setColumnStretch(1, 1);
-        grid->addWidget(new IconLabel(pictureOf(sample.job.operation), 44), 0, 0, 2, 1);
+        grid->addWidget(new IconLabel(pictureOf(sample.job.steps.front().operation), 44), 0, 0, 2, 1);
         grid->addWidget(plainLabel(sample.title, Colour::Text, Look::Heading), 0, 1);
         grid->addWidget(story, 1, 1);
     }

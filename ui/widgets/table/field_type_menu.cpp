@@ -22,7 +22,7 @@ struct DeclarationSlot {
 
     /// As `declare` reads it; empty for a field that is guessed.
     QString type() const {
-        for (const FieldDeclaration& declaration : document->job().tables[side].options.fields) {
+        for (const FieldDeclaration& declaration : document->step().tables[side].options.fields) {
             if (holds(declaration))
                 return spellType(declaration);
         }
@@ -30,8 +30,8 @@ struct DeclarationSlot {
     }
 
     void setType(const QString& type) const {
-        document->edit(QObject::tr("Change Field Type"), [&](Job& job) {
-            std::vector<FieldDeclaration>& declarations = job.tables[side].options.fields;
+        document->edit(QObject::tr("Change Field Type"), [&](Step& step) {
+            std::vector<FieldDeclaration>& declarations = step.tables[side].options.fields;
             std::erase_if(declarations, [&](const FieldDeclaration& declaration) { return holds(declaration); });
             if (!type.isEmpty())
                 declarations.push_back(declare(name, type));

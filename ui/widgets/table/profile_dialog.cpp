@@ -78,7 +78,7 @@ ProfileDialog::ProfileDialog(JobDocument* document, Side side, QWidget* parent)
         hide();
         emit lineChosen(line);
     });
-    connect(view_, &ProfileView::fixChosen, this, [this](const Fix& fix) { document_->applyFix(fix, side_); });
+    connect(view_, &ProfileView::fixChosen, this, [this](const Fix& fix) { document_->applyFix(fix, {side_}); });
 }
 
 void ProfileDialog::showEvent(QShowEvent* event) {

@@ -57,7 +57,7 @@ private:
     QProgressBar* bar_;
     ProgressMeter meter_;
     QTimer timer_;
-    Task profiling_;
+    Task profiling_{Priority::Pass};
 };
 
 } // namespace interfile

@@ -1,4 +1,4 @@
-#include "ui/widgets/job/mapping_dialog.h"
+#include "ui/widgets/operations/mapping_dialog.h"
 
 #include "ui/document/job_document.h"
 #include "ui/models/mapping_model.h"
@@ -85,7 +85,7 @@ QTableView* createGrid(MappingModel* model) {
 MappingDialog::MappingDialog(JobDocument* document, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Fields to Update"));
     const PerSide<SharedTable> tables = document->prepared().scoped;
-    auto* model = new MappingModel(document->job(), tables.primary->info, tables.secondary->info, this);
+    auto* model = new MappingModel(document->step(), tables.primary->info, tables.secondary->info, this);
     QLabel* advice = plainLabel(tr("A matched row takes these values and keeps all its others. "
                                    "Click a choice, or press Space on it, to change it."),
                                 Colour::Muted);
@@ -101,7 +101,7 @@ MappingDialog::MappingDialog(JobDocument* document, QWidget* parent) : QDialog(p
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, document,
-            [document, model] { document->edit(tr("Map Fields"), [&](Job& job) { model->applyTo(job); }); });
+            [document, model] { document->edit(tr("Map Fields"), [&](Step& step) { model->applyTo(step); }); });
 }
 
 } // namespace interfile

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/job/job.h"
+#include "ui/widgets/operations/operation_list.h"
 
-#include <QIcon>
 #include <QWidget>
 
 class QButtonGroup;
@@ -12,9 +11,6 @@ namespace interfile {
 
 class JobDocument;
 
-/// A drawing of the operation's result, with each table's cells in that table's colour.
-QIcon pictureOf(Operation operation);
-
 /// The operations as pictures to choose from, and what comes of the chosen one.
 class OperationChooser : public QWidget {
     Q_OBJECT
@@ -23,8 +19,7 @@ public:
     explicit OperationChooser(JobDocument* document, QWidget* parent = nullptr);
 
 private:
-    QWidget* createButton(Operation operation);
-    void choose(Operation operation);
+    QWidget* createButton(const OperationEntry& entry);
     void showOperation();
 
     JobDocument* document_;

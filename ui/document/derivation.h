@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/job/job.h"
+#include "ui/document/findings.h"
+
+#include <QTimer>
+
+namespace interfile {
+
+/// Derives a job's findings from the job and its files. Only what has other inputs than before is worked out again.
+class Derivation {
+public:
+    /// Calls `arrived` when there is more to know: work has ended, or a file has changed.
+    explicit Derivation(const std::function<void()>& arrived);
+
+    /// One for each step. It reads nothing, and starts the work for what is not known yet. Tables that look as they
+    /// did `before` are not replaced.
+    std::vector<Findings> of(const Job& job, std::span<const Findings> before);
+
+    /// For tables that change without a sign, as a server's do.
+    void forgetTables();
+    const Progress* progressOf(const Surveying& request) const { return surveys_.progressOf(request); }
+
+private:
+    Finding<SharedTable> open(const Step& step, Side side, std::span<const Findings> earlier);
+    void prepare(Findings& found, const Findings& before);
+    void examine(Findings& found, const Resources& resources);
+    Finding<StepResult> compute(const Findings& found, std::span<const Findings> earlier, const Resources& resources);
+
+    Derived<std::vector<TableSpec>, FileStates> files_;
+    Derived<Opening, SharedTable> opened_;
+    Derived<SharedTable, SharedTable> retyped_;
+    Derived<Stage, PreparedTables> prepared_;
+    Derived<Stage, Plan> plans_;
+    Derived<Surveying, OrderSurvey> surveys_;
+    Derived<Suggesting, std::vector<KeySuggestion>> suggestions_;
+    Derived<Stage, Forecast> forecasts_;
+    Derived<Computing, StepResult> results_;
+    QTimer looks_;
+};
+
+} // namespace interfile

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/table/field_names.h"
+#include "ui/document/requests.h"
+#include "ui/tasks/derived.h"
+
+namespace interfile {
+
+/// All that is known of one step, as it and its files are now.
+struct Findings {
+    /// As `Job::stepToRun` gives it.
+    Step step;
+    /// Idle for a side without a table.
+    PerSide<Finding<SharedTable>> opening;
+    /// As its file has it. It is replaced if its later rows show other types than its first.
+    PerSide<SharedTable> opened;
+    /// Harmonized, with all its rows, or as it was opened where preparing fails. It is replaced only by one that
+    /// differs from it, and stays while that is being prepared.
+    PerSide<SharedTable> shown;
+    /// Of its conversions, and then of its scope.
+    Finding<PreparedTables> preparing;
+    /// A side is null until it is prepared. A scope in error leaves only `scoped` null.
+    PreparedTables prepared;
+    /// Once all its tables are prepared.
+    Finding<Plan> plan;
+    /// Of the rows in scope under the key. Idle without a usable one.
+    PerSide<Finding<OrderSurvey>> survey;
+    Finding<std::vector<KeySuggestion>> suggestions;
+    Finding<Forecast> forecast;
+    /// Of a step before the last. Idle while something stands in its way.
+    Finding<StepResult> result;
+
+    Rows rows(Side side) const { return {shown[side], side == Side::Primary ? step.scope : Scope()}; }
+    /// Whether its tables are on their way.
+    bool awaitsTables() const {
+        return opening.primary.isPending() || opening.secondary.isPending() || preparing.isPending();
+    }
+
+    /// The fields that the step can name on one side, computed ones included. None until that table is open.
+    QStringList fieldNames(Side side) const { return shown[side] ? namesOf(shown[side]->info.fields) : QStringList(); }
+    QStringList fieldNamesBesideKey(Side side) const {
+        QStringList names = fieldNames(side);
+        for (const KeyPart& part : step.key)
+            names.removeIf([&](const QString& name) { return isSameName(name, part.field[side]); });
+        return names;
+    }
+
+    /// The forecast's parts. Each is null until it is known.
+    const KeyCensus* census() const {
+        return forecast.value() && forecast.value()->census ? &*forecast.value()->census : nullptr;
+    }
+    const Summary* summary() const {
+        return forecast.value() ? std::get_if<Summary>(&forecast.value()->outcome) : nullptr;
+    }
+    /// Why the run would stop.
+    const Failure* foreseenFailure() const {
+        const Failure* failure =
+            forecast.value() ? std::get_if<Failure>(&forecast.value()->outcome) : forecast.failure();
+        return failure ? failure : result.failure();
+    }
+};
+
+} // namespace interfile

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/forecast/forecast.h"
+#include "core/plan/plan.h"
+#include "core/plan/prepare.h"
+#include "core/run/step_result.h"
+#include "core/sort/order_survey.h"
+#include "core/structure/key_suggestion.h"
+#include "ui/document/file_states.h"
+
+// All that each of a step's findings depends on, and the work that finds it. A step in a request has only the settings
+// that matter to that work, so that other edits leave the request as it is. The work throws Failure or Cancelled.
+
+namespace interfile {
+
+/// A step without settings, of the first operation that takes so many tables.
+Step plainStep(Traits::Tables tables = Traits::Tables::Two);
+
+struct Opening {
+    Opening(const Step& whole, Side side);
+
+    std::vector<TableSpec> sources() const;
+    static SharedTable find(const Opening& request, const Context& context);
+    bool operator==(const Opening&) const = default;
+
+    Step step;
+    Side side;
+    std::vector<SharedTable> earlier;
+    FileStates files;
+};
+
+/// `opened` with the types that all its rows show: the same table, if its first rows have shown them.
+SharedTable retypedByAllRows(const SharedTable& opened, const Context& context);
+
+/// A step with its tables at some stage.
+struct Stage {
+    Step step;
+    PerSide<SharedTable> tables;
+    Resources resources;
+
+    static Stage toPrepare(const Step& whole, const PerSide<SharedTable>& opened);
+    static Stage toScope(const Step& whole, const PerSide<SharedTable>& harmonized);
+    /// Without its presorts, its lists and the name of a text file, which change no row.
+    static Stage toRead(Step whole, const PerSide<SharedTable>& tables, const Resources& resources);
+
+    bool preparingReadsRows() const;
+    /// Whether the secondary computes the primary's fields from their partners, so that other pairs give other cells.
+    bool primaryComputes() const;
+
+    static PreparedTables prepare(const Stage& request, const Context& context);
+    static Plan plan(const Stage& request, const Context& context);
+    static Forecast forecast(const Stage& request, const Context& context);
+    bool operator==(const Stage&) const = default;
+};
+
+struct Computing {
+    /// Its opened tables stand for the state of their files.
+    Stage stage;
+    std::size_t index = 0;
+    std::vector<SharedTable> earlier;
+
+    static StepResult find(const Computing& request, const Context& context);
+    bool operator==(const Computing&) const = default;
+};
+
+/// A table's rows in scope.
+struct Rows {
+    SharedTable table;
+    Scope scope;
+
+    SharedTable inScope() const { return scope == Scope() ? table : withScope(table, scope); }
+    bool operator==(const Rows&) const = default;
+};
+
+struct Surveying {
+    Rows rows;
+    std::vector<KeyPart> key;
+
+    static OrderSurvey find(const Surveying& request, const Context& context);
+    bool operator==(const Surveying&) const = default;
+};
+
+struct Suggesting {
+    PerSide<Rows> rows;
+    Purpose purpose = Purpose::Stacking;
+
+    static std::vector<KeySuggestion> find(const Suggesting& request, const Context& context);
+    bool operator==(const Suggesting&) const = default;
+};
+
+} // namespace interfile

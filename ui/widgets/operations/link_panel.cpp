@@ -1,0 +1,56 @@
+#include "core/operations/link/link.h"
+#include "ui/widgets/operations/operation_list.h"
+#include "ui/widgets/operations/operation_panel.h"
+
+namespace interfile {
+
+namespace {
+
+/// The key's fields, and one that the step insists on though the key no longer has it.
+QStringList segmentFieldsOf(const Step& step) {
+    QStringList fields;
+    for (const KeyPart& part : step.key)
+        fields.append(part.field.secondary);
+    if (const QString insisted = step.traits().segmentedBy; !insisted.isEmpty() && !fields.contains(insisted))
+        fields.append(insisted);
+    return fields;
+}
+
+void addSegmentChoice(OperationPanel* panel, const JobDocument* document) {
+    QComboBox* box = panel->createBox("segments", QObject::tr("Segments"), {}, [](Step& step, int position) {
+        step.operation.as<Link>()->segmentedBy = segmentFieldsOf(step).value(position - 1);
+    });
+    box->setToolTip(QObject::tr("Insisting stops the run unless the secondary's files are segmented on that field"));
+    panel->addRow(QObject::tr("Segments"), box, [document, box] {
+        const QStringList fields = segmentFieldsOf(document->step());
+        box->clear();
+        box->addItem(QObject::tr("Use them if there are any"));
+        for (const QString& field : fields)
+            box->addItem(QObject::tr("Insist on segments of %1").arg(field));
+        box->setCurrentIndex(static_cast<int>(fields.indexOf(document->step().traits().segmentedBy)) + 1);
+        const SharedTable secondary = document->opened(Side::Secondary);
+        return box->currentIndex() > 0 || (secondary && secondary->info.isFolder);
+    });
+}
+
+} // namespace
+
+OperationPanel* createLinkPanel(JobDocument* document) {
+    auto* panel = new OperationPanel(document);
+    const auto addsFields = [document] { return !document->step().operation.as<Link>()->onlyFilters(); };
+    const QStringList kinds{QObject::tr("All, with fields added"), QObject::tr("Matched, with fields added"),
+                            QObject::tr("Matched, as they are"), QObject::tr("Unmatched, as they are"),
+                            QObject::tr("All, as of the last key part")};
+    panel->addChoice("linkKind", QObject::tr("Rows"), kinds, &Link::kind)
+        ->setItemData(static_cast<int>(LinkKind::AsOf),
+                      QObject::tr("On the key's last part, takes the greatest value that is not above the primary's: "
+                                  "the price in force on a date."),
+                      Qt::ToolTipRole);
+    panel->addFieldsToAdd([](Step& step) -> QStringList& { return step.operation.as<Link>()->keep; }, addsFields);
+    panel->addDuplicates(QObject::tr("Ask if its rows differ"), addsFields);
+    addSegmentChoice(panel, document);
+    panel->addBlankKeys();
+    return panel;
+}
+
+} // namespace interfile

@@ -1,0 +1,46 @@
+#include "ui/widgets/operations/operation_list.h"
+
+#include "core/operations/operations.h"
+#include "ui/document/file_names.h"
+#include "ui/widgets/common/theme.h"
+
+#include <QFileInfo>
+
+namespace interfile {
+
+const std::vector<OperationEntry>& operationList() {
+    static const std::vector<OperationEntry> entries{
+        {operationNamed("merge"), QObject::tr("Stack every row of both tables in key order."),
+         QObject::tr("Save the Merged Table"), QObject::tr("%1-merged"), nullptr, "operation-merge"},
+        {operationNamed("update"), QObject::tr("Bring changes and new rows into the primary."),
+         QObject::tr("Save the Updated Table"), QObject::tr("%1-updated"), createUpdatePanel, "operation-update"},
+        {operationNamed("join"), QObject::tr("Set every pair of matching rows side by side."),
+         QObject::tr("Save the Joined Table"), QObject::tr("%1-joined"), createJoinPanel, "operation-join"},
+        {operationNamed("link"), QObject::tr("Find one secondary row for each primary row."),
+         QObject::tr("Save the Result of the Look-up"), QObject::tr("%1-looked-up"), createLinkPanel, "operation-link"},
+        {operationNamed("sort"), QObject::tr("This step puts one table's rows in key order."),
+         QObject::tr("Save the Sorted Table"), QObject::tr("%1-sorted")},
+    };
+    return entries;
+}
+
+const OperationEntry& entryOf(const AnyOperation& operation) {
+    static const OperationEntry other{
+        {}, QObject::tr("This step writes one table anew."), QObject::tr("Save the Result"), QObject::tr("%1-result")};
+    const auto entry = std::ranges::find(operationList(), operation.name(),
+                                         [](const OperationEntry& one) { return one.operation.name(); });
+    return entry == operationList().end() ? other : *entry;
+}
+
+QIcon pictureOf(const AnyOperation& operation) {
+    return icon(entryOf(operation).picture, Colour::Muted);
+}
+
+QString proposedFileName(const Job& job) {
+    QString first = QFileInfo(standInFile(job.steps.front().tables.primary.path)).fileName();
+    if (first.endsWith(".gz", Qt::CaseInsensitive))
+        first.chop(3);
+    return entryOf(job.steps.back().operation).fileStem.arg(QFileInfo(first).completeBaseName()) + ".csv";
+}
+
+} // namespace interfile

@@ -1,0 +1,83 @@
+#include "ui/widgets/operations/operation_panel.h"
+
+#include "ui/widgets/common/field_box.h"
+#include "ui/widgets/common/field_picker.h"
+
+#include <QCheckBox>
+
+namespace interfile {
+
+OperationPanel::OperationPanel(JobDocument* document) : document_(document), form_(new QFormLayout(this)) {
+    form_->setContentsMargins({});
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+void OperationPanel::showStep() const {
+    for (const auto& [control, show] : rows_)
+        form_->setRowVisible(control, show());
+}
+
+void OperationPanel::addRow(const QString& label, QWidget* control, const std::function<bool()>& show) {
+    label.isEmpty() ? form_->addRow(control) : form_->addRow(label, control);
+    rows_.emplace_back(control, show);
+}
+
+QComboBox* OperationPanel::createBox(const char* name, const QString& label, const QStringList& choices,
+                                     const std::function<void(Step&, int)>& choose) {
+    auto* box = new FieldBox;
+    box->setObjectName(name);
+    box->addItems(choices);
+    connect(box, &QComboBox::activated, this, [this, label, choose](int position) {
+        document_->edit(tr("Change “%1”").arg(label), [&](Step& step) { choose(step, position); });
+    });
+    return box;
+}
+
+void OperationPanel::addFieldsToAdd(const std::function<QStringList&(Step&)>& setting,
+                                    const std::function<bool()>& applies) {
+    auto* picker = new FieldPicker;
+    picker->setObjectName("fieldsToAdd");
+    picker->setAccessibleName(tr("Fields to add"));
+    addRow(tr("Fields to add"), picker, [this, picker, setting, applies] {
+        Step step = document_->step();
+        const QStringList offered = document_->findings().fieldNamesBesideKey(Side::Secondary);
+        picker->showFields(offered, setting(step).isEmpty() ? offered : setting(step));
+        return applies();
+    });
+    connect(picker, &FieldPicker::fieldsPicked, this, [this, setting](const QStringList& names) {
+        const bool isAll = names == document_->findings().fieldNamesBesideKey(Side::Secondary);
+        // A step that names no field adds them all, so the last tick stays.
+        if (names.isEmpty())
+            showStep();
+        else
+            document_->edit(tr("Change Fields to Add"),
+                            [&](Step& step) { setting(step) = isAll ? QStringList() : names; });
+    });
+}
+
+void OperationPanel::addDuplicates(const QString& asking, const std::function<bool()>& applies) {
+    const QStringList choices{asking, tr("Stop the run"), tr("Use its first row"), tr("Use its last row")};
+    QComboBox* box = createBox("duplicates", tr("Repeated key"), choices, [](Step& step, int position) {
+        step.duplicates = position == 0 ? std::nullopt : std::optional(static_cast<Duplicates>(position - 1));
+    });
+    box->setToolTip(tr("What happens where the secondary has several rows with one key"));
+    addRow(tr("Repeated key"), box, [this, box, applies] {
+        const std::optional<Duplicates> chosen = document_->step().duplicates;
+        box->setCurrentIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
+        return chosen || applies();
+    });
+}
+
+void OperationPanel::addBlankKeys() {
+    auto* box = new QCheckBox(tr("Blank keys match each other"));
+    box->setObjectName("matchBlankKeys");
+    addRow({}, box, [this, box] {
+        box->setChecked(document_->step().matchesBlankKeys);
+        return true;
+    });
+    connect(box, &QCheckBox::clicked, this, [this](bool on) {
+        document_->edit(tr("Change Blank Keys"), [&](Step& step) { step.matchesBlankKeys = on; });
+    });
+}
+
+} // namespace interfile

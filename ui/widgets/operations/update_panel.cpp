@@ -1,0 +1,50 @@
+#include "core/base/wording.h"
+#include "core/operations/update/update.h"
+#include "ui/models/mapping_model.h"
+#include "ui/widgets/operations/mapping_dialog.h"
+#include "ui/widgets/operations/operation_list.h"
+#include "ui/widgets/operations/operation_panel.h"
+
+#include <QPushButton>
+
+namespace interfile {
+
+namespace {
+
+QString mappingInWords(const JobDocument& document) {
+    if (!document.plan())
+        return QObject::tr("Map fields…");
+    const auto carried = std::ranges::count_if(document.plan()->comparison, [](const FieldPair& pair) {
+        return pair.field.primary && pair.field.secondary && pair.pairedBy != FieldPair::PairedBy::Key;
+    });
+    const bool hasRules = !document.step().operation.as<Update>()->fieldRules.empty();
+    return (hasRules ? QObject::tr("Carry %1 of %2, with rules…") : QObject::tr("Carry %1 of %2…"))
+        .arg(grouped(carried), grouped(document.findings().fieldNamesBesideKey(Side::Secondary).size()));
+}
+
+} // namespace
+
+OperationPanel* createUpdatePanel(JobDocument* document) {
+    auto* panel = new OperationPanel(document);
+    auto* mapping = new QPushButton;
+    mapping->setObjectName("mapFields");
+    mapping->setToolTip(
+        QObject::tr("Which of the secondary's fields goes to which of the primary's, and a rule for each"));
+    QObject::connect(mapping, &QPushButton::clicked, panel, [document, panel] {
+        auto* dialog = new MappingDialog(document, panel->window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+    panel->addRow(QObject::tr("Fields"), mapping, [document, mapping] {
+        mapping->setEnabled(document->plan() != nullptr);
+        mapping->setText(mappingInWords(*document));
+        return true;
+    });
+    panel->addChoice("setRule", QObject::tr("Take a value"), MappingModel::rulesInWords(), &Update::set)
+        ->setToolTip(QObject::tr("When a cell takes the secondary's value, unless its field has a rule of its own"));
+    panel->addDuplicates(QObject::tr("Ask"), [] { return true; });
+    panel->addBlankKeys();
+    return panel;
+}
+
+} // namespace interfile
