@@ -1,6 +1,7 @@
 #include "core/plan/file_alignment.h"
 
 #include "core/base/failure.h"
+#include "core/base/wording.h"
 #include "core/expression/conversion.h"
 #include "core/formats/folder_formats.h"
 #include "core/plan/file_pairing.h"
@@ -34,13 +35,14 @@ public:
             models_.push_back(modelOf(fields_, position));
         comparison_.fields = fields_.front();
         comparison_.isKept.assign(models_.size(), true);
-        notes_ = judgeLeftovers(step_, pairing_, comparison_);
+        std::ranges::move(judgeLeftovers(step_, pairing_, comparison_), std::back_inserter(notes_));
         for (std::size_t file = 1; step_.structure.harmonize && file < tables_.size(); ++file)
             harmonize(file);
         const Fields merged = fieldsOfFolder(fields_);
         for (std::size_t position = 0; position < models_.size(); ++position) {
             Field& field = comparison_.fields[position] = merged[position];
             field.expression = fields_.front()[position].expression;
+            field.madeFrom = fields_.front()[position].madeFrom;
             if (comparison_.isKept[position])
                 judge(position);
         }
@@ -54,15 +56,6 @@ private:
         return comparison_.files[file].cells[position];
     }
 
-    /// A conversion may name a field as the file does, though it is paired with another.
-    Conversion inPairedNames(Conversion conversion) const {
-        for (const auto& [primary, secondary] : step_.structure.map) {
-            if (isSameName(secondary, conversion.field) && !FieldIndex(pairing_.fields).find(secondary))
-                conversion.field = primary;
-        }
-        return conversion;
-    }
-
     void add(std::size_t file) {
         const Table& part = *gathered_.parts[file];
         const QString& name = part.info.place.table;
@@ -71,7 +64,7 @@ private:
         takeFileOptions(step_, {name, name.section(" [", 0, 0)}, unused, conversions);
         SharedTable table = laidOut(part, pairing_.fields, pairing_.sources[file]);
         for (const Conversion& conversion : conversions)
-            table = withConversion(table, inPairedNames(conversion), context_.stop);
+            table = withConversion(table, conversion, context_.stop);
         tables_.push_back(table);
         fields_.push_back(table->info.fields);
 
@@ -85,7 +78,11 @@ private:
                 continue;
             }
             const Field& own = part.info.fields[*source];
-            row.cells.push_back({isSameName(own.name, field.name) ? CellState::Same : CellState::Renamed, own});
+            const bool isRenamed = !isSameName(own.name, field.name);
+            row.cells.push_back({isRenamed ? CellState::Renamed : CellState::Same, own});
+            if (isRenamed)
+                notes_.push_back(
+                    {part.info.place.at(0, own.name), QObject::tr("It goes to %1.").arg(quoted(field.name))});
         }
     }
 
@@ -155,8 +152,9 @@ private:
     /// Where some files had to be rewritten, one that fits either format may have needed it too.
     void askWhereFormatsMeet(std::size_t position) {
         const auto isRewritten = [&](const auto& file) { return file.cells[position].state == CellState::Harmonized; };
-        for (std::size_t file = 0; std::ranges::any_of(comparison_.files, isRewritten) && file < tables_.size();
-             ++file) {
+        if (std::ranges::none_of(comparison_.files, isRewritten))
+            return;
+        for (std::size_t file = 0; file < tables_.size(); ++file) {
             const Field& field = fields_[file][position];
             if (field.openChoices(field.format.type).isEmpty() || cellAt(file, position).question)
                 continue;
@@ -167,7 +165,8 @@ private:
     }
 
     SharedTable stacked() const {
-        auto table = std::make_shared<Table>(Table{gathered_.info});
+        auto table = std::make_shared<Table>(
+            Table{.info = gathered_.info, .isGuessedFromAllRows = gathered_.isGuessedFromAllRows});
         TableInfo& info = table->info;
         info.conversions = step_.conversions.primary;
         for (const SharedTable& file : tables_) {
@@ -210,6 +209,28 @@ private:
 
 AlignedFiles alignFiles(const Step& step, const Table& gathered, const Context& context) {
     return Aligner(step, gathered, context).align();
+}
+
+SharedTable withFilesAligned(const Step& step, const SharedTable& table, const Context& context) {
+    if (!table->info.questions.empty())
+        throw Failure(Failure::Kind::Data,
+                      table->parts.empty() ? std::vector{table->info.questions.front()} : table->info.questions);
+    if (table->parts.empty() && table->fieldsOfFiles.empty())
+        return table;
+    Table gathered = *table;
+    for (std::size_t file = 0; file < table->fieldsOfFiles.size(); ++file) {
+        const TableInfo& own = table->files[file]->info();
+        gathered.parts.push_back(std::make_shared<Table>(
+            Table{.info = {.place = own.place, .dialect = own.dialect, .fields = table->fieldsOfFiles[file]},
+                  .files = {table->files[file]},
+                  .isGuessedFromAllRows = table->isGuessedFromAllRows}));
+    }
+    // A folder's files have the same fields, and its conversions come afterwards.
+    const Step ofFolder{.structure = {.asIs = step.structure.asIs, .harmonize = step.structure.harmonize}};
+    const auto [aligned, comparison] = alignFiles(table->parts.empty() ? ofFolder : step, gathered, context);
+    if (!comparison.questions.empty())
+        throw Failure(Failure::Kind::Data, comparison.questions);
+    return aligned;
 }
 
 } // namespace interfile

@@ -1,9 +1,18 @@
 #include "tests/support/fault_scene.h"
 
 #include "core/formats/manifest.h"
+#include "core/job/edits.h"
+#include "core/operations/append/append.h"
+#include "core/operations/export/export.h"
+#include "core/operations/join/join.h"
+#include "core/operations/link/link.h"
+#include "core/operations/merge/merge.h"
+#include "core/operations/sort/sort.h"
+#include "core/operations/update/update.h"
 #include "core/run/indexing.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace interfile::test {
 namespace {
@@ -11,7 +20,7 @@ namespace {
 constexpr std::int64_t rowsPerSceneSegment = 5;
 
 void runOrThrow(const Job& job, const Context& context = {}, const RunExtras& extras = {}) {
-    const Outcome<Summary> outcome = runJob(job, context, extras);
+    const Outcome<JobSummary> outcome = runJob(job, context, extras);
     if (const auto* failure = std::get_if<Failure>(&outcome))
         throw Failure(*failure);
     if (std::holds_alternative<Cancelled>(outcome))
@@ -20,9 +29,9 @@ void runOrThrow(const Job& job, const Context& context = {}, const RunExtras& ex
 
 Job onSecondary(const FaultScene& scene, const QString& output = {}) {
     Job job = scene.job;
-    job.operation = Operation::Sort;
-    job.tables = {scene.job.tables.secondary};
-    job.output.path = output.isEmpty() ? output : scene.folder.path(output);
+    onlyStep(job).operation = Sort();
+    onlyStep(job).tables = {onlyStep(scene.job).tables.secondary};
+    job.output().path = output.isEmpty() ? output : scene.folder.path(output);
     return job;
 }
 
@@ -33,13 +42,13 @@ void spill(FaultScene& scene) {
 
 void addBadRow(FaultScene& scene) {
     scene.folder.write("s.csv", scene.folder.read("s.csv") + "K1,too,long\nK2,last\n");
-    scene.job.rejectsPath = scene.folder.write("rejects.csv", "older");
+    onlyStep(scene.job).rejectsPath = scene.folder.write("rejects.csv", "older");
 }
 
 void addEveryOutput(FaultScene& scene) {
     addBadRow(scene);
-    scene.job.changesPath = scene.folder.write("changes.csv", "older");
-    scene.job.unmatchedPaths = {scene.folder.path("p-alone.csv"), scene.folder.write("s-alone.csv", "older")};
+    onlyStep(scene.job).changesPath = scene.folder.write("changes.csv", "older");
+    onlyStep(scene.job).unmatchedPaths = {scene.folder.path("p-alone.csv"), scene.folder.write("s-alone.csv", "older")};
     scene.job.summaryPath = scene.folder.path("summary.json");
     scene.job.reportPath = scene.folder.write("report.html", "older");
     scene.work = [&scene](const Context& context) {
@@ -50,29 +59,30 @@ void addEveryOutput(FaultScene& scene) {
 void useFormat(FaultScene& scene, const QString& suffix) {
     scene.input = 's' + suffix;
     runOrThrow(onSecondary(scene, scene.input));
-    scene.job.tables.secondary.path = scene.folder.path(scene.input);
-    scene.job.output.path = scene.folder.write("out" + suffix, "older");
+    onlyStep(scene.job).tables.secondary.path = scene.folder.path(scene.input);
+    scene.job.output().path = scene.folder.write("out" + suffix, "older");
 }
 
 void useLayout(FaultScene& scene) {
     scene.input = "s.layout";
-    scene.job.tables.secondary = {scene.folder.write("s.txt", "K1one\nK2two\n"),
-                                  {.layout = scene.folder.write(scene.input, "name,start,length\nid,1,2\nmemo,3,3\n")}};
+    onlyStep(scene.job).tables.secondary = {
+        scene.folder.write("s.txt", "K1one\nK2two\n"),
+        {.layout = scene.folder.write(scene.input, "name,start,length\nid,1,2\nmemo,3,3\n")}};
 }
 
 void useFolder(FaultScene& scene) {
     scene.input = "own/a.csv";
     scene.folder.write(scene.input, "id,memo\nK1,one\nK2,two\n");
     scene.folder.write("own/b.csv", "id,memo\nK3,three\n");
-    scene.job.tables.secondary.path = scene.folder.path("own");
+    onlyStep(scene.job).tables.secondary.path = scene.folder.path("own");
 }
 
 void useIndex(FaultScene& scene) {
-    scene.shortcut = QFileInfo(indexTable(onSecondary(scene), {}).path).fileName();
+    scene.shortcut = QFileInfo(indexTable(onlyStep(onSecondary(scene)), {}).path).fileName();
 }
 
 void useSegments(FaultScene& scene) {
-    scene.job.tables.secondary.path = segmentTable(onSecondary(scene, "seg"), rowsPerSceneSegment, {}).path;
+    onlyStep(scene.job).tables.secondary.path = segmentTable(onSecondary(scene, "seg"), rowsPerSceneSegment, {}).path;
     scene.input = "seg/segment-0001.csv";
     scene.shortcut = manifestPathOf("seg");
 }
@@ -80,7 +90,7 @@ void useSegments(FaultScene& scene) {
 void writeIndex(FaultScene& scene) {
     if (!scene.shortcut.isEmpty())
         scene.folder.write(std::exchange(scene.shortcut, {}), "older");
-    scene.work = [&scene](const Context& context) { indexTable(onSecondary(scene), context); };
+    scene.work = [&scene](const Context& context) { indexTable(onlyStep(onSecondary(scene)), context); };
 }
 
 void writeSegments(FaultScene& scene) {
@@ -90,70 +100,100 @@ void writeSegments(FaultScene& scene) {
     };
 }
 
-using SceneStep = std::function<void(FaultScene&)>;
+/// A look-up in the result so far, which becomes a file of its own.
+void thenLookUp(FaultScene& scene) {
+    addStep(scene.job, Link());
+    scene.job.steps.front().output.path = scene.folder.write("first.csv", "older");
+    Step& link = scene.job.steps.back();
+    link.tables.secondary.path = scene.folder.path("p.csv");
+    link.key = {parseKeyPart("id")};
+    link.unmatchedPaths.secondary = scene.folder.path("unused.csv");
+}
 
-SceneStep operate(Operation operation) {
+/// The first step's result is then read twice, and so waits in a temporary file.
+void thenAppendTheFirst(FaultScene& scene) {
+    addStep(scene.job, Append());
+    scene.job.steps.back().morePaths = {pathOfResult(0)};
+    scene.job.steps.back().structure.kept = KeptFields::Union;
+    scene.spills = true;
+}
+
+/// With threads, each result is then too long for the budget to be kept.
+void thenStream(FaultScene& scene) {
+    scene.folder.write("s.csv", shuffledTable(24));
+    addStep(scene.job, Export());
+    scene.job.resources.memory = 6 * kibibyte;
+}
+
+using SceneChange = std::function<void(FaultScene&)>;
+
+SceneChange operate(const AnyOperation& operation) {
     return [operation](FaultScene& scene) {
-        scene.job.operation = operation;
-        if (scene.job.sides().size() == 1)
-            scene.job.tables = {scene.job.tables.secondary};
-        if (operation == Operation::Export)
-            scene.job.key.clear();
+        onlyStep(scene.job).operation = operation;
+        if (onlyStep(scene.job).gathers())
+            onlyStep(scene.job).morePaths = {std::exchange(onlyStep(scene.job).tables.secondary, {}).path};
+        else if (onlyStep(scene.job).sides().size() == 1)
+            onlyStep(scene.job).tables = {onlyStep(scene.job).tables.secondary};
+        if (!operation->traits().takesKey)
+            onlyStep(scene.job).key.clear();
     };
 }
 
-const QMap<QString, std::vector<SceneStep>>& sceneSteps() {
-    using enum Operation;
-    const auto inKeyOrder = [](FaultScene& scene) { scene.job.match.order = JoinOrder::Key; };
-    const auto asOf = [](FaultScene& scene) { scene.job.match.linkKind = LinkKind::AsOf; };
+const QMap<QString, std::vector<SceneChange>>& sceneChanges() {
+    const auto full = [](FaultScene& scene) { onlyStep(scene.job).operation.as<Join>()->kind = JoinKind::Full; };
+    const auto inKeyOrder = [](FaultScene& scene) { onlyStep(scene.job).operation.as<Join>()->order = JoinOrder::Key; };
+    const auto asOf = [](FaultScene& scene) { onlyStep(scene.job).operation.as<Link>()->kind = LinkKind::AsOf; };
     const auto dry = [](FaultScene& scene) { scene.job.isDryRun = true; };
-    static const QMap<QString, std::vector<SceneStep>> steps{
+    static const QMap<QString, std::vector<SceneChange>> changes{
         {"merge", {}},
         {"merge of gzip files", {[](FaultScene& scene) { useFormat(scene, ".csv.gz"); }}},
         {"merge of workbooks", {[](FaultScene& scene) { useFormat(scene, ".xlsx"); }}},
         {"merge of fixed width", {useLayout}},
         {"merge by an index, on disk", {useIndex, spill}},
-        {"sort on disk", {operate(Sort), spill}},
-        {"export", {addBadRow, operate(Export)}},
-        {"update with every output", {operate(Update), addEveryOutput}},
-        {"update on disk", {operate(Update), spill}},
-        {"join", {operate(Join)}},
-        {"join on disk", {operate(Join), spill}},
-        {"join in key order", {operate(Join), inKeyOrder}},
-        {"link as of", {operate(Link), asOf}},
-        {"link by an index", {useIndex, operate(Link)}},
-        {"link to segments", {useSegments, operate(Link)}},
-        {"dry run", {operate(Link), addEveryOutput, dry}},
+        {"sort on disk", {operate(Sort()), spill}},
+        {"export", {addBadRow, operate(Export())}},
+        {"update with every output", {operate(Update()), addEveryOutput}},
+        {"update on disk", {operate(Update()), spill}},
+        {"join", {operate(Join()), full}},
+        {"join on disk", {operate(Join()), full, spill}},
+        {"join in key order", {operate(Join()), full, inKeyOrder}},
+        {"link as of", {operate(Link()), asOf}},
+        {"link by an index", {useIndex, operate(Link())}},
+        {"link to segments", {useSegments, operate(Link())}},
+        {"dry run", {operate(Link()), addEveryOutput, dry}},
+        {"spooled chain", {operate(Update()), addEveryOutput, thenLookUp, thenAppendTheFirst}},
+        {"streamed chain", {operate(Append()), thenLookUp, thenStream}},
         {"index on disk", {useIndex, writeIndex, spill}},
         {"index of a folder", {useFolder, writeIndex}},
         {"segment", {addBadRow, writeSegments}},
     };
-    return steps;
+    return changes;
 }
 
 } // namespace
 
 QStringList FaultScene::names() {
-    return sceneSteps().keys();
+    return sceneChanges().keys();
 }
 
 FaultScene::FaultScene(const QString& name, int threads)
-    : work([this](const Context& context) { runOrThrow(job, context); }) {
+    : job(jobIn(folder, Merge(), {"id"})), work([this](const Context& context) { runOrThrow(job, context); }) {
     folder.write("p.csv", shuffledTable(3).replace("row", "was") + "k0,alone\n");
     folder.write("s.csv", shuffledTable(8));
     folder.write("out.csv", "older");
-    job.presort = {true, true};
-    job.match.joinKind = JoinKind::Full;
+    onlyStep(job).presort = {true, true};
     job.resources.threads = threads;
-    for (const SceneStep& step : sceneSteps()[name])
-        step(*this);
+    for (const SceneChange& change : sceneChanges()[name])
+        change(*this);
 }
 
 QString FaultScene::play(FileSystem& files, const std::stop_token& stop) const {
+    static const QRegularExpression step("Step [0-9]+[:,] ");
     return ending(attempt([&] {
-        work({.files = &files, .stop = stop, .resources = job.resources});
-        return Summary();
-    }));
+               work({.files = &files, .stop = stop, .resources = job.resources});
+               return JobSummary();
+           }))
+        .remove(step);
 }
 
 FaultScene::Contents FaultScene::contents() const {

@@ -17,14 +17,14 @@ public:
 
     FaultScene(const QString& name, int threads);
 
-    /// Does the work, and returns its `ending`.
+    /// Does the work, and returns its `ending`, without the step at which that came.
     QString play(FileSystem& files = realFileSystem(), const std::stop_token& stop = {}) const;
 
     Contents contents() const;
     void restore(const Contents& wanted) const;
 
     ScratchFolder folder;
-    Job job = jobIn(folder, Operation::Merge, {"id"});
+    Job job;
     std::function<void(const Context&)> work;
     /// One of the files that the work reads.
     QString input = "s.csv";
