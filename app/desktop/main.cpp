@@ -31,17 +31,17 @@ int run(int argc, char** argv) {
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        QObject::tr("Merges, updates, joins and looks up two tables. For scripts, see interfile-cli."));
+        QObject::tr("Merges, appends, updates, joins and looks up tables. For scripts, see interfile-cli."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("PRIMARY", QObject::tr("The table whose fields the result has."), "[PRIMARY");
-    parser.addPositionalArgument("SECONDARY", QObject::tr("The table to combine with it."), "[SECONDARY]");
+    parser.addPositionalArgument(
+        "SECONDARY", QObject::tr("The table to combine with it. More than two tables are appended."), "[SECONDARY...]");
     parser.addPositionalArgument("JOB", QObject::tr("A saved job, whose name ends in .interfile."), "| JOB]");
     parser.process(application);
     const QStringList paths = parser.positionalArguments();
-    if (paths.size() >
-        (std::ranges::any_of(paths, interfile::JobFiles::isJob) ? 1 : std::ssize(interfile::bothSides))) {
-        std::fputs(qUtf8Printable(QObject::tr("interfile: give one job, or at most two tables.\n")), stderr);
+    if (paths.size() > 1 && std::ranges::any_of(paths, interfile::JobFiles::isJob)) {
+        std::fputs(qUtf8Printable(QObject::tr("interfile: give either one job, or tables.\n")), stderr);
         return wrongCall;
     }
 

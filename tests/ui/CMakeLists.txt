@@ -7,6 +7,7 @@ target_precompile_headers(ui_test_support PRIVATE <QtWidgets> <QTest> ${standard
 
 add_tests_in_this_folder(ui_test_support)
 add_dependencies(saved_jobs_test interfile-cli)
+add_dependencies(steps_test interfile-cli)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Network)
 target_link_libraries(servers_test PRIVATE $<LINK_ONLY:Qt6::Network>)
 

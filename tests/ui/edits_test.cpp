@@ -49,7 +49,7 @@ private slots:
         QVERIFY(user.open(Merge(), ledgers) && user.run("March.tsv") && user.saveAs("job"));
         QVERIFY(!user.shown<QWidget>("outdated") && user.choose("newJob"));
         user.drop({user.path("job.interfile")});
-        QVERIFY(user.click("run") && user.fileDialog());
+        QVERIFY(user.choose("runAs") && user.fileDialog());
         QCOMPARE(user.fileDialog()->selectedFiles(), QStringList(user.path("March.tsv")));
         user.fileDialog()->reject();
 
@@ -58,7 +58,7 @@ private slots:
         QVERIFY2(command.contains("March.tsv") && !command.contains("--force"), qPrintable(command));
 
         user.document().openFile(Side::Primary, user.path("March.tsv"));
-        QVERIFY(user.click("run") && user.fileDialog());
+        QVERIFY(user.choose("runAs") && user.fileDialog());
         QCOMPARE(user.fileDialog()->selectedFiles(), QStringList(user.path("March-merged.csv")));
     }
 

@@ -1,11 +1,11 @@
 #include "tests/ui/support/open_document.h"
 #include "tests/ui/support/operations.h"
 #include "tests/ui/support/window_driver.h"
-#include "ui/models/mapping_model.h"
 #include "ui/widgets/job/result_page.h"
 #include "ui/widgets/keys/keys_page.h"
 #include "ui/widgets/keys/match_chart.h"
 #include "ui/widgets/operations/operation_list.h"
+#include "ui/widgets/operations/update_mapping_model.h"
 #include "ui/widgets/table/table_view.h"
 
 #include <QAbstractItemModelTester>

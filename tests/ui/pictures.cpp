@@ -94,6 +94,18 @@ private slots:
         QVERIFY(takePicture(&user.window(), "question.png"));
     }
 
+    void monthEnd() {
+        WindowDriver user;
+        user.window().resize(windowSize);
+        QVERIFY(user.click("monthEndSampleButton"));
+        QTRY_VERIFY(user.shown<QWidget>("fileDifferences"));
+        user.shown<QWidget>("advice")->parentWidget()->hide();
+        QVERIFY(takePicture(&user.window(), "append.png") && user.click("Pair Vendor with Supplier"));
+        QVERIFY(user.click("Keep all fields") && user.choose("laterStep"));
+        QTRY_COMPARE(user.textOf("outlook"), "306 rows expected");
+        QVERIFY(takePicture(&user.window(), "steps.png"));
+    }
+
     void lookUp() {
         WindowDriver user;
         openSamples(user, "orders.csv", "vendors.csv");

@@ -219,7 +219,7 @@ private slots:
         QVERIFY(user.answer(QMessageBox::Ok) && user.run("out.xlsx"));
         QTRY_VERIFY(user.isAsked("Which are they?"));
         QVERIFY(user.click("Read Day as MM/DD/YYYY") && user.run("out.xlsx"));
-        const RowWindowModel& rows = user.window().findChild<ResultPage*>()->view()->rows();
+        const RowWindowModel& rows = user.window().findChild<ResultPage*>("runResult")->view()->rows();
         QTRY_COMPARE(rows.index(0, 1).data().toString(), "2025-03-04");
     }
 

@@ -179,7 +179,7 @@ private slots:
         document.openFile(Side::Primary, folder_.write("t.csv", numberedRows(3)));
         QTRY_COMPARE(pane.view()->rowCount(), 3);
         emit pane.findChild<RowGrid*>()->horizontalHeader()->customContextMenuRequested({5, 5});
-        const QList<QAction*> actions = pane.findChild<QMenu*>()->actions();
+        const QList<QAction*> actions = pane.view()->findChild<QMenu*>()->actions();
         const auto asText = std::ranges::find(actions, "Read as Text", &QAction::text);
         QVERIFY(asText != actions.end());
         (*asText)->trigger();

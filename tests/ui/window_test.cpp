@@ -9,6 +9,7 @@
 
 #include <QTest>
 #include <QtWidgets>
+#include <filesystem>
 
 using namespace interfile;
 using namespace interfile::test;
@@ -138,18 +139,21 @@ private slots:
     void aFailedRunShowsItsCauseAndItsFix() {
         WindowDriver user;
         QVERIFY(openWithKey(user));
-        // The forecast must be over before the file changes, or it would fail too.
-        QVERIFY(user.choose("keysPage"));
-        QTRY_VERIFY(user.textOf("matchVerdict").startsWith("Matched"));
-        folder_->write("north.csv", "Invoice,Vendor,Amount\nA-003,x,1.00\nA-001,y,2.00\n");
-        QVERIFY(run(user));
+        QTRY_VERIFY(user.document().findings().summary());
+        // The file changes too late for the window to notice, and keeps its size and its time.
+        QVERIFY(user.click("run") && user.fileDialog());
+        const std::filesystem::path file = folder_->path("north.csv").toStdString();
+        const auto time = last_write_time(file);
+        folder_->write("north.csv", QByteArray(north).replace("A-001", "A-009"));
+        last_write_time(file, time);
+        QVERIFY(user.nameFile(folder_->path("out.csv")));
         QTRY_VERIFY(user.textOf("runFailure").contains("north.csv, line 3"));
         QVERIFY(folder_->read("out.csv").isNull());
 
         QVERIFY(user.click("Presort the primary"));
         QCOMPARE(user.textOf("runFailure"), "");
         QVERIFY(run(user));
-        QTRY_COMPARE(user.resultRows(), 4);
+        QTRY_COMPARE(user.resultRows(), 5);
     }
 
     void outputOptionsReachTheFileAndTheCommand() {
@@ -279,6 +283,24 @@ private slots:
                 const QSize least = user.window().minimumSizeHint();
                 QCOMPARE(least.boundedTo({1280, 680}), least);
             }
+        }
+    }
+
+    void everyStepFitsASmallScreenAndNamesItsControls() {
+        constexpr QSize small(1280, 680);
+        WindowDriver user;
+        QVERIFY(user.click("appendSampleButton"));
+        QTRY_VERIFY(user.resultRows() > 0);
+        for (const QString command : {"tablesPage", "addStep", "addStep", "addStep", "addStep", "addStep", "addStep",
+                                      "earlierStep", "resultPage"}) {
+            QVERIFY(user.choose(command));
+            QCOMPARE(controlsWithoutAName(user.window()).join(", "), "");
+            // The result's sums give way as the window shrinks.
+            QVERIFY(waitUntil([&] {
+                user.window().resize(small);
+                finishLayout();
+                return user.window().size() == small;
+            }));
         }
     }
 

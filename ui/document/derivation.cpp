@@ -28,6 +28,15 @@ SharedTable tableToShow(const Findings& found, const Findings& before, Side side
     return stays ? before.shown[side] : table;
 }
 
+/// Gathered files have rows only once they are aligned.
+SharedTable stackToShow(const Findings& found, const Findings& before, Side side) {
+    if (!found.opened[side] || found.awaitsTables())
+        return found.opened[side] == before.opened[side] ? before.shown[side] : nullptr;
+    if (found.prepared.harmonized[side])
+        return found.prepared.harmonized[side];
+    return found.alignment.value() ? found.alignment.value()->table : nullptr;
+}
+
 /// Null for those that `step` does not read, so that they are no part of its requests.
 std::vector<SharedTable> resultsReadBy(const Step& step, std::span<const Findings> earlier) {
     std::vector<SharedTable> tables;
@@ -44,8 +53,9 @@ std::vector<SharedTable> resultsReadBy(const Step& step, std::span<const Finding
 
 Derivation::Derivation(const std::function<void()>& arrived)
     : files_(Priority::Awaited, fileStatesOf, arrived), opened_(Priority::Awaited, Opening::find, arrived),
-      retyped_(Priority::Foresight, retypedByAllRows, arrived), prepared_(Priority::Awaited, Stage::prepare, arrived),
-      plans_(Priority::Awaited, Stage::plan, arrived), surveys_(Priority::Foresight, Surveying::find, arrived),
+      retyped_(Priority::Foresight, retypedByAllRows, arrived), aligned_(Priority::Awaited, Stage::align, arrived),
+      prepared_(Priority::Awaited, Stage::prepare, arrived), plans_(Priority::Awaited, Stage::plan, arrived),
+      surveys_(Priority::Foresight, Surveying::find, arrived),
       suggestions_(Priority::Awaited, Suggesting::find, arrived),
       forecasts_(Priority::Foresight, Stage::forecast, arrived),
       results_(Priority::Foresight, Computing::find, arrived) {
@@ -58,7 +68,7 @@ std::vector<Findings> Derivation::of(const Job& job, std::span<const Findings> b
     for (std::size_t index = 0; index < job.steps.size(); ++index) {
         Findings found{job.stepToRun(index)};
         for (const Side side : found.step.sides()) {
-            found.opening[side] = open(found.step, side, all);
+            found.opening[side] = open(found, side, all);
             if (const SharedTable* table = found.opening[side].value()) {
                 // A table that cannot be read to its end says why in its own pane.
                 const Finding retyped = retyped_.of(*table);
@@ -71,7 +81,8 @@ std::vector<Findings> Derivation::of(const Job& job, std::span<const Findings> b
         examine(found, job.resources);
         all.push_back(std::move(found));
     }
-    [](auto&... caches) { (caches.sweep(), ...); }(files_, opened_, retyped_, prepared_, plans_, forecasts_, results_);
+    [](auto&... caches) { (caches.sweep(), ...); }(files_, opened_, retyped_, aligned_, prepared_, plans_, forecasts_,
+                                                   results_);
     // Tables that are being prepared often turn out to have the rows that they had.
     if (std::ranges::none_of(all, [](const Findings& found) { return found.preparing.isPending(); })) {
         surveys_.sweep();
@@ -85,10 +96,10 @@ void Derivation::forgetTables() {
     opened_.clear();
 }
 
-Finding<SharedTable> Derivation::open(const Step& step, Side side, std::span<const Findings> earlier) {
-    if (step.tables[side].path.isEmpty())
+Finding<SharedTable> Derivation::open(Findings& found, Side side, std::span<const Findings> earlier) {
+    if (found.step.tables[side].path.isEmpty())
         return {};
-    Opening request(step, side);
+    Opening request(found.step, side);
     const Finding files = files_.of(request.sources());
     for (const std::size_t index : request.step.stepsRead()) {
         if (index < earlier.size() && !earlier[index].result.value())
@@ -97,7 +108,7 @@ Finding<SharedTable> Derivation::open(const Step& step, Side side, std::span<con
     if (files.isPending())
         return Finding<SharedTable>::pending();
     request.earlier = resultsReadBy(request.step, earlier);
-    request.files = files.value() ? *files.value() : FileStates();
+    request.files = found.files[side] = files.value() ? *files.value() : FileStates();
     return opened_.of(request);
 }
 
@@ -105,6 +116,8 @@ void Derivation::prepare(Findings& found, const Findings& before) {
     if (found.opened.primary || found.opened.secondary) {
         const Stage stage = Stage::toPrepare(found.step, found.opened);
         found.preparing = prepared_.of(stage, !stage.preparingReadsRows());
+        if (found.step.gathers())
+            found.alignment = aligned_.of(stage);
     }
     if (found.preparing.value())
         found.prepared = *found.preparing.value();
@@ -113,7 +126,7 @@ void Derivation::prepare(Findings& found, const Findings& before) {
         found.prepared.scoped = found.preparing.value() ? found.preparing.value()->scoped : PerSide<SharedTable>();
     }
     for (const Side side : bothSides)
-        found.shown[side] = tableToShow(found, before, side);
+        found.shown[side] = found.step.gathers() ? stackToShow(found, before, side) : tableToShow(found, before, side);
     if (std::ranges::all_of(found.step.sides(), [&](Side side) { return found.prepared.scoped[side] != nullptr; }))
         found.plan = plans_.of({found.step, found.prepared.scoped}, true);
 }

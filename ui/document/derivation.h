@@ -22,7 +22,7 @@ public:
     const Progress* progressOf(const Surveying& request) const { return surveys_.progressOf(request); }
 
 private:
-    Finding<SharedTable> open(const Step& step, Side side, std::span<const Findings> earlier);
+    Finding<SharedTable> open(Findings& found, Side side, std::span<const Findings> earlier);
     void prepare(Findings& found, const Findings& before);
     void examine(Findings& found, const Resources& resources);
     Finding<StepResult> compute(const Findings& found, std::span<const Findings> earlier, const Resources& resources);
@@ -30,6 +30,7 @@ private:
     Derived<std::vector<TableSpec>, FileStates> files_;
     Derived<Opening, SharedTable> opened_;
     Derived<SharedTable, SharedTable> retyped_;
+    Derived<Stage, AlignedFiles> aligned_;
     Derived<Stage, PreparedTables> prepared_;
     Derived<Stage, Plan> plans_;
     Derived<Surveying, OrderSurvey> surveys_;

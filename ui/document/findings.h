@@ -10,13 +10,17 @@ namespace interfile {
 struct Findings {
     /// As `Job::stepToRun` gives it.
     Step step;
-    /// Idle for a side without a table.
+    /// Those that its tables are read from.
+    PerSide<FileStates> files;
+    /// Idle for a side without a table, or that waits for a step in whose way something stands.
     PerSide<Finding<SharedTable>> opening;
     /// As its file has it. It is replaced if its later rows show other types than its first.
     PerSide<SharedTable> opened;
     /// Harmonized, with all its rows, or as it was opened where preparing fails. It is replaced only by one that
     /// differs from it, and stays while that is being prepared.
     PerSide<SharedTable> shown;
+    /// Of a step that gathers many tables.
+    Finding<AlignedFiles> alignment;
     /// Of its conversions, and then of its scope.
     Finding<PreparedTables> preparing;
     /// A side is null until it is prepared. A scope in error leaves only `scoped` null.
@@ -33,17 +37,25 @@ struct Findings {
     Rows rows(Side side) const { return {shown[side], side == Side::Primary ? step.scope : Scope()}; }
     /// Whether its tables are on their way.
     bool awaitsTables() const {
-        return opening.primary.isPending() || opening.secondary.isPending() || preparing.isPending();
+        return opening.primary.isPending() || opening.secondary.isPending() || alignment.isPending() ||
+               preparing.isPending();
+    }
+
+    /// The same, but for the results of other steps.
+    bool awaitsFiles() const;
+    bool isFolder(Side side) const;
+    /// The opened table if it is one file or folder, or on a server. Otherwise null.
+    SharedTable source(Side side) const {
+        return step.gathers() || stepIn(step.tables[side].path) ? nullptr : opened[side];
+    }
+    /// All that keeps gathered files from being stacked.
+    std::span<const Message> differences() const {
+        return alignment.value() ? alignment.value()->comparison.questions : std::span<const Message>();
     }
 
     /// The fields that the step can name on one side, computed ones included. None until that table is open.
     QStringList fieldNames(Side side) const { return shown[side] ? namesOf(shown[side]->info.fields) : QStringList(); }
-    QStringList fieldNamesBesideKey(Side side) const {
-        QStringList names = fieldNames(side);
-        for (const KeyPart& part : step.key)
-            names.removeIf([&](const QString& name) { return isSameName(name, part.field[side]); });
-        return names;
-    }
+    QStringList fieldNamesBesideKey(Side side) const;
 
     /// The forecast's parts. Each is null until it is known.
     const KeyCensus* census() const {

@@ -2,7 +2,11 @@
 
 #include "core/formats/server/address.h"
 #include "core/job/fixes.h"
+#include "core/job/gathering_edits.h"
+#include "core/operations/operations.h"
+#include "ui/document/step_status.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace interfile {
@@ -17,24 +21,41 @@ QString inOneList(QStringList items) {
     return items.isEmpty() ? last : JobDocument::tr("%1 and %2").arg(items.join(", "), last);
 }
 
+QString wholePath(const QString& path) {
+    return isServerAddress(path) || stepIn(path) ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+/// Of those that differ, `likeliest` or else the first. Empty if all steps are the same.
+std::optional<std::size_t> changedStep(const Job& before, const Job& after, std::size_t likeliest) {
+    if (before.steps.size() != after.steps.size() || before.steps[likeliest] != after.steps[likeliest])
+        return likeliest;
+    const auto first = std::ranges::mismatch(before.steps, after.steps).in1;
+    return first == before.steps.end() ? std::nullopt : std::optional<std::size_t>(first - before.steps.begin());
+}
+
 } // namespace
 
 /// Holds the state on the other side of one edit. Undo and redo both exchange it for the present one, so that what the
 /// document settles by itself after an edit becomes part of that edit.
 class JobDocument::Change final : public QUndoCommand {
 public:
-    Change(const QString& text, JobDocument& document, State other)
-        : QUndoCommand(text), document_(document), other_(std::move(other)) {}
+    Change(const QString& text, JobDocument& document, State other, std::size_t shown)
+        : QUndoCommand(text), document_(document), other_(std::move(other)),
+          changed_(changedStep(document.job(), other_.job, shown)), toShow_(shown) {}
 
     void undo() override { redo(); }
     void redo() override {
         std::swap(document_.state_, other_);
+        const std::size_t shown = std::exchange(toShow_, changed_).value_or(document_.current_);
+        document_.current_ = std::min(shown, document_.job().steps.size() - 1);
         document_.derive();
     }
 
 private:
     JobDocument& document_;
     State other_;
+    std::optional<std::size_t> changed_;
+    std::optional<std::size_t> toShow_;
 };
 
 void JobDocument::History::follow(const Step& before, Step& after) {
@@ -48,12 +69,21 @@ void JobDocument::History::follow(const Step& before, Step& after) {
             setAside = {};
         isNewFile[side] = isNewFile[side] && after.tables[side] == before.tables[side];
     }
+    gathersFolder = gathersFolder && after.tables == before.tables && after.operation == before.operation;
     if (!listsPairs(before))
         mapOmitsNames = !after.traits().carries();
 }
 
 JobDocument::JobDocument(QObject* parent)
     : QObject(parent), state_{{{plainStep()}}, {History()}}, derivation_([this] { derive(); }) {
+    derive();
+}
+
+void JobDocument::showStep(std::size_t index) {
+    if (index == current_ || index >= job().steps.size())
+        return;
+    emit leavingStep();
+    current_ = index;
     derive();
 }
 
@@ -69,7 +99,7 @@ Job JobDocument::jobToRun() const {
     return running;
 }
 
-JobDocument::State JobDocument::edited(const std::function<void(Job&)>& change) const {
+JobDocument::State JobDocument::stateAfter(const std::function<void(Job&)>& change) const {
     State next = state_;
     change(next.job);
     next.histories.resize(next.job.steps.size());
@@ -83,23 +113,28 @@ void JobDocument::edit(const QString& undoText, const std::function<void(Step&)>
 }
 
 void JobDocument::editJob(const QString& undoText, const std::function<void(Job&)>& change) {
-    push(undoText, edited(change));
+    push(undoText, stateAfter(change));
 }
 
-void JobDocument::push(const QString& undoText, State next) {
+void JobDocument::push(const QString& undoText, State next, std::optional<std::size_t> shown) {
     // The text ends up in a menu, where an ampersand would mark a shortcut.
     if (next.job != job())
-        undoStack_.push(new Change(QString(undoText).replace('&', "&&"), *this, std::move(next)));
+        undoStack_.push(
+            new Change(QString(undoText).replace('&', "&&"), *this, std::move(next), shown.value_or(current_)));
 }
 
 void JobDocument::applyFix(const Fix& fix, const Place& place) {
-    if (fix.action == Fix::Action::SetAsideBadRows)
-        setBadRowsAside(true);
-    else
-        applyAs(tr("Apply Fix"), fix, place);
+    applyAs(tr("Apply Fix"), fix, place);
 }
 
 void JobDocument::applyAs(const QString& undoText, const Fix& fix, Place place) {
+    showStep(place.step.value_or(current_));
+    if (place.step.value_or(current_) != current_)
+        return;
+    if (fix.action == Fix::Action::SetAsideBadRows) {
+        setBadRowsAside(true);
+        return;
+    }
     bool isApplied = false;
     place.step = current_;
     editJob(undoText, [&](Job& job) { isApplied = interfile::applyFix(job, fix, place); });
@@ -107,24 +142,61 @@ void JobDocument::applyAs(const QString& undoText, const Fix& fix, Place place) 
         emit fixNeedsChoice(fix, place);
 }
 
-void JobDocument::openFile(Side side, const QString& path) {
-    const bool isSaved = !step().expected[side].empty();
-    const TableSpec spec{isServerAddress(path) || stepIn(path) ? path : QFileInfo(path).absoluteFilePath(),
-                         isSaved ? step().tables[side].options : ReadOptions()};
+void JobDocument::open(Side side, const QString& path, bool gathersFolder) {
+    const bool isSaved = !stepIn(path) && !step().expected[side].empty();
+    const TableSpec spec{wholePath(path), isSaved ? step().tables[side].options : ReadOptions()};
     if (spec == step().tables[side]) {
         reload();
         return;
     }
-    State next = edited([&](Job& job) { job.steps[current_].tables[side] = spec; });
+    State next = stateAfter([&](Job& job) {
+        job.steps[current_].tables[side] = spec;
+        if (!isSaved)
+            job.steps[current_].expected[side].clear();
+    });
+    next.histories[current_].gathersFolder = gathersFolder;
     next.histories[current_].isNewFile[side] = !isSaved;
-    push(tr("Open %1").arg(tableNameOf(path)), std::move(next));
+    push(tr("Open %1").arg(shownNameOf(path)), std::move(next));
+}
+
+void JobDocument::gather(const QStringList& paths, std::optional<Side> side) {
+    emit leavingStep();
+    QStringList whole;
+    std::ranges::transform(paths, std::back_inserter(whole), wholePath);
+    Step gathering = plainStep(Traits::Tables::Any);
+    if (step().gathers()) {
+        edit(tr("Add Tables"), [&](Step& step) { addTables(step, whole); });
+    } else if (job().steps.size() == 1 && (!side || step().tables[otherSide(*side)].path.isEmpty())) {
+        addTables(gathering, whole);
+        openJob({.steps = {gathering}, .resources = job().resources}, tr("Append Tables"));
+    } else {
+        State next = state_;
+        gatherBeforehand(next.job, current_, side.value_or(Side::Secondary), gathering.operation, whole);
+        next.histories.emplace(next.histories.begin() + static_cast<std::ptrdiff_t>(current_));
+        push(tr("Append Tables"), std::move(next));
+    }
+}
+
+void JobDocument::addStep() {
+    emit leavingStep();
+    const auto lookUp =
+        std::ranges::find_if(allOperations(), [](const AnyOperation& one) { return one->traits().looksUp; });
+    push(tr("Add Step"), stateAfter([&](Job& job) { interfile::addStep(job, *lookUp); }), job().steps.size());
+}
+
+void JobDocument::removeStep() {
+    emit leavingStep();
+    State next = state_;
+    interfile::removeStep(next.job, current_);
+    next.histories.erase(next.histories.begin() + static_cast<std::ptrdiff_t>(current_));
+    push(tr("Remove Step %1").arg(current_ + 1), std::move(next));
 }
 
 void JobDocument::openJob(const Job& job, const QString& undoText) {
     State next{job};
     for (const Step& step : job.steps)
         next.histories.push_back({.presortIsChosen = step.presort, .mapOmitsNames = !step.traits().carries()});
-    push(undoText, std::move(next));
+    push(undoText, std::move(next), 0);
 }
 
 void JobDocument::swapSides() {
@@ -178,14 +250,18 @@ void JobDocument::derive() {
     // Copies, since a receiver may edit the job.
     const Findings now = findings();
     const Findings before = std::exchange(announced_, now);
-    const bool jobIsNew = std::exchange(announcedJob_, job()) != job();
-    bool planIsNew = jobIsNew || now.preparing != before.preparing || now.plan != before.plan;
+    const bool isEdited = std::exchange(announcedJob_, job()) != job();
+    const bool jobIsNew = std::exchange(announcedStep_, current_) != current_ || isEdited;
+    bool planIsNew =
+        jobIsNew || now.alignment != before.alignment || now.preparing != before.preparing || now.plan != before.plan;
     for (const Side side : bothSides) {
         if (now.opening[side] != before.opening[side] || now.shown[side] != before.shown[side]) {
             planIsNew = true;
             emit tableChanged(side);
         }
     }
+    if (isEdited)
+        emit edited();
     if (jobIsNew)
         emit jobChanged();
     if (planIsNew)
@@ -205,6 +281,11 @@ QStringList JobDocument::settle(std::size_t index) {
     Step& step = state_.job.steps[index];
     History& history = state_.histories[index];
     const Findings& found = findings_[index];
+    if (history.gathersFolder && found.isFolder(Side::Primary)) {
+        history = {};
+        switchOperation(step, plainStep(Traits::Tables::Any).operation);
+        return {};
+    }
     QStringList notices;
     for (const Side side : bothSides) {
         const bool isNew = found.opened[side] && std::exchange(history.isNewFile[side], false);
@@ -212,7 +293,7 @@ QStringList JobDocument::settle(std::size_t index) {
             !dropped.isEmpty()) {
             notices << tr("%1 lacks fields that the job named, so the job no longer has %2. Undo brings back the "
                           "earlier file with its settings.")
-                           .arg(tableNameOf(step.tables[side].path), inOneList(dropped));
+                           .arg(shownNameOf(step.tables[side].path), inOneList(dropped));
         }
         const OrderSurvey* survey = found.survey[side].value();
         if (!history.presortIsChosen[side] && (survey || !step.needsOrder()))

@@ -20,6 +20,9 @@ public:
 
     const Job& job() const { return state_.job; }
     const Step& step() const { return job().steps[current_]; }
+    std::size_t currentStep() const { return current_; }
+    /// This is no edit.
+    void showStep(std::size_t index);
     bool hasTable() const { return job().steps.size() > 1 || !step().tablePaths().join(QString()).isEmpty(); }
     /// The job to run, save or copy: the same, with Presort for a table whose order is still being checked. Presorting
     /// rows that are in order changes no byte.
@@ -29,13 +32,22 @@ public:
     /// Each makes `change` as one undo step, unless it changes nothing.
     void edit(const QString& undoText, const std::function<void(Step&)>& change);
     void editJob(const QString& undoText, const std::function<void(Job&)>& change);
-    /// As one undo step. Emits `fixNeedsChoice` instead if the user has to supply something first.
+    /// As one undo step, in the step that `place` names if it names one. Emits `fixNeedsChoice` instead if the user has
+    /// to supply something first.
     void applyFix(const Fix& fix, const Place& place);
     /// The same, for an answer to a question.
     void answer(const Fix& fix, const Place& place) { applyAs(tr("Answer Question"), fix, place); }
     /// Reads another file on that side, with all options guessed, and drops the settings for fields that it lacks. A
     /// side of a saved job keeps all its settings instead, so that what has changed shows as drift.
-    void openFile(Side side, const QString& path);
+    void openFile(Side side, const QString& path) { open(side, path, false); }
+    /// The same for a job's first table. If that is a folder, and stays alone, its files are appended.
+    void startFrom(const QString& path) { open(Side::Primary, path, !hasTable()); }
+    /// Appends the tables: to those of a step that gathers, else in a new step whose result goes on `side`, else, if
+    /// there is no side or the step has no other table, in place of a job of one step.
+    void gather(const QStringList& paths, std::optional<Side> side = {});
+    /// A look-up in the result so far, as the last step.
+    void addStep();
+    void removeStep();
     /// Replaces the job, as one undo step.
     void openJob(const Job& job, const QString& undoText = tr("Open Job"));
     /// What a table cannot have on its new side is set aside, and comes back with the next swap.
@@ -66,6 +78,11 @@ public:
     std::int64_t rowsSurveyed(Side side) const;
 
 signals:
+    /// What is being typed can still reach the step that it is meant for.
+    void leavingStep();
+    /// The job, by an edit or an undo.
+    void edited();
+    /// The job, or which step of it is shown.
     void jobChanged();
     /// The side's table, opening state or failure.
     void tableChanged(interfile::Side side);
@@ -88,6 +105,8 @@ private:
         PerSide<bool> presortIsChosen;
         /// Whether the settings have yet to be held against the table's fields.
         PerSide<bool> isNewFile;
+        /// Whether the primary has yet to show if it is a folder to append.
+        bool gathersFolder = false;
         /// Whether the map was made for a merge, and so leaves unsaid the pairs that go by name.
         bool mapOmitsNames = false;
         /// By the last swap of these two tables.
@@ -101,8 +120,10 @@ private:
         std::vector<History> histories;
     };
 
-    State edited(const std::function<void(Job&)>& change) const;
-    void push(const QString& undoText, State next);
+    State stateAfter(const std::function<void(Job&)>& change) const;
+    /// Goes on to the step `shown`, or else stays.
+    void push(const QString& undoText, State next, std::optional<std::size_t> shown = {});
+    void open(Side side, const QString& path, bool gathersFolder);
     void applyAs(const QString& undoText, const Fix& fix, Place place);
     /// Derives the findings, and only then tells of what differs.
     void derive();
@@ -115,6 +136,7 @@ private:
     std::vector<Findings> findings_;
     /// As of the last signals.
     Job announcedJob_;
+    std::size_t announcedStep_ = 0;
     Findings announced_;
     QUndoStack undoStack_;
 };

@@ -1,6 +1,9 @@
 #include "ui/document/job_runner.h"
 
+#include "ui/document/file_names.h"
 #include "ui/document/result_export.h"
+
+#include <QFileInfo>
 
 namespace interfile {
 namespace {
@@ -44,11 +47,26 @@ void JobRunner::start(const Resources& resources, Work work, Done done) {
 void JobRunner::run(const Job& job, const QString& path) {
     start(
         job.resources, [job, path](const Context& context) { return runToResult(writingTo(job, path), context); },
-        [this](const RunResult& result) {
-            result_ = result;
-            watched_.clear();
-            emit succeeded(result);
-        });
+        std::bind_front(&JobRunner::keep, this));
+}
+
+void JobRunner::runAgain(const Job& job) {
+    const auto work = [job](const Context& context) {
+        const QFileInfo own(job.output().path);
+        Job writing = writingTo(job, freePath(own.path(), own.fileName()));
+        writing.force = false;
+        RunResult result = runToResult(writing, context);
+        if (QFileInfo(result.written.path).fileName() != own.fileName())
+            result.sparedPath = own.filePath();
+        return result;
+    };
+    start(job.resources, work, std::bind_front(&JobRunner::keep, this));
+}
+
+void JobRunner::keep(const RunResult& result) {
+    result_ = result;
+    watched_.clear();
+    emit succeeded(result);
 }
 
 void JobRunner::exportCopy(const OutputSpec& target) {

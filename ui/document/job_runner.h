@@ -18,7 +18,9 @@ public:
 
     /// Reads the job's files as they are on the disk now. The user has agreed to replace `path` if it exists.
     void run(const Job& job, const QString& path);
-    /// In the format that its name chooses, and likewise.
+    /// The same to the job's own file or, if that exists, to the next free name. It replaces nothing.
+    void runAgain(const Job& job);
+    /// In the format that its name chooses. The user has agreed to replace the file if it exists.
     void exportCopy(const OutputSpec& target);
     /// The same for `rows`, a CSV that was gathered from the tables of `job`.
     void exportRows(const SharedTable& rows, const Job& job, const QString& path);
@@ -46,6 +48,7 @@ signals:
     void failed(const interfile::Failure& failure);
 
 private:
+    void keep(const RunResult& result);
     template <typename Work, typename Done>
     void start(const Resources& resources, Work work, Done done);
 

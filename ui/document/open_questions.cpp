@@ -25,7 +25,7 @@ void addQuestionsOfPlan(std::vector<Message>& questions, const Findings& found) 
 } // namespace
 
 OpenQuestions::OpenQuestions(const JobDocument* document, QObject* parent) : QObject(parent), document_(document) {
-    connect(document, &JobDocument::jobChanged, this, [this] { metByRun_.reset(); });
+    connect(document, &JobDocument::edited, this, [this] { metByRun_.reset(); });
     connect(document, &JobDocument::findingsChanged, this, &OpenQuestions::refresh);
     refresh();
 }
@@ -40,24 +40,38 @@ void OpenQuestions::setMetByRun(const std::optional<Message>& question) {
     refresh();
 }
 
-std::vector<Message> OpenQuestions::foreseen() const {
+std::vector<Message> questionsOf(const Findings& found, const PerSide<std::optional<Message>>& metInRows) {
     std::vector<Message> questions;
     for (const Side side : bothSides) {
-        const SharedTable opened = document_->opened(side);
+        const SharedTable& opened = found.opened[side];
         // While the header is in doubt, so is all that is found in the rows.
         if (opened && !opened->info.questions.empty())
             addQuestions(questions, opened->info.questions);
-        else if (opened && metInRows_[side])
-            questions.push_back(*metInRows_[side]);
+        else if (found.shown[side] && metInRows[side])
+            questions.push_back(*metInRows[side]);
     }
-    addQuestions(questions, document_->preparingFailure());
-    addQuestionsOfPlan(questions, document_->findings());
+    if (!found.alignment.isPending() && found.differences().empty())
+        addQuestions(questions, found.preparing.failure());
+    addQuestionsOfPlan(questions, found);
     for (const Side side : bothSides) {
-        addQuestions(questions, document_->surveyFailure(side));
-        if (const OrderSurvey* survey = document_->survey(side))
+        addQuestions(questions, found.survey[side].failure());
+        if (const OrderSurvey* survey = found.survey[side].value())
             addQuestions(questions, survey->questions);
     }
-    addQuestions(questions, document_->findings().foreseenFailure());
+    addQuestions(questions, found.foreseenFailure());
+    return questions;
+}
+
+std::vector<Message> OpenQuestions::foreseen() const {
+    const std::vector<Findings>& all = document_->allFindings();
+    std::vector<Message> questions;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const bool isShown = index == document_->currentStep();
+        std::vector<Message> own = isShown ? questionsOf(all[index], metInRows_) : questionsOf(all[index]);
+        for (Message& question : own)
+            question.place.step = all.size() > 1 ? std::optional(index) : std::nullopt;
+        questions.insert(isShown ? questions.begin() : questions.end(), own.begin(), own.end());
+    }
     return questions;
 }
 
@@ -66,7 +80,8 @@ void OpenQuestions::refresh() {
     bool isNew = std::exchange(holdUpTheRun_, !questions.empty()) == questions.empty();
     if (metByRun_)
         questions.push_back(*metByRun_);
-    if (!current_ || std::ranges::count(questions, *current_) == 0) {
+    const bool isOtherStep = std::exchange(shownStep_, document_->currentStep()) != document_->currentStep();
+    if (!current_ || isOtherStep || std::ranges::count(questions, *current_) == 0) {
         isNew = isNew || current_ || !questions.empty();
         current_ = questions.empty() ? std::nullopt : std::optional(questions.front());
     }

@@ -7,26 +7,31 @@ QString tableObstacle(const Findings& found, Side side) {
     const PerSide<QString> missing{QObject::tr("Open a primary table."), QObject::tr("Open a secondary table.")};
     const PerSide<QString> unreadable{QObject::tr("The primary table cannot be read."),
                                       QObject::tr("The secondary table cannot be read.")};
-    if (found.opening[side].state() == WorkState::Idle)
-        return missing[side];
-    if (found.opening[side].state() == WorkState::Running)
+    if (found.step.tables[side].path.isEmpty())
+        return found.step.gathers() ? QObject::tr("Add the files to append.") : missing[side];
+    if (found.step.gathers() && found.opening[side].failure())
+        return QObject::tr("Some of the files cannot be read.");
+    if (found.opening[side].isPending() &&
+        (found.step.gathers() ? found.step.stepsRead().empty() : !stepIn(found.step.tables[side].path)))
         return QObject::tr("The tables are being opened.");
     return found.opening[side].failure() || found.survey[side].failure() ? unreadable[side] : QString();
 }
 
 QString planObstacle(const Findings& found) {
+    if (!found.differences().empty())
+        return QObject::tr("Settle the differences between the files.");
     if (hasDrifted(found))
         return QObject::tr("Settle what has changed since the job was saved.");
     if (found.preparing.failure())
         return QObject::tr("Settle the problem with the tables' fields or the scope.");
-    if (!found.plan.value())
+    if (!found.plan.value() && found.step.stepsRead().empty())
         return QObject::tr("The tables are being prepared.");
     if (const Traits traits = found.step.traits(); traits.takesKey && found.step.key.empty()) {
         return traits.matches()  ? QObject::tr("Choose a key to match on.")
                : traits.stacks() ? QObject::tr("Choose a key to merge on.")
                                  : QObject::tr("Choose a key to sort on.");
     }
-    if (found.plan.value()->problems.empty())
+    if (!found.plan.value() || found.plan.value()->problems.empty())
         return {};
     switch (found.plan.value()->problems.front().topic) {
     case Problem::Topic::Keys:
@@ -60,6 +65,20 @@ QString firstOfBothSides(const Findings& found, Check check) {
     return primary.isEmpty() && found.step.sides().size() > 1 ? check(found, Side::Secondary) : primary;
 }
 
+std::optional<Message> causeIn(const Findings& found) {
+    for (const Failure* failure :
+         {found.opening.primary.failure(), found.opening.secondary.failure(), found.preparing.failure()}) {
+        if (failure)
+            return failure->messages().front();
+    }
+    const bool lacksKey = found.step.traits().takesKey && found.step.key.empty();
+    if (const Plan* plan = found.plan.value(); plan && !plan->problems.empty() && !lacksKey)
+        return plan->problems.front().message;
+    if (const Failure* failure = found.foreseenFailure())
+        return failure->messages().front();
+    return {};
+}
+
 } // namespace
 
 QString whyNotReady(const Findings& found) {
@@ -71,14 +90,26 @@ QString whyNotReady(const Findings& found) {
     return reason;
 }
 
-QString whyNotReady(const JobDocument& document, const OpenQuestions& questions) {
-    if (questions.holdUpTheRun())
-        return QObject::tr("A question is waiting for your answer.");
-    const QString reason = whyNotReady(document.findings());
+std::optional<Obstacle> obstacleOf(const JobDocument& document, std::size_t index) {
+    if (document.job().isUnused(index))
+        return Obstacle{index, QObject::tr("No later step uses this step's result. Use it, or remove the step.")};
+    const Findings& found = document.allFindings()[index];
+    QString reason = whyNotReady(found);
     // A file or a disk that failed the forecast may yet serve the run, which opens its tables afresh.
-    const Failure* failure = document.findings().foreseenFailure();
-    const bool wouldStop = failure && failure->kind() == Failure::Kind::Data;
-    return reason.isEmpty() && wouldStop ? QObject::tr("The run would stop.") : reason;
+    if (reason.isEmpty() && found.foreseenFailure() && found.foreseenFailure()->kind() == Failure::Kind::Data)
+        reason = QObject::tr("The run would stop.");
+    return reason.isEmpty() ? std::nullopt : std::optional(Obstacle{index, reason, causeIn(found)});
+}
+
+std::optional<Obstacle> firstObstacle(const JobDocument& document, const OpenQuestions& questions) {
+    if (questions.holdUpTheRun())
+        return Obstacle{questions.current()->place.step.value_or(0),
+                        QObject::tr("A question is waiting for your answer.")};
+    for (std::size_t index = 0; index < document.job().steps.size(); ++index) {
+        if (std::optional<Obstacle> obstacle = obstacleOf(document, index))
+            return obstacle;
+    }
+    return {};
 }
 
 bool hasDrifted(const Findings& found) {
@@ -100,7 +131,7 @@ std::vector<Message> problemsAbout(const JobDocument& document, Problem::Topic t
 std::optional<std::int64_t> expectedRows(const Findings& found) {
     if (const Summary* summary = found.summary())
         return summary->rowsWritten;
-    if (!found.step.traits().stacks())
+    if (!found.step.traits().stacks() || found.step.gathers())
         return {};
     std::int64_t rows = 0;
     for (const Side side : bothSides) {

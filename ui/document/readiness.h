@@ -5,12 +5,23 @@
 
 namespace interfile {
 
-/// One sentence on the first thing that the user must settle before the step can run; empty if there is none. A check
-/// of order that is still under way holds nothing up, since the run then presorts.
+/// What keeps a job from running.
+struct Obstacle {
+    std::size_t step = 0;
+    /// One sentence on what the user must settle.
+    QString reason;
+    /// What is wrong, unless something is merely missing.
+    std::optional<Message> cause;
+};
+
+/// The first of one step. What is still being worked out holds nothing up, once the step's own files are open: the run
+/// checks it again, and presorts where the order is not known.
+std::optional<Obstacle> obstacleOf(const JobDocument& document, std::size_t index);
+/// That a question is waiting, or else the first of any step.
+std::optional<Obstacle> firstObstacle(const JobDocument& document, const OpenQuestions& questions);
+
+/// The same, without what only the forecast has met, for one step alone. Empty if there is nothing.
 QString whyNotReady(const Findings& found);
-/// The same, or that a question is waiting, or that the forecast has met data that would stop the run. One that is
-/// under way holds nothing up.
-QString whyNotReady(const JobDocument& document, const OpenQuestions& questions);
 
 /// Whether the tables lack a field or a format that the saved job expects.
 bool hasDrifted(const Findings& found);

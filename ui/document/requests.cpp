@@ -108,6 +108,10 @@ PreparedTables Stage::prepare(const Stage& request, const Context& context) {
     return prepareTables(request.step, request.tables, context);
 }
 
+AlignedFiles Stage::align(const Stage& request, const Context& context) {
+    return alignFiles(request.step, *request.tables.primary, context);
+}
+
 Plan Stage::plan(const Stage& request, const Context& /*context*/) {
     return planStep(request.step, request.tables);
 }

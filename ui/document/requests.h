@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/forecast/forecast.h"
+#include "core/plan/file_alignment.h"
 #include "core/plan/plan.h"
 #include "core/plan/prepare.h"
 #include "core/run/step_result.h"
@@ -48,6 +49,7 @@ struct Stage {
     bool primaryComputes() const;
 
     static PreparedTables prepare(const Stage& request, const Context& context);
+    static AlignedFiles align(const Stage& request, const Context& context);
     static Plan plan(const Stage& request, const Context& context);
     static Forecast forecast(const Stage& request, const Context& context);
     bool operator==(const Stage&) const = default;

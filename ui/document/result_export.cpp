@@ -4,7 +4,7 @@
 #include "core/formats/open_writer.h"
 #include "core/formats/server/address.h"
 #include "core/io/file_copy.h"
-#include "core/operations/export/export.h"
+#include "core/operations/operations.h"
 #include "core/plan/opening.h"
 #include "core/plan/prepare.h"
 #include "core/plan/settling.h"
@@ -63,8 +63,9 @@ struct Draft {
     Draft(const TableSpec& table, const Fields& fields, const OutputSpec& target, const Context& context)
         : folder(context.resources), path(folder.filePath(QFileInfo(target.path).fileName())),
           notes(notesOnDoubts(fields)) {
-        Step conversion{
-            .operation = Export(), .tables = {withTypesOf(fields, table), {}}, .output = {path, target.dialect}};
+        Step conversion{.operation = operationNamed("export"),
+                        .tables = {withTypesOf(fields, table), {}},
+                        .output = {path, target.dialect}};
         // The table that is read here is not the job's primary.
         if (target.dialect == OutputDialect::Primary)
             conversion.output.dialect = OutputDialect::Standard;

@@ -5,7 +5,7 @@
 #include "core/formats/server/address.h"
 #include "core/io/file_copy.h"
 #include "core/io/hashing_file_system.h"
-#include "core/operations/export/export.h"
+#include "core/operations/operations.h"
 #include "core/table/formula_text.h"
 #include "core/table/table_reader.h"
 #include "ui/document/file_names.h"
@@ -87,7 +87,7 @@ TableSpec writeUnguarded(const RunResult& result, const QString& path, const Con
 
     TableSpec unguarded = writtenTable(again.output(), {});
     const OutputSpec guarded{folder.filePath("guarded" + formatEndingOf(result.written.path)), OutputDialect::Excel};
-    const Job guarding{.steps = {{.operation = Export(), .tables = {unguarded, {}}, .output = guarded}},
+    const Job guarding{.steps = {{.operation = operationNamed("export"), .tables = {unguarded, {}}, .output = guarded}},
                        .resources = again.resources};
     if (hashOfResult(runOrThrow(guarding, context, {.hashesFiles = true})) != hashOfResult(result.summary)) {
         throw Failure(Failure::Kind::System,

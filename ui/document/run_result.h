@@ -13,6 +13,8 @@ struct RunResult {
     TableSpec written;
     /// Its inputs as it found them, and its result as it left it.
     FileStates fileStates;
+    /// The job's own file, if that was there already and the result has another name for that reason.
+    QString sparedPath;
 };
 
 /// Throws Failure or Cancelled.

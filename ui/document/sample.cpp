@@ -1,6 +1,7 @@
 #include "ui/document/sample.h"
 
 #include "core/io/file_system.h"
+#include "core/operations/append/append.h"
 #include "core/operations/join/join.h"
 #include "core/operations/link/link.h"
 #include "core/operations/merge/merge.h"
@@ -14,6 +15,12 @@ namespace interfile {
 namespace {
 
 QString writeSample(const QString& name, const QDir& folder) {
+    if (const QDir files(":/samples/" + name); files.exists()) {
+        folder.mkpath(name);
+        for (const QString& file : files.entryList())
+            writeSample(name + '/' + file, folder);
+        return folder.filePath(name);
+    }
     const QByteArray bytes = QResource(":/samples/" + name).uncompressedData();
     QString path = folder.filePath(name);
     QFile existing(path);
@@ -37,11 +44,37 @@ Sample operationSample(const AnyOperation& operation, const PerSide<QString>& fi
     return {.id = operation.name(), .title = operation->wording().title, .story = story, .job = {{step}}};
 }
 
+Sample appendSample() {
+    const Step step{.operation = Append(),
+                    .tables = {{"ledgers"}},
+                    .structure = {{{"Vendor", "Supplier"}}, KeptFields::Union},
+                    .totals = {"Amount"}};
+    return {.id = step.operation.name(),
+            .title = step.operation->wording().title,
+            .story = QObject::tr("Twelve monthly ledgers become one table."),
+            .job = {{step}}};
+}
+
+Sample monthEndSample() {
+    const auto lookUp = [](std::size_t earlier, const QString& list, const QString& key) {
+        return Step{.operation = Link(), .tables = {{pathOfResult(earlier)}, {list}}, .key = {{.field = {key, key}}}};
+    };
+    return {.id = "monthEnd",
+            .kind = Sample::Kind::Exercise,
+            .title = QObject::tr("A month-end in one job"),
+            .story = QObject::tr("Twelve ledgers get their vendors' names and cost centres."),
+            .job = {{{.operation = Append(), .tables = {{"ledgers"}}, .totals = {"Amount"}},
+                     lookUp(0, "vendors.csv", "Vendor"),
+                     lookUp(1, "centres.csv", "Centre")}},
+            .advice = QObject::tr(
+                "Pair Vendor with Supplier, and keep all fields. Then click each step to see its rows, and run.")};
+}
+
 Sample foreignExportSample() {
     return {.id = "auditor",
             .kind = Sample::Kind::Exercise,
             .title = QObject::tr("Merge a foreign export"),
-            .story = QObject::tr("A ledger meets a German export with other names, dates and numbers."),
+            .story = QObject::tr("A German export has other names, dates and numbers."),
             .job = {{{.operation = Merge(), .tables = {{"ledger-erp.csv"}, {"kreditoren.txt"}}, .totals = {"Amount"}}}},
             .advice = QObject::tr("Choose the export's encoding and accept the key. Then compare the structures, "
                                   "and under Scope leave out voided rows with Status <> \"void\".")};
@@ -86,12 +119,14 @@ std::vector<Sample> samples() {
     return {
         operationSample(Merge(), {"ledger-north.csv", "ledger-south.csv"}, "Invoice", "Amount",
                         QObject::tr("Two branches' payables, in invoice order.")),
+        appendSample(),
         operationSample(Update(), {"vendors.csv", "vendor-changes.csv"}, "Vendor", "Credit limit",
                         QObject::tr("A vendor list takes this month's changes.")),
         operationSample(leftJoin, {"ledger-north.csv", "payments.csv"}, "Invoice", "Amount",
                         QObject::tr("Each invoice beside all of its payments.")),
         operationSample(Link(), {"orders.csv", "vendors.csv"}, "Vendor", "Amount",
                         QObject::tr("Orders get their vendors' names and terms.")),
+        monthEndSample(),
         foreignExportSample(),
         monthlyUpdateSample(),
         payrollSample(),

@@ -46,11 +46,11 @@ void Scheduler::dispatch() {
         if (mustWait && entry->attempt)
             entry->attempt->request_stop();
         else if (!mustWait && !entry->attempt)
-            pool_.start([this, entry, attempt = entry->attempt.emplace()] { execute(entry, attempt); });
+            pool_.start([this, entry, attempt = entry->attempt.emplace()]() mutable { execute(entry, attempt); });
     }
 }
 
-void Scheduler::execute(Entries::iterator entry, std::stop_source attempt) {
+void Scheduler::execute(Entries::iterator entry, std::stop_source& attempt) {
     const Work& work = entry->work;
     {
         const std::stop_callback passOn(work.stop.get_token(), [&] { attempt.request_stop(); });

@@ -47,11 +47,12 @@ private:
 
     Scheduler();
     void dispatch();
-    void execute(Entries::iterator entry, std::stop_source attempt);
+    void execute(Entries::iterator entry, std::stop_source& attempt);
 
-    QThreadPool pool_;
     std::mutex mutex_;
     Entries entries_;
+    /// Last, since its destructor waits for threads that use the others.
+    QThreadPool pool_;
 };
 
 } // namespace interfile

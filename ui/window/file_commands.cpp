@@ -56,6 +56,35 @@ void FileCommands::openTable(Side side, const QString& path) {
     document_->openFile(side, path);
 }
 
+void FileCommands::takeTable(Side side, const QString& path) {
+    if (side != Side::Primary || ServerCommands::opens(path)) {
+        openTable(side, path);
+        return;
+    }
+    preferences_.openFolder = QFileInfo(path).absolutePath();
+    document_->startFrom(path);
+}
+
+void FileCommands::chooseFilesToAppend() {
+    askForFilesToOpen(window_, tr("Append Files"), preferences_.openFolder, tableNameFilters(),
+                      [this](const QStringList& paths) { append(paths); });
+}
+
+void FileCommands::chooseFolderToAppend() {
+    askForFolder(window_, tr("Append the Files of a Folder"), preferences_.openFolder,
+                 [this](const QString& path) { append({path}); });
+}
+
+void FileCommands::append(const QStringList& paths, std::optional<Side> side) {
+    preferences_.openFolder = QFileInfo(paths.front()).absolutePath();
+    document_->gather(paths, side);
+}
+
+bool FileCommands::knowsOutput() const {
+    const QString& path = document_->job().output().path;
+    return unwrittenOutput_.isEmpty() && !isServerAddress(path) && QDir::isAbsolutePath(path);
+}
+
 void FileCommands::run() {
     if (!cluster::staysOnCluster(document_->findings().step)) {
         runToFile();
@@ -142,16 +171,19 @@ PathProposal FileCommands::outputProposal() const {
     if (isServerAddress(own) || !QDir::isAbsolutePath(own) || tablesOf(job).contains(own))
         return proposalOf(proposedFileName(job));
     // The dialog asks before it replaces an earlier result.
-    return [folders = QStringList(QFileInfo(own).path()) + saveFolders(), name = QFileInfo(own).fileName()] {
+    return [folders = saveFolders(QFileInfo(own).path()), name = QFileInfo(own).fileName()] {
         return QDir(firstWritableOf(folders)).filePath(name);
     };
 }
 
-QStringList FileCommands::saveFolders() const {
-    QStringList folders{preferences_.saveFolder};
+QStringList FileCommands::saveFolders(const QString& first) const {
+    QStringList folders{first, preferences_.saveFolder};
     const QString primary = standInFile(document_->job().steps.front().tables.primary.path);
     if (const QString beside = QFileInfo(primary).path(); !primary.isEmpty() && beside != avoidedFolder_)
         folders << beside;
+    // A result in such a folder would be read as one of its files the next time.
+    const QStringList tables = tablesOf(document_->job());
+    folders.removeIf([&](const QString& folder) { return folder.isEmpty() || tables.contains(folder); });
     return folders;
 }
 

@@ -26,7 +26,17 @@ public:
     /// One whose files are read as one table.
     void chooseFolder(Side side);
     void openTable(Side side, const QString& path);
+    /// The same, except that a folder with which a job starts has its files appended.
+    void takeTable(Side side, const QString& path);
+    void chooseFilesToAppend();
+    void chooseFolderToAppend();
+    void append(const QStringList& paths, std::optional<Side> side = {});
+    /// Asks for the result's name.
     void run();
+    /// The same, for a file even if the job's tables are on a cluster.
+    void runToFile();
+    /// Whether the job names a file for its result, and the user has named no other since.
+    bool knowsOutput() const;
     /// Puts the job's command line on the clipboard, writing to the file that `run` would propose.
     void copyCommand();
     /// A folder that will not last, and so is never proposed.
@@ -44,14 +54,14 @@ signals:
     void commandCopied();
 
 private:
-    void runToFile();
     void rememberOutput();
     /// Offers every format of a table.
     void askForTableName(const QString& title, const PathProposal& propose, const PathUse& use);
     /// A name that no file has yet, where the user last saved, or else beside the primary.
     PathProposal proposalOf(const QString& name) const;
     PathProposal outputProposal() const;
-    QStringList saveFolders() const;
+    /// `first` and the usual ones, but none whose files are a table of the job.
+    QStringList saveFolders(const QString& first = {}) const;
 
     JobDocument* document_;
     JobRunner* runner_;

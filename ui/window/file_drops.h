@@ -24,14 +24,18 @@ public:
 signals:
     /// A table or a job. Two files come as the primary and then the secondary.
     void dropped(interfile::Side side, const QString& path);
+    /// Tables to append, with the side that is to have them if there is one.
+    void droppedMany(const QStringList& paths, std::optional<interfile::Side> side);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Where the first of `paths` goes. Empty if they cannot be taken there.
+    /// Whether they are to be appended.
+    bool areMany(const QStringList& paths) const;
+    /// Where the first of `paths` goes. Empty if there is no place for it.
     std::optional<Side> firstSide(const QStringList& paths, const QDropEvent& event) const;
-    void take(const QStringList& paths, Side first);
+    void take(const QStringList& paths, std::optional<Side> first);
 
     const JobDocument* document_;
     const Workspace* workspace_;

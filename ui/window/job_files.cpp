@@ -45,7 +45,7 @@ JobFiles::JobFiles(JobDocument* document, JobRunner* runner, Preferences& prefer
     : document_(document), runner_(runner), preferences_(preferences), window_(window) {
     createActions();
     connect(document_->undoStack(), &QUndoStack::cleanChanged, this, &JobFiles::showState);
-    connect(document_, &JobDocument::planChanged, this, &JobFiles::showState);
+    connect(document_, &JobDocument::findingsChanged, this, &JobFiles::showState);
     connect(runner_, &JobRunner::busyChanged, this, &JobFiles::showState);
     connect(this, &JobFiles::jobReplaced, this, &JobFiles::leaveFile);
     connect(this, &JobFiles::jobReplaced, runner_, &JobRunner::forgetResult);
@@ -66,7 +66,8 @@ bool JobFiles::isModified() const {
 }
 
 bool JobFiles::isWorthSaving() const {
-    return isModified() && (!path_.isEmpty() || !document_->step().key.empty());
+    return isModified() && (!path_.isEmpty() || document_->job().steps.size() > 1 || !document_->step().key.empty() ||
+                            document_->step().structure != StructureRules());
 }
 
 void JobFiles::open(const QString& path) {
@@ -115,7 +116,7 @@ void JobFiles::createActions() {
                              tr("Save the settings under another name"), [this] { saveAs([] {}); });
     actions_.forgetFields =
         create("forgetFields", tr("&Forget Saved Fields"), {},
-               tr("Take the tables as they are now, whatever fields the job was saved with"),
+               tr("Take this step's tables as they are now, whatever fields the job was saved with"),
                [this] { document_->edit(tr("Forget Saved Fields"), [](Step& step) { step.expected = {}; }); });
     actions_.saveReport = create("saveReport", tr("Save &Report…"), tr("Ctrl+Shift+R"),
                                  tr("Save the reconciliation, as a PDF or a web page"), [this] { saveReport(); });
@@ -126,7 +127,8 @@ void JobFiles::createActions() {
 }
 
 void JobFiles::showState() {
-    const bool canSave = document_->hasTable() && !saving_.isRunning() && !document_->findings().awaitsTables();
+    const bool canSave = document_->hasTable() && !saving_.isRunning() &&
+                         std::ranges::none_of(document_->allFindings(), &Findings::awaitsFiles);
     actions_.open->setEnabled(!runner_->isBusy());
     actions_.recent->setEnabled(!runner_->isBusy() && !recentJobs().isEmpty());
     actions_.save->setEnabled(canSave);

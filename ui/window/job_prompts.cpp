@@ -54,6 +54,9 @@ void askWhereItIs(QWidget* window, const MovedFile& file, const QString& folder,
     QMessageBox* box = createQuestion(window, title, whatIsMissing(file));
     box->setDefaultButton(addAnswer(box, QMessageBox::Open, QObject::tr("Choose the &File…"),
                                     [=] { askForFileToOpen(window, title, folder, filters, use); }));
+    if (!file.isLayout)
+        addAnswer(box, QMessageBox::Retry, QObject::tr("Choose a F&older…"),
+                  [=] { askForFolder(window, title, folder, use); });
     box->open();
 }
 

@@ -4,6 +4,7 @@
 #include "core/cluster/cluster.h"
 #include "ui/document/readiness.h"
 #include "ui/document/sample.h"
+#include "ui/widgets/job/files_pane.h"
 #include "ui/widgets/job/job_panel.h"
 #include "ui/widgets/job/run_bar.h"
 #include "ui/widgets/job/table_pane.h"
@@ -32,12 +33,13 @@ constexpr QSize firstSize(1360, 820);
 constexpr QSize frameAllowance(8, 32);
 
 QString tableNames(const Job& job) {
+    constexpr qsizetype mostNames = 3;
     QStringList names;
-    for (const QString& path : job.steps.front().tablePaths()) {
+    for (const QString& path : job.steps.front().tablePaths().mid(0, mostNames)) {
         if (!path.isEmpty())
             names.append(withVisibleControls(tableNameOf(path)));
     }
-    return names.join(" + ");
+    return names.join(" + ") + (job.steps.front().tablePaths().size() > mostNames ? " + …" : "");
 }
 
 } // namespace
@@ -48,8 +50,9 @@ MainWindow::MainWindow(QSettings& settings, FileSystem& files)
       jobFiles_(&document_, &runner_, preferences_, this), actions_(this, document_.undoStack(), jobFiles_.actions()) {
     applyTheme(preferences_.theme);
     start_ = new StartPage(&document_);
-    workspace_ = new Workspace(&document_, &runner_, &questions_,
-                               {actions_.exportCopy, jobFiles_.actions().saveReport, actions_.showInFolder});
+    workspace_ =
+        new Workspace(&document_, &runner_, &questions_, actions_,
+                      {actions_.exportCopy, jobFiles_.actions().saveReport, actions_.showInFolder, actions_.addStep});
     stack_ = new QStackedWidget;
     stack_->addWidget(start_);
     stack_->addWidget(workspace_);
@@ -62,10 +65,11 @@ MainWindow::MainWindow(QSettings& settings, FileSystem& files)
     if (!restoreGeometry(preferences_.geometry))
         resize(firstSize.boundedTo(screen()->availableSize() - frameAllowance));
 
-    new TypingGuard(this);
+    connect(&document_, &JobDocument::leavingStep, new TypingGuard(this), &TypingGuard::finishTyping);
     connectTables();
     connectServers();
     connectJobs();
+    connectSteps();
     connectRun();
     connectResult();
     connectQuestions();
@@ -81,7 +85,11 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::openFiles(const QStringList& paths) {
-    for (qsizetype index = 0; index < std::min(paths.size(), static_cast<qsizetype>(bothSides.size())); ++index)
+    if (paths.size() > std::ssize(bothSides)) {
+        files_.append(paths);
+        return;
+    }
+    for (qsizetype index = 0; index < paths.size(); ++index)
         openFile(bothSides[static_cast<std::size_t>(index)], paths[index]);
 }
 
@@ -89,7 +97,7 @@ void MainWindow::openFile(Side side, const QString& path) {
     if (JobFiles::isJob(path))
         jobFiles_.open(path);
     else
-        files_.openTable(side, path);
+        files_.takeTable(side, path);
 }
 
 void MainWindow::openSample(const Sample& sample) {
@@ -117,7 +125,13 @@ void MainWindow::connectTables() {
     }
     connect(start_, &StartPage::openRequested, &files_, &FileCommands::chooseTable);
     connect(start_, &StartPage::fileDropped, this, &MainWindow::openFile);
-    connect(new FileDrops(&document_, workspace_, this), &FileDrops::dropped, this, &MainWindow::openFile);
+    const auto* drops = new FileDrops(&document_, workspace_, this);
+    connect(drops, &FileDrops::dropped, this, &MainWindow::openFile);
+    connect(drops, &FileDrops::droppedMany, &files_, &FileCommands::append);
+    connect(actions_.appendFiles, &QAction::triggered, &files_, &FileCommands::chooseFilesToAppend);
+    connect(actions_.appendFolder, &QAction::triggered, &files_, &FileCommands::chooseFolderToAppend);
+    connect(workspace_->filesPane(), &FilesPane::filesRequested, actions_.appendFiles, &QAction::trigger);
+    connect(workspace_->filesPane(), &FilesPane::folderRequested, actions_.appendFolder, &QAction::trigger);
     connect(workspace_, &Workspace::openRequested, &files_, &FileCommands::chooseTable);
     connect(actions_.index, &QAction::triggered, this,
             [this] { (new IndexDialog(&document_, IndexDialog::Purpose::Index, this))->open(); });
@@ -128,7 +142,7 @@ void MainWindow::connectTables() {
     connect(actions_.compare, &QAction::triggered, this, &MainWindow::showWizard);
     connect(workspace_->jobPanel(), &JobPanel::wizardRequested, this, &MainWindow::showWizard);
     connect(&document_, &JobDocument::findingsChanged, this, &MainWindow::showState);
-    connect(&document_, &JobDocument::jobChanged, statusBar(), &QStatusBar::clearMessage);
+    connect(&document_, &JobDocument::edited, statusBar(), &QStatusBar::clearMessage);
 }
 
 void MainWindow::connectServers() {
@@ -158,11 +172,28 @@ void MainWindow::connectJobs() {
     start_->showRecentJobs(jobFiles_.recentJobs());
 }
 
+void MainWindow::connectSteps() {
+    connect(actions_.addStep, &QAction::triggered, &document_, &JobDocument::addStep);
+    connect(actions_.removeStep, &QAction::triggered, &document_, &JobDocument::removeStep);
+    connect(actions_.earlierStep, &QAction::triggered, this,
+            [this] { document_.showStep(document_.currentStep() - 1); });
+    connect(actions_.laterStep, &QAction::triggered, this, [this] { document_.showStep(document_.currentStep() + 1); });
+}
+
+void MainWindow::run() {
+    const Step& last = document_.allFindings().back().step;
+    if (runsAgain())
+        runner_.runAgain(document_.jobToRun());
+    else if (isServerAddress(last.output.path) && !cluster::runsOnCluster(last))
+        servers_.run();
+    else
+        files_.run();
+}
+
 void MainWindow::connectRun() {
-    connect(actions_.run, &QAction::triggered, this, [this] {
-        const Step& last = document_.allFindings().back().step;
-        isServerAddress(last.output.path) && !cluster::runsOnCluster(last) ? servers_.run() : files_.run();
-    });
+    connect(actions_.run, &QAction::triggered, this, &MainWindow::run);
+    connect(actions_.runAs, &QAction::triggered, &files_, &FileCommands::runToFile);
+    connect(&jobFiles_, &JobFiles::stateChanged, this, &MainWindow::showState);
     connect(workspace_->jobPanel(), &JobPanel::runRequested, actions_.run, &QAction::trigger);
     connect(actions_.cancel, &QAction::triggered, &runner_, &JobRunner::cancel);
     connect(actions_.copyCommand, &QAction::triggered, &files_, &FileCommands::copyCommand);
@@ -173,6 +204,10 @@ void MainWindow::connectRun() {
     connect(&runner_, &JobRunner::busyChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&runner_, &JobRunner::succeeded, this, [this](const RunResult& result) {
         showState();
+        if (!result.sparedPath.isEmpty()) {
+            workspace_->showNotice(tr("%1 is there already and stays as it is, so this result is %2.")
+                                       .arg(tableNameOf(result.sparedPath), tableNameOf(result.written.path)));
+        }
         if (samples_.holds(result.written.path))
             statusBar()->showMessage(tr("The sample's result goes when Interfile closes. Export keeps a copy."));
     });
@@ -214,33 +249,55 @@ void MainWindow::connectView() {
 }
 
 void MainWindow::showState() {
-    const bool hasFile = document_.hasTable();
-    const bool hasResult = runner_.result().has_value();
-    const bool isIdle = !runner_.isBusy();
-    const QString obstacle = whyNotReady(document_, questions_);
+    const bool hasFile = document_.hasTable() || document_.step().gathers();
     stack_->setCurrentWidget(hasFile ? static_cast<QWidget*>(workspace_) : start_);
-
-    for (QAction* action :
-         {actions_.swap, actions_.reload, actions_.copy, actions_.find, actions_.findNext, actions_.findPrevious,
-          actions_.goToRow, actions_.pages[Workspace::Tables], actions_.pages[Workspace::Keys]})
+    for (QAction* action : {actions_.reload, actions_.copy, actions_.find, actions_.findNext, actions_.findPrevious,
+                            actions_.goToRow, actions_.addStep})
         action->setEnabled(hasFile);
-    for (const Side side : bothSides)
-        actions_.options[side]->setEnabled(!document_.step().tables[side].path.isEmpty());
-    for (QAction* action : {actions_.exportCopy, actions_.showInFolder})
-        action->setEnabled(hasResult && isIdle);
-    if (hasResult && filesBehind({runner_.result()->written.path}).isEmpty())
-        actions_.showInFolder->setEnabled(false);
-    actions_.pages[Workspace::Result]->setEnabled(hasFile && hasResult);
+    for (int page = 0; page < actions_.pages.size(); ++page)
+        actions_.pages[page]->setEnabled(hasFile && workspace_->hasPage(page));
+    actions_.newJob->setEnabled(hasFile && !runner_.isBusy());
+    showStateOfStep();
+    showStateOfRun();
+}
+
+void MainWindow::showStateOfStep() {
+    const Findings& found = document_.findings();
+    const std::size_t steps = document_.job().steps.size();
+    const bool takesTwo = found.step.sides().size() > 1;
+    for (const Side side : bothSides) {
+        const QString& path = found.step.tables[side].path;
+        for (QAction* action : {actions_.open[side], actions_.openFolder[side], actions_.openOnServer[side]})
+            action->setEnabled(side == Side::Primary ? !found.step.gathers() : takesTwo);
+        actions_.options[side]->setEnabled(!path.isEmpty() && !stepIn(path));
+    }
     for (QAction* action : {actions_.index, actions_.segment})
-        action->setEnabled(document_.opened(Side::Primary) || document_.opened(Side::Secondary));
-    actions_.compare->setEnabled(document_.opened(Side::Primary) && document_.opened(Side::Secondary));
-    actions_.copyCommand->setEnabled(obstacle.isEmpty());
-    actions_.newJob->setEnabled(hasFile && isIdle);
+        action->setEnabled(found.source(Side::Primary) || found.source(Side::Secondary));
+    for (QAction* action : {actions_.appendFiles, actions_.appendFolder})
+        action->setEnabled(takesTwo || found.step.gathers() || steps == 1);
+    actions_.swap->setEnabled(takesTwo && document_.hasTable());
+    actions_.compare->setEnabled(found.opened.primary && found.opened.secondary);
+    actions_.removeStep->setEnabled(steps > 1);
+    actions_.earlierStep->setEnabled(document_.currentStep() > 0);
+    actions_.laterStep->setEnabled(document_.currentStep() + 1 < steps);
+}
+
+void MainWindow::showStateOfRun() {
+    const bool isIdle = !runner_.isBusy();
+    const std::optional<RunResult>& result = runner_.result();
+    const std::optional<Obstacle> obstacle = firstObstacle(document_, questions_);
+    actions_.exportCopy->setEnabled(result && isIdle);
+    actions_.showInFolder->setEnabled(result && isIdle && !filesBehind({result->written.path}).isEmpty());
+    actions_.copyCommand->setEnabled(!obstacle);
     actions_.samples->setEnabled(isIdle);
     actions_.cancel->setEnabled(!isIdle);
-    actions_.run->setEnabled(isIdle && obstacle.isEmpty());
-    actions_.runToServer->setEnabled(actions_.run->isEnabled());
-    actions_.run->setToolTip(obstacle.isEmpty() ? tr("Name the result's file, and run the job") : obstacle);
+    for (QAction* action : {actions_.run, actions_.runAs, actions_.runToServer})
+        action->setEnabled(isIdle && !obstacle);
+    const QString effect =
+        runsAgain() ? tr("Run the job into its own file, or the next free name") : actions_.runAs->toolTip();
+    actions_.run->setText(runsAgain() ? tr("&Run") : tr("&Run…"));
+    actions_.run->setToolTip(obstacle ? obstacle->reason : effect);
+    workspace_->jobPanel()->setAsksForName(!runsAgain());
 }
 
 void MainWindow::showTitle() {
@@ -257,6 +314,7 @@ void MainWindow::showEnd(const QString& ending) {
 }
 
 void MainWindow::showFailure(const Failure& failure) {
+    document_.showStep(failure.messages().front().place.step.value_or(document_.currentStep()));
     if (asksQuestion(&failure))
         questions_.setMetByRun(failure.messages().front());
     else if (stack_->currentWidget() == workspace_)

@@ -28,7 +28,7 @@ public:
 
     JobDocument* document() { return &document_; }
     Logins* logins() { return servers_.logins(); }
-    /// The first as the primary, the second as the secondary; or one saved job.
+    /// The first as the primary, the second as the secondary; or more to append; or one saved job.
     void openFiles(const QStringList& paths);
 
 protected:
@@ -39,6 +39,7 @@ private:
     void connectTables();
     void connectServers();
     void connectJobs();
+    void connectSteps();
     void connectRun();
     void connectResult();
     void connectQuestions();
@@ -46,7 +47,12 @@ private:
     void openFile(Side side, const QString& path);
     void openSample(const Sample& sample);
     void openUnpacked(const Sample& sample, const UnpackedSample& unpacked);
+    /// Whether Run writes to the job's own file, and so asks nothing.
+    bool runsAgain() const { return !jobFiles_.path().isEmpty() && files_.knowsOutput(); }
+    void run();
     void showState();
+    void showStateOfStep();
+    void showStateOfRun();
     void showTitle();
     /// Adds that no file was changed, where that is known.
     void showEnd(const QString& ending);

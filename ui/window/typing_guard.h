@@ -15,12 +15,12 @@ public:
     /// The window has its toolbars already.
     explicit TypingGuard(QMainWindow* window);
 
+    void finishTyping();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void finishTyping();
-
     QMainWindow* window_;
 };
 

@@ -43,7 +43,7 @@ WindowActions::WindowActions(QMainWindow* window, QUndoStack* undoStack, const J
     addFileMenu(bar, jobActions);
     addEditMenu(bar, undoStack);
     addTableMenu(bar, jobActions.forgetFields);
-    addMergeMenu(bar);
+    addJobMenu(bar);
     addViewMenu(bar);
     QMenu* help = bar->addMenu(tr("&Help"));
     manual = add(help, {"manual", tr("&Manual"), {}, tr("F1")});
@@ -66,6 +66,9 @@ void WindowActions::addFileMenu(QMenuBar* bar, const JobFiles::Actions& jobActio
     QMenu* servers = menu->addMenu(icon("server"), tr("Open a Ta&ble on a Server"));
     openOnServer = {add(servers, {"openPrimaryOnServer", tr("As the &Primary…")}),
                     add(servers, {"openSecondaryOnServer", tr("As the &Secondary…")})};
+    QMenu* many = menu->addMenu(tr("Append Man&y Tables"));
+    appendFiles = add(many, {"appendFiles", tr("&Files…")});
+    appendFolder = add(many, {"appendFolder", tr("A F&older…")});
     addSamples(menu->addMenu(tr("Sa&mples")));
     menu->addSeparator();
     exportCopy = add(menu, {"exportCopy", tr("&Export…"), "export", tr("Ctrl+E"), tr("Export…"),
@@ -135,13 +138,22 @@ void WindowActions::addTableMenu(QMenuBar* bar, QAction* forgetFields) {
     segment = add(menu, {"segment", tr("Split into Se&gments…")});
 }
 
-void WindowActions::addMergeMenu(QMenuBar* bar) {
-    QMenu* menu = bar->addMenu(tr("&Merge"));
+void WindowActions::addJobMenu(QMenuBar* bar) {
+    QMenu* menu = bar->addMenu(tr("&Job"));
+    addStep = add(menu, {"addStep", tr("&Next Step"), "add", tr("Ctrl+T"), tr("Next step"),
+                         tr("Add a step that goes on from the result")});
+    removeStep = add(
+        menu, {"removeStep", tr("Remo&ve Step"), "remove", {}, tr("Remove step"), tr("Remove the step that is shown")});
+    earlierStep = add(menu, {"earlierStep", tr("Show &Earlier Step"), {}, tr("Shift+F6")});
+    laterStep = add(menu, {"laterStep", tr("Show &Later Step"), {}, tr("F6")});
+    menu->addSeparator();
     compare = add(menu, {"compare", tr("Compare &Structures…"), "compare", tr("Ctrl+K"), tr("Compare structures"),
                          tr("See both tables' fields side by side")});
     menu->addSeparator();
     run = add(menu, {"run", tr("&Run…"), "run", tr("Ctrl+R"), tr("Run")});
-    runToServer = add(menu, {"runToServer", tr("Run into a Ser&ver Table…"), "server"});
+    runAs =
+        add(menu, {"runAs", tr("Run into &Another File…"), {}, {}, {}, tr("Name the result's file, and run the job")});
+    runToServer = add(menu, {"runToServer", tr("Run into a Server &Table…"), "server"});
     cancel = add(menu, {"cancel", tr("&Cancel Run"), "cancel", tr("Ctrl+.")});
     menu->addSeparator();
     copyCommand = add(menu, {"copyCommand",

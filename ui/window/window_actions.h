@@ -25,6 +25,8 @@ public:
     PerSide<QAction*> open;
     PerSide<QAction*> openFolder;
     PerSide<QAction*> openOnServer;
+    QAction* appendFiles = nullptr;
+    QAction* appendFolder = nullptr;
     /// Each has its position among the `samples` as its data.
     QActionGroup* samples = nullptr;
     QAction* exportCopy = nullptr;
@@ -46,7 +48,12 @@ public:
     QAction* segment = nullptr;
 
     QAction* compare = nullptr;
+    QAction* addStep = nullptr;
+    QAction* removeStep = nullptr;
+    QAction* earlierStep = nullptr;
+    QAction* laterStep = nullptr;
     QAction* run = nullptr;
+    QAction* runAs = nullptr;
     QAction* runToServer = nullptr;
     QAction* cancel = nullptr;
     QAction* copyCommand = nullptr;
@@ -63,7 +70,7 @@ private:
     void addSamples(QMenu* menu);
     void addEditMenu(QMenuBar* bar, QUndoStack* undoStack);
     void addTableMenu(QMenuBar* bar, QAction* forgetFields);
-    void addMergeMenu(QMenuBar* bar);
+    void addJobMenu(QMenuBar* bar);
     void addViewMenu(QMenuBar* bar);
     void addToolBar(QMainWindow* window) const;
 };

@@ -5,11 +5,14 @@
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
+#include "ui/document/step_status.h"
 #include "ui/widgets/common/advice_bar.h"
 #include "ui/widgets/common/message_view.h"
+#include "ui/widgets/job/files_pane.h"
 #include "ui/widgets/job/job_panel.h"
 #include "ui/widgets/job/question_bar.h"
 #include "ui/widgets/job/result_page.h"
+#include "ui/widgets/job/step_bar.h"
 #include "ui/widgets/job/table_pane.h"
 #include "ui/widgets/keys/keys_page.h"
 #include "ui/window/window_actions.h"
@@ -17,7 +20,9 @@
 #include <QApplication>
 #include <QHBoxLayout>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace interfile {
 namespace {
@@ -45,16 +50,26 @@ QString whyOutdated(const Job& job, const Job& ofResult, const QString& changedF
 
 } // namespace
 
-Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* questions,
+Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* questions, const WindowActions& actions,
                      const QList<QAction*>& resultActions, QWidget* parent)
-    : QWidget(parent), document_(document), advice_(new AdviceBar(AdviceBar::Kind::Advice, this)),
-      notice_(new AdviceBar(AdviceBar::Kind::Notice, this)), tabs_(new QTabWidget), keys_(new KeysPage(document)),
-      result_(new ResultPage(resultActions)), jobPanel_(new JobPanel(document, runner, questions)) {
+    : QWidget(parent), document_(document), runner_(runner), advice_(new AdviceBar(AdviceBar::Kind::Advice, this)),
+      notice_(new AdviceBar(AdviceBar::Kind::Notice, this)), tabs_(new QTabWidget), files_(new FilesPane(document)),
+      keys_(new KeysPage(document)), result_(new ResultPage(resultActions)), stepResult_(new ResultPage({})),
+      results_(new QStackedWidget), jobPanel_(new JobPanel(document, runner, questions)) {
     tabs_->setObjectName("pages");
     tabs_->addTab(createTablesPage(questions), tr("Tables"));
     tabs_->addTab(keys_, tr("Keys and matches"));
-    tabs_->addTab(result_, tr("Result"));
-    tabs_->setTabEnabled(Result, false);
+    tabs_->addTab(results_, tr("Result"));
+    result_->setObjectName("runResult");
+    results_->addWidget(result_);
+    results_->addWidget(stepResult_);
+    // A page that is out of sight keeps the height of its sums, which must not keep the window from shrinking.
+    results_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    auto* addStep = new QToolButton;
+    addStep->setDefaultAction(actions.addStep);
+    addStep->setObjectName("secondStep");
+    addStep->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    tabs_->setCornerWidget(addStep);
 
     auto* question = new QuestionBar(document, questions, this);
     auto* pages = new QVBoxLayout;
@@ -62,11 +77,14 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     pages->addWidget(notice_);
     pages->addWidget(question);
     pages->addWidget(tabs_, 1);
-    auto* layout = new QHBoxLayout(this);
+    auto* layout = new QGridLayout(this);
     layout->setContentsMargins(4, 6, 10, 0);
     layout->setSpacing(4);
-    layout->addLayout(pages, 1);
-    layout->addWidget(jobPanel_);
+    layout->addWidget(new StepBar(document, actions.addStep, actions.removeStep, this), 0, 0, 1, 2);
+    layout->addLayout(pages, 1, 0);
+    layout->addWidget(jobPanel_, 1, 1);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 1);
 
     connectResult(runner);
     connect(document, &JobDocument::settingsDropped, this, &Workspace::showNotice);
@@ -77,14 +95,47 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     connect(jobPanel_, &JobPanel::matchesRequested, this, [this] { showPage(Keys); });
     connect(jobPanel_, &JobPanel::lineRequested, this, &Workspace::showLine);
     connect(runner, &JobRunner::busyChanged, keys_, [this](bool isBusy) { keys_->allowExport(!isBusy); });
-    connect(document, &JobDocument::jobChanged, this, [this, runner] {
-        if (std::exchange(tables_, document_->step().tables) != document_->step().tables && !runner->isBusy())
+    connect(document, &JobDocument::findingsChanged, this, &Workspace::showStep);
+    connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::showStep);
+    connect(document, &JobDocument::edited, this, [this] {
+        QStringList tables;
+        for (const Step& step : document_->job().steps)
+            tables += step.tablePaths();
+        if (std::exchange(tables_, tables) != tables && !runner_->isBusy())
             showPage(Tables);
     });
+    showStep();
+}
+
+void Workspace::showStep() {
+    const Findings& found = document_->findings();
+    const std::size_t index = document_->currentStep();
+    const bool isLast = index + 1 == document_->job().steps.size();
+    files_->setVisible(found.step.gathers());
+    panes_.secondary->setVisible(found.step.sides().size() > 1);
+    results_->setCurrentWidget(isLast ? result_ : stepResult_);
+    if (!hasPage(tabs_->currentIndex()))
+        showPage(Tables);
+    for (const Page page : {Keys, Result})
+        tabs_->setTabEnabled(page, hasPage(page));
+    // Otherwise the row of steps or the result has that button.
+    tabs_->cornerWidget()->setVisible(document_->job().steps.size() == 1 && tabs_->currentIndex() != Result);
+
+    if (const std::pair result(index, found.result); std::exchange(shownResult_, result) != result)
+        stepResult_->showStepResult(index, found.result.value());
+    stepResult_->setOutdated(isLast || found.result.value()
+                                 ? QString()
+                                 : tr("This step has no result yet. %1").arg(statusOfStep(*document_, index).detail));
+}
+
+bool Workspace::hasPage(int page) const {
+    if (page == Result)
+        return runner_->result() || document_->currentStep() + 1 < document_->job().steps.size();
+    return page == Tables || document_->step().sides().size() > 1;
 }
 
 void Workspace::showPage(int page) {
-    if (tabs_->isTabEnabled(page))
+    if (hasPage(page))
         tabs_->setCurrentIndex(page);
 }
 
@@ -108,11 +159,11 @@ void Workspace::answer(const WindowActions& actions) {
 
 TableView* Workspace::activeRows() {
     if (tabs_->currentIndex() == Result)
-        return result_->view();
+        return (results_->currentWidget() == result_ ? result_ : stepResult_)->view();
     if (TableView* rows = keys_->shownRows())
         return rows;
     showPage(Tables);
-    return panes_[activeSide_]->view();
+    return panes_[panes_.secondary->isHidden() ? Side::Primary : activeSide_]->view();
 }
 
 std::optional<Side> Workspace::sideAt(QPoint position) const {
@@ -126,6 +177,7 @@ std::optional<Side> Workspace::sideAt(QPoint position) const {
 QWidget* Workspace::createTablesPage(OpenQuestions* questions) {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
+    splitter->addWidget(files_);
     for (const Side side : bothSides) {
         panes_[side] = new TablePane(document_, side);
         splitter->addWidget(panes_[side]);
@@ -138,8 +190,9 @@ QWidget* Workspace::createTablesPage(OpenQuestions* questions) {
                 activeSide_ = side;
         });
     }
+    connect(files_, &FilesPane::optionsRequested, panes_.primary, &TablePane::editOptionsOf);
     // Sizes count as weights.
-    splitter->setSizes({QWIDGETSIZE_MAX, QWIDGETSIZE_MAX});
+    splitter->setSizes({17'000, 10'000, 10'000});
     return splitter;
 }
 
@@ -151,28 +204,37 @@ void Workspace::connectResult(JobRunner* runner) {
     connect(document_, &JobDocument::jobChanged, this, showAge);
     connect(runner, &JobRunner::filesChanged, this, showAge);
     connect(runner, &JobRunner::busyChanged, this, [this](bool isBusy) {
-        if (isBusy)
-            started_ = document_->job();
+        if (!isBusy)
+            return;
+        started_ = document_->job();
+        notice_->hide();
     });
     connect(runner, &JobRunner::resultForgotten, this, [this] {
-        showPage(Tables);
-        tabs_->setTabEnabled(Result, false);
+        showStep();
         result_->clear();
     });
     connect(runner, &JobRunner::succeeded, this, [this, showAge](const RunResult& result) {
         ofResult_ = started_;
         showAge();
-        tabs_->setTabEnabled(Result, true);
+        document_->showStep(document_->job().steps.size() - 1);
+        showStep();
         showPage(Result);
         result_->showResult(result);
     });
-    connect(result_->notes(), &MessageView::fixChosen, this, [this](const Fix& fix, const Place& place) {
+    connectNotes(result_);
+    connectNotes(stepResult_);
+}
+
+void Workspace::connectNotes(ResultPage* page) {
+    connect(page->notes(), &MessageView::fixChosen, this, [this](const Fix& fix, const Place& place) {
         if (stillHas(place))
             document_->applyFix(fix, place);
     });
-    connect(result_->notes(), &MessageView::placeChosen, this, [this](const Place& place) {
-        if (place.side && stillHas(place))
-            showLine(*place.side, place.line);
+    connect(page->notes(), &MessageView::placeChosen, this, [this](const Place& place) {
+        if (!place.side || !stillHas(place))
+            return;
+        document_->showStep(place.step.value_or(document_->currentStep()));
+        showLine(*place.side, place.line);
     });
 }
 
@@ -182,10 +244,12 @@ void Workspace::showLine(Side side, qint64 line) {
 }
 
 bool Workspace::stillHas(const Place& place) const {
-    if (!place.side)
-        return true;
-    const SharedTable table = document_->table(*place.side);
-    return table && table->info.place.table == place.table;
+    const std::size_t index = place.step.value_or(document_->currentStep());
+    if (!place.side || index >= document_->job().steps.size())
+        return index < document_->job().steps.size();
+    const SharedTable& table = document_->allFindings()[index].shown[*place.side];
+    const auto isMeant = [&](const auto& file) { return file->info().place.table == place.table; };
+    return table && (table->info.place.table == place.table || std::ranges::any_of(table->files, isMeant));
 }
 
 } // namespace interfile

@@ -1,15 +1,19 @@
 #pragma once
 
 #include "core/job/job.h"
+#include "core/run/step_result.h"
 #include "core/table/table.h"
+#include "ui/tasks/derived.h"
 
 #include <QWidget>
 
+class QStackedWidget;
 class QTabWidget;
 
 namespace interfile {
 
 class AdviceBar;
+class FilesPane;
 class JobDocument;
 class JobPanel;
 class JobRunner;
@@ -28,13 +32,15 @@ public:
     /// In the order of the tabs.
     enum Page { Tables, Keys, Result };
 
-    Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* questions, const QList<QAction*>& resultActions,
-              QWidget* parent = nullptr);
+    Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* questions, const WindowActions& actions,
+              const QList<QAction*>& resultActions, QWidget* parent = nullptr);
 
     JobPanel* jobPanel() const { return jobPanel_; }
+    FilesPane* filesPane() const { return files_; }
     TablePane* pane(Side side) const { return panes_[side]; }
     /// Carries out the commands that choose a page, or copy or seek among its rows.
     void answer(const WindowActions& actions);
+    bool hasPage(int page) const;
     void showPage(int page);
     /// Above the tabs, until the user closes it. An empty text hides it.
     void showAdvice(const QString& text);
@@ -54,23 +60,31 @@ signals:
 private:
     QWidget* createTablesPage(OpenQuestions* questions);
     void connectResult(JobRunner* runner);
+    void connectNotes(ResultPage* page);
+    void showStep();
     void showLine(Side side, qint64 line);
     /// Whether the job still has the table that a message of an earlier run is about.
     bool stillHas(const Place& place) const;
 
     JobDocument* document_;
+    const JobRunner* runner_;
     AdviceBar* advice_;
     AdviceBar* notice_;
     QTabWidget* tabs_;
+    FilesPane* files_;
     PerSide<TablePane*> panes_;
     KeysPage* keys_;
+    /// The run's, which is the last step's, and that of any other.
     ResultPage* result_;
+    ResultPage* stepResult_;
+    QStackedWidget* results_;
     JobPanel* jobPanel_;
     /// As the document had it when the last run started, and when the run that gave the result did.
     Job started_;
     Job ofResult_;
-    /// Other tables are brought into view.
-    PerSide<TableSpec> tables_;
+    /// As they were last shown.
+    QStringList tables_;
+    std::pair<std::size_t, Finding<StepResult>> shownResult_;
     Side activeSide_ = Side::Primary;
 };
 

@@ -67,6 +67,15 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QString& star
     openFileDialog(parent, title, ifItIsThere(start), filters, setUp, use);
 }
 
+void askForFilesToOpen(QWidget* parent, const QString& title, const QString& start, const QStringList& filters,
+                       const std::function<void(const QStringList&)>& use) {
+    const auto setUp = [parent, use](QFileDialog* dialog, const QString&) {
+        dialog->setFileMode(QFileDialog::ExistingFiles);
+        QObject::connect(dialog, &QFileDialog::filesSelected, parent, use);
+    };
+    openFileDialog(parent, title, ifItIsThere(start), filters, setUp, [](const QString&) {});
+}
+
 void askForFileToAddTo(QWidget* parent, const QString& title, const QString& start, const QStringList& filters,
                        const PathUse& use) {
     const auto setUp = [](QFileDialog* dialog, const QString&) { dialog->setFileMode(QFileDialog::AnyFile); };

@@ -19,6 +19,9 @@ using PathProposal = std::function<QString()>;
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& start, const QStringList& filters,
                       const PathUse& use);
 
+void askForFilesToOpen(QWidget* parent, const QString& title, const QString& start, const QStringList& filters,
+                       const std::function<void(const QStringList&)>& use);
+
 /// The same for a file that need not exist, and is not replaced if it does.
 void askForFileToAddTo(QWidget* parent, const QString& title, const QString& start, const QStringList& filters,
                        const PathUse& use);

@@ -12,8 +12,10 @@ MessageView* createJobMessages(const char* name, JobDocument* document, Owner* o
     auto* view = new MessageView(owner);
     view->setObjectName(name);
     QObject::connect(view, &MessageView::fixChosen, document, &JobDocument::applyFix);
-    QObject::connect(view, &MessageView::placeChosen, owner,
-                     [owner](const Place& place) { emit owner->lineRequested(*place.side, place.line); });
+    QObject::connect(view, &MessageView::placeChosen, owner, [owner, document](const Place& place) {
+        document->showStep(place.step.value_or(document->currentStep()));
+        emit owner->lineRequested(*place.side, place.line);
+    });
     return view;
 }
 

@@ -32,6 +32,8 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         QPixmap result(size);
+        if (result.isNull())
+            return result;
         result.fill(Qt::transparent);
         QPainter painter(&result);
         paint(&painter, result.rect(), mode, state);

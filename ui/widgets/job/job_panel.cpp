@@ -51,7 +51,7 @@ JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const OpenQuestions
       outputProblems_(createJobMessages("outputProblems", document, this)),
       failure_(createJobMessages("runFailure", document, this)), hint_(new HintView(document, 1, this)),
       likelyVerdict_(new VerdictLine(QBoxLayout::TopToBottom, this)), outlook_(plainLabel()), matches_(new QPushButton),
-      run_(new QPushButton(tr("Run…"))) {
+      otherStep_(new QPushButton), run_(new QPushButton(tr("Run…"))) {
     setLook(this, Look::Card);
     setAccessibleName(tr("Job"));
     setFixedWidth(widthInCharacters * fontMetrics().averageCharWidth());
@@ -79,7 +79,7 @@ JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const OpenQuestions
     connect(document, &JobDocument::planChanged, this, &JobPanel::showSteps);
     connect(document, &JobDocument::findingsChanged, this, &JobPanel::showReadiness);
     connect(questions, &OpenQuestions::changed, this, &JobPanel::showReadiness);
-    connect(document, &JobDocument::jobChanged, this, [this] { setRunFailure({}); });
+    connect(document, &JobDocument::edited, this, [this] { setRunFailure({}); });
     connect(runner, &JobRunner::busyChanged, this, [this] { setRunFailure({}); });
     showSteps();
     showReadiness();
@@ -87,6 +87,10 @@ JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const OpenQuestions
 
 void JobPanel::showFailure(const Failure& failure) {
     setRunFailure(failure.messages().front());
+}
+
+void JobPanel::setAsksForName(bool asks) {
+    run_->setText(asks ? tr("Run…") : tr("Run"));
 }
 
 void JobPanel::setRunFailure(std::optional<Message> cause) {
@@ -150,6 +154,12 @@ QWidget* JobPanel::createFooter() {
     setLook(matches_, Look::Link);
     connect(matches_, &QPushButton::clicked, this, &JobPanel::matchesRequested);
 
+    otherStep_->setObjectName("showObstacle");
+    setLook(otherStep_, Look::Link);
+    connect(otherStep_, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Obstacle> obstacle = firstObstacle(*document_, *questions_))
+            document_->showStep(obstacle->step);
+    });
     auto* footer = new QFrame;
     footer->setObjectName("jobFooter");
     auto* layout = new QGridLayout(footer);
@@ -160,6 +170,7 @@ QWidget* JobPanel::createFooter() {
     layout->addWidget(matches_, 3, 0, 1, 2, Qt::AlignLeft);
     layout->addWidget(outlook_, 4, 0);
     layout->addWidget(run_, 4, 1);
+    layout->addWidget(otherStep_, 5, 0, 1, 2, Qt::AlignLeft);
     layout->setColumnStretch(0, 1);
     return footer;
 }
@@ -174,11 +185,13 @@ void JobPanel::showSteps() {
         if (!panel->isHidden())
             panel->showStep();
     }
-    structure_->setVisible(pairsFields || document_->preparingFailure() ||
+    structure_->setVisible(pairsFields || (document_->preparingFailure() && !step.gathers()) ||
                            !problemsAbout(*document_, Problem::Topic::Structure).empty());
     // An update refuses a scope, so one that was set before must stay within reach.
     scope_->setVisible(step.traits().takesScope || hasScope);
-    scope_->setTitle(hasScope ? tr("Scope: some of the primary's rows") : tr("Scope: all rows"));
+    scope_->setTitle(hasScope
+                         ? (step.gathers() ? tr("Scope: some of the rows") : tr("Scope: some of the primary's rows"))
+                         : tr("Scope: all rows"));
     operationProblems_->showMessages(problemsAbout(*document_, Problem::Topic::Operation), Severity::Error);
     outputProblems_->showMessages(problemsAbout(*document_, Problem::Topic::Output), Severity::Error);
     QTimer::singleShot(timeToLayOut, this, &JobPanel::revealNewProblem);
@@ -204,8 +217,13 @@ void JobPanel::showMatches() {
 }
 
 void JobPanel::showLikelyVerdict() {
-    const Summary* summary = document_->findings().summary();
-    const auto judgement = summary ? std::optional(judgeRun(*summary)) : std::nullopt;
+    std::vector<Summary> steps;
+    for (const Findings& found : document_->allFindings()) {
+        if (found.summary())
+            steps.push_back(*found.summary());
+    }
+    const auto judgement =
+        steps.size() == document_->job().steps.size() ? std::optional(judgeRun(steps)) : std::nullopt;
     likelyVerdict_->setVisible(judgement && judgement->verdict != Verdict::Ties);
     if (judgement) {
         likelyVerdict_->showVerdict(judgement->verdict, tr("Expected verdict: %1").arg(judgement->title()),
@@ -213,26 +231,43 @@ void JobPanel::showLikelyVerdict() {
     }
 }
 
+QString JobPanel::forecastInWords() const {
+    const Findings& last = document_->allFindings().back();
+    if (cluster::staysOnCluster(last.step))
+        return tr("Runs on the cluster");
+    if (const std::optional<std::int64_t> rows = expectedRows(last))
+        return counted(*rows, tr("%1 row expected"), tr("%1 rows expected"));
+    const bool hasFailed = std::ranges::any_of(document_->allFindings(), &Findings::foreseenFailure);
+    return hasFailed ? tr("The rows could not be counted.") : tr("Counting the rows…");
+}
+
 void JobPanel::showReadiness() {
     showMatches();
     showLikelyVerdict();
-    const QString obstacle = runner_->isBusy() ? tr("A run is under way.") : whyNotReady(*document_, *questions_);
-    const bool isOtherwiseReady = whyNotReady(document_->findings()).isEmpty() && !questions_->holdUpTheRun();
-    const Failure* foreseen = isOtherwiseReady ? document_->findings().foreseenFailure() : nullptr;
-    const std::optional<std::int64_t> rows = expectedRows(document_->findings());
-    const QString unknown = foreseen ? tr("The rows could not be counted.") : tr("Counting the rows…");
-    const QString count = rows ? counted(*rows, tr("%1 row expected"), tr("%1 rows expected")) : unknown;
-    const QString forecast = cluster::staysOnCluster(document_->findings().step) ? tr("Runs on the cluster") : count;
-    outlook_->setText(obstacle.isEmpty() ? forecast : obstacle);
-    setTextColour(outlook_, obstacle.isEmpty() ? Colour::Text : Colour::Muted);
-    run_->setEnabled(obstacle.isEmpty());
-    run_->setToolTip(obstacle);
+    const std::optional<Obstacle> obstacle = runner_->isBusy()
+                                                 ? Obstacle{document_->currentStep(), tr("A run is under way.")}
+                                                 : firstObstacle(*document_, *questions_);
+    const bool isElsewhere = obstacle && obstacle->step != document_->currentStep();
+    const QString reason = isElsewhere ? tr("Step %1: %2").arg(obstacle->step + 1).arg(obstacle->reason)
+                                       : obstacle.value_or(Obstacle()).reason;
+    outlook_->setText(obstacle ? reason : forecastInWords());
+    setTextColour(outlook_, obstacle ? Colour::Muted : Colour::Text);
+    otherStep_->setVisible(isElsewhere);
+    otherStep_->setText(isElsewhere ? tr("Show step %1").arg(obstacle->step + 1) : QString());
+    run_->setEnabled(!obstacle);
+    run_->setToolTip(reason);
     run_->setAccessibleDescription(outlook_->text());
 
-    if (runFailure_ || foreseen)
-        failure_->showMessages({runFailure_ ? *runFailure_ : foreseen->messages().front()}, Severity::Error);
-    else
-        failure_->clear();
+    // The problems of this step stand beside their controls, and questions in their own place.
+    std::optional<Message> cause = runFailure_;
+    const Failure* foreseen = document_->findings().foreseenFailure();
+    if (!cause && isElsewhere && obstacle->cause && !obstacle->cause->isQuestion) {
+        cause = obstacle->cause;
+        cause->place.step = obstacle->step;
+    } else if (!cause && foreseen && whyNotReady(document_->findings()).isEmpty() && !questions_->holdUpTheRun()) {
+        cause = foreseen->messages().front();
+    }
+    failure_->showMessages(cause ? std::vector{*cause} : std::vector<Message>(), Severity::Error);
 }
 
 } // namespace interfile

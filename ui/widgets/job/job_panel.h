@@ -32,6 +32,9 @@ public:
     /// Above Run, until the job changes or runs again.
     void showFailure(const Failure& failure);
 
+    /// Whether Run asks for the result's name first.
+    void setAsksForName(bool asks);
+
 signals:
     void runRequested();
     void wizardRequested();
@@ -45,6 +48,7 @@ private:
     QWidget* createFooter();
     void showSteps();
     void showReadiness();
+    QString forecastInWords() const;
     void showMatches();
     void showLikelyVerdict();
     void revealNewProblem();
@@ -68,6 +72,7 @@ private:
     VerdictLine* likelyVerdict_;
     QLabel* outlook_;
     QPushButton* matches_;
+    QPushButton* otherStep_;
     QPushButton* run_;
     /// Those that were last scrolled to.
     std::vector<Message> revealed_;

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/job/fix_wording.h"
+#include "core/job/fixes.h"
 #include "core/table/field_names.h"
 #include "ui/document/job_document.h"
 #include "ui/document/open_questions.h"
@@ -13,6 +14,7 @@
 
 #include <QAccessible>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QPushButton>
 
 namespace interfile {
@@ -20,11 +22,20 @@ namespace {
 
 constexpr int widestAnswer = 420;
 
+const Findings& findingsAt(const JobDocument& document, const Place& place) {
+    return place.step < document.allFindings().size() && place.step ? document.allFindings()[*place.step]
+                                                                    : document.findings();
+}
+
 /// "Question about the primary: ledger.csv, line 12, field Amount".
-QString headingOfQuestion(const Place& place) {
+QString headingOfQuestion(const JobDocument& document, Place place) {
+    const auto step = std::exchange(place.step, {});
+    const bool hasSides = !findingsAt(document, {.step = step}).step.gathers();
     const PerSide<QString> ofSide{QuestionBar::tr("Question about the primary"),
                                   QuestionBar::tr("Question about the secondary")};
-    const QString heading = place.side ? ofSide[*place.side] : QuestionBar::tr("Question");
+    QString heading = place.side && hasSides ? ofSide[*place.side] : QuestionBar::tr("Question");
+    if (step)
+        heading = QuestionBar::tr("%1 in step %2").arg(heading).arg(*step + 1);
     QString where = Message{place}.located();
     where.truncate(where.lastIndexOf(':'));
     return where.isEmpty() ? heading : QuestionBar::tr("%1: %2").arg(heading, withVisibleControls(where));
@@ -32,7 +43,7 @@ QString headingOfQuestion(const Place& place) {
 
 /// Null unless `place` is in a table whose header is beyond doubt.
 SharedTable tableOfQuestion(const JobDocument& document, const Place& place) {
-    const SharedTable table = place.side ? document.table(*place.side) : nullptr;
+    const SharedTable table = place.side ? findingsAt(document, place).shown[*place.side] : nullptr;
     return table && table->info.questions.empty() ? table : nullptr;
 }
 
@@ -86,7 +97,7 @@ void QuestionBar::showQuestion() {
     content_ = createContent(*shown_);
     layout()->addWidget(content_);
     content_->show();
-    setAccessibleName(headingOfQuestion(shown_->place));
+    setAccessibleName(headingOfQuestion(*document_, shown_->place));
     setAccessibleDescription(shown_->text);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
@@ -94,7 +105,7 @@ void QuestionBar::showQuestion() {
 
 QWidget* QuestionBar::createContent(const Message& question) {
     auto* heading = new ElidedLabel(Qt::ElideMiddle);
-    heading->setText(headingOfQuestion(question.place));
+    heading->setText(headingOfQuestion(*document_, question.place));
     setLook(heading, Look::Heading);
     QLabel* text = plainLabel(question.text);
     text->setWordWrap(true);
@@ -120,15 +131,24 @@ QWidget* QuestionBar::createContent(const Message& question) {
 QLayout* QuestionBar::createAnswers(const Message& question) {
     auto* row = new WrappingRow;
     const std::optional<Side> side = question.place.side;
+    auto* forAll = new QCheckBox(tr("For all files"));
+    forAll->setObjectName("forAllFiles");
+    forAll->setToolTip(tr("Otherwise your answer holds for this file alone"));
     for (const Fix& answer : question.fixes) {
         const QString effect = fixInWords(answer, side);
         auto* button = new QPushButton(plainButtonText(*this, effect, widestAnswer));
         button->setAccessibleName(effect);
         button->setToolTip(plainToolTip(effect));
-        connect(button, &QPushButton::clicked, this,
-                [this, answer, place = question.place] { document_->answer(answer, place); });
+        connect(button, &QPushButton::clicked, this, [this, answer, forAll, place = question.place] {
+            document_->answer(answer, forAll->isChecked() ? Place{.side = place.side, .step = place.step} : place);
+        });
         row->addWidget(button);
     }
+    row->addWidget(forAll);
+    const Step& step = findingsAt(*document_, question.place).step;
+    if (std::ranges::none_of(question.fixes,
+                             [&](const Fix& fix) { return holdsForOneFile(step, fix, question.place); }))
+        forAll->hide();
     addWayToRow(question, row);
     return row;
 }
@@ -142,8 +162,10 @@ void QuestionBar::addWayToRow(const Message& question, QLayout* row) {
                                                                   : tr("Show line %1").arg(question.place.line));
     button->setObjectName("showQuestionRow");
     setLook(button, Look::Link);
-    connect(button, &QPushButton::clicked, this,
-            [this, place = question.place] { emit lineRequested(*place.side, place.line); });
+    connect(button, &QPushButton::clicked, this, [this, place = question.place] {
+        document_->showStep(place.step.value_or(document_->currentStep()));
+        emit lineRequested(*place.side, place.line);
+    });
     row->addWidget(button);
 }
 

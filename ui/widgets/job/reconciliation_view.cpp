@@ -2,6 +2,8 @@
 
 #include "core/base/wording.h"
 #include "core/table/decimal.h"
+#include "ui/document/step_status.h"
+#include "ui/widgets/common/amounts.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/common/wrapping_row.h"
 #include "ui/widgets/job/stated_totals_grid.h"
@@ -10,6 +12,7 @@
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QLabel>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace interfile {
@@ -18,20 +21,23 @@ namespace {
 constexpr int widestHeading = 130;
 constexpr int accountGap = 16;
 
-/// "-1,250.50", with at least as many places as `whole`, so that a column's figures line up.
-QString totalInWords(Decimal total, Decimal whole) {
-    QString text = toQString(plainText(total));
-    const qsizetype missing = toQString(plainText(whole)).section('.', 1).size() - text.section('.', 1).size();
-    if (missing > 0)
-        text += (text.contains('.') ? "" : ".") + QString(missing, '0');
-    return withThousandsMarks(text);
+/// An append has a part for each of its files, which may be thousands.
+std::vector<Account::Line> partsToShow(Account account) {
+    constexpr std::size_t mostParts = 40;
+    if (account.parts.size() <= mostParts)
+        return account.parts;
+    const auto others = static_cast<std::int64_t>(account.parts.size() - mostParts + 1);
+    account.parts.resize(mostParts - 1);
+    Account::Line rest = account.difference();
+    rest.label = ReconciliationView::tr("%1 more: see the report").arg(grouped(others));
+    account.parts.push_back(rest);
+    return account.parts;
 }
 
 /// One account: its parts, the whole that was counted apart from them, and the difference.
 class AccountGrid final : public QWidget {
 public:
-    AccountGrid(const Account& account, const QStringList& totals)
-        : grid_(new QGridLayout(this)), whole_(account.whole) {
+    AccountGrid(const Account& account, const Step& step) : grid_(new QGridLayout(this)), whole_(account.whole) {
         grid_->setContentsMargins(0, 0, accountGap, 0);
         grid_->setHorizontalSpacing(10);
         grid_->setVerticalSpacing(1);
@@ -39,11 +45,11 @@ public:
         for (std::size_t total = 0; total < account.whole.sums.size(); ++total) {
             if (account.whole.sums[total]) {
                 summed_.push_back(total);
-                headings << withVisibleControls(totals.value(static_cast<qsizetype>(total)));
+                headings << withVisibleControls(step.totals.value(static_cast<qsizetype>(total)));
             }
         }
-        addHeadings(account.side, headings);
-        for (const Account::Line& part : account.parts)
+        addHeadings(account.side, step.gathers(), headings);
+        for (const Account::Line& part : partsToShow(account))
             addLine(part, Colour::Text, Look::Usual);
         addRule();
         addLine(account.whole, Colour::Text, Look::Heading);
@@ -58,8 +64,10 @@ private:
         grid_->addWidget(label, row, column, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
     }
 
-    void addHeadings(std::optional<Side> side, const QStringList& headings) {
-        const PerSide<QString> names{ReconciliationView::tr("Primary"), ReconciliationView::tr("Secondary")};
+    void addHeadings(std::optional<Side> side, bool isGathered, const QStringList& headings) {
+        const PerSide<QString> names{isGathered ? ReconciliationView::tr("All files")
+                                                : ReconciliationView::tr("Primary"),
+                                     ReconciliationView::tr("Secondary")};
         addCell(0, 0,
                 plainLabel(side ? names[*side] : ReconciliationView::tr("Result"),
                            side ? colourOf(*side) : Colour::Text, Look::Heading));
@@ -71,13 +79,13 @@ private:
 
     void addLine(const Account::Line& line, Colour meaning, Look look) {
         const int row = grid_->rowCount();
-        addCell(row, 0, plainLabel(line.label, meaning, look));
+        addCell(row, 0, plainLabel(withVisibleControls(line.label), meaning, look));
         addCell(row, 1, plainLabel(grouped(line.rows), meaning, look));
         int column = 2;
         for (const std::size_t total : summed_) {
             const bool isSummed = total < line.sums.size() && line.sums[total];
             addCell(row, column++,
-                    plainLabel(isSummed ? totalInWords(*line.sums[total], *whole_.sums[total]) : "–", meaning, look));
+                    plainLabel(isSummed ? amountInWords(*line.sums[total], *whole_.sums[total]) : "–", meaning, look));
         }
     }
 
@@ -107,12 +115,14 @@ QString rowsInAndOut(const Summary& summary) {
     return counts + '.';
 }
 
-VerdictLine* createVerdict(const Summary& summary) {
-    const Judgement judgement = judgeRun(summary);
+VerdictLine* createVerdict(std::span<const Summary> steps) {
+    const Judgement judgement = judgeRun(steps);
+    const QString rows = steps.size() == 1
+                             ? rowsInAndOut(steps.front())
+                             : ReconciliationView::tr("%1 written.").arg(grouped(steps.back().rowsWritten));
     auto* verdict = new VerdictLine(QBoxLayout::LeftToRight);
     verdict->setObjectName("runVerdict");
-    verdict->showVerdict(judgement.verdict, judgement.title(),
-                         judgement.reasons.join(' ') + ' ' + rowsInAndOut(summary));
+    verdict->showVerdict(judgement.verdict, judgement.title(), judgement.reasons.join(' ') + ' ' + rows);
     return verdict;
 }
 
@@ -175,37 +185,70 @@ void addRemark(QLayout* layout, const char* name, const QString& text) {
     layout->addWidget(remark);
 }
 
-} // namespace
-
-ReconciliationView::ReconciliationView(const JobSummary& run, QWidget* parent) : QFrame(parent) {
-    const Summary& summary = run.last();
-    setLook(this, Look::Card);
-    setAccessibleName(tr("Reconciliation"));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 4, 0, 6);
-    layout->setSpacing(2);
-    auto* sums = new QWidget;
-    auto* grids = new QVBoxLayout(sums);
-    grids->setContentsMargins(0, 4, 0, 0);
-    grids->setSpacing(4);
+QWidget* createAccounts(const Summary& summary) {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setSpacing(4);
     if (QWidget* stated = createStatedTotalsGrid(summary))
-        grids->addWidget(stated, 0, Qt::AlignLeft);
+        layout->addWidget(stated, 0, Qt::AlignLeft);
     auto* accounts = new WrappingRow;
-    grids->addLayout(accounts);
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(0, 0, 6, 0);
-    top->addWidget(createVerdict(summary), 1);
-    top->addWidget(createFoldButton(sums));
-    layout->addLayout(top);
-    layout->addWidget(sums);
+    layout->addLayout(accounts);
     for (const Account& account : summary.accounts) {
-        auto* grid = new AccountGrid(account, summary.step.totals);
+        auto* grid = new AccountGrid(account, summary.step);
         grid->setObjectName(!account.side                   ? "resultAccount"
                             : account.side == Side::Primary ? "primaryAccount"
                                                             : "secondaryAccount");
         accounts->addWidget(grid);
     }
     addRemark(layout, "linesPassedOver", linesPassedOver(summary));
+    return page;
+}
+
+/// The first step that does not tie is shown first, and else the last.
+QWidget* createAccountsOfSteps(std::span<const Summary> steps) {
+    auto* all = new QWidget;
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("accountsOfSteps");
+    tabs->setAccessibleName(ReconciliationView::tr("Accounts of each step"));
+    tabs->setExpanding(false);
+    auto* layout = new QVBoxLayout(all);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(tabs);
+    const auto ties = [](const Summary& step) { return judgeRun(step).verdict == Verdict::Ties; };
+    const auto first =
+        static_cast<int>(std::min(std::ranges::find_if_not(steps, ties), steps.end() - 1) - steps.begin());
+    for (const Summary& step : steps) {
+        const int tab = tabs->count();
+        tabs->addTab(ReconciliationView::tr("%1 · %2")
+                         .arg(titleOfStep(step.step, static_cast<std::size_t>(tab)), judgeRun(step).title())
+                         .replace('&', "&&"));
+        QWidget* page = createAccounts(step);
+        layout->addWidget(page);
+        page->setHidden(tab != 0);
+        QObject::connect(tabs, &QTabBar::currentChanged, page,
+                         [page, tab](int current) { page->setHidden(tab != current); });
+    }
+    tabs->setCurrentIndex(first);
+    return all;
+}
+
+} // namespace
+
+ReconciliationView::ReconciliationView(const JobSummary& run, QWidget* parent) : QFrame(parent) {
+    setLook(this, Look::Card);
+    setAccessibleName(tr("Reconciliation"));
+    QWidget* sums = run.steps.size() == 1 ? createAccounts(run.last()) : createAccountsOfSteps(run.steps);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(0, 0, 6, 0);
+    top->addWidget(createVerdict(run.steps), 1);
+    top->addWidget(createFoldButton(sums));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 4, 0, 6);
+    layout->setSpacing(2);
+    layout->addLayout(top);
+    layout->addWidget(sums);
     addRemark(layout, "otherFiles", otherFiles(run));
 }
 

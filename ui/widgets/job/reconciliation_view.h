@@ -13,7 +13,8 @@ class ReconciliationView : public QFrame {
     Q_OBJECT
 
 public:
-    ReconciliationView(const JobSummary& run, QWidget* parent = nullptr);
+    /// In a job of several steps, a tab for each chooses whose accounts are shown.
+    explicit ReconciliationView(const JobSummary& run, QWidget* parent = nullptr);
 };
 
 } // namespace interfile

@@ -27,6 +27,14 @@ namespace {
 constexpr double evidenceShare = 0.46;
 constexpr double notesShare = 0.12;
 
+/// Among gathered files, a line names no one row.
+std::vector<Message> notesOfStep(const Summary& summary) {
+    std::vector<Message> notes = foldedByKind(summary.notes);
+    for (Message& note : notes)
+        note.place.side = summary.step.gathers() ? std::nullopt : note.place.side;
+    return notes;
+}
+
 QPushButton* buttonFor(QAction* action) {
     auto* button = new QPushButton(action->icon(), action->iconText());
     button->setObjectName(action->objectName());
@@ -55,6 +63,7 @@ ResultPage::ResultPage(const QList<QAction*>& actions, QWidget* parent)
     layout->addWidget(failure_);
     layout->addWidget(view_, 1);
     layout->addWidget(review_);
+    layout->addStretch();
     connect(view_, &TableView::positionChanged, this, &ResultPage::showLegend);
 }
 
@@ -139,7 +148,9 @@ void ResultPage::showResult(const RunResult& result) {
     delete reconciliation_;
     reconciliation_ = new ReconciliationView(result.summary);
     evidence_->insertWidget(0, reconciliation_);
-    std::vector<Message> notes = foldedByKind(summary.notes);
+    std::vector<Message> notes;
+    for (const Summary& step : result.summary.steps)
+        std::ranges::copy(notesOfStep(step), std::back_inserter(notes));
     if (cluster::previewOf(result.written) != result.written && summary.rowsWritten > std::int64_t{sampleRows})
         notes.push_back({.text = tr("Below is a preview of %1.").arg(countedRows(sampleRows))});
     notes_->showMessages(notes, Severity::Note);
@@ -151,6 +162,21 @@ void ResultPage::showResult(const RunResult& result) {
     opening_.start([spec = cluster::previewOf(withTypesOf(summary.fields, result.written))](
                        const Context& context) { return openTable(spec, Side::Primary, context); },
                    [this, summary](const Outcome<SharedTable>& outcome) { showRows(outcome, summary); });
+}
+
+void ResultPage::showStepResult(std::size_t index, const StepResult* result) {
+    name_->setText(tr("Result of step %1").arg(index + 1));
+    details_->setText(
+        result
+            ? tr("%1, as the files are now. They go on to later steps.").arg(countedRows(result->summary.rowsWritten))
+            : QString());
+    delete std::exchange(reconciliation_, result ? new ReconciliationView({.steps = {result->summary}}) : nullptr);
+    if (result)
+        evidence_->insertWidget(0, reconciliation_);
+    notes_->showMessages(result ? notesOfStep(result->summary) : std::vector<Message>(), Severity::Note);
+    review_->hide();
+    view_->setVisible(result != nullptr);
+    view_->setTable(result ? result->table : nullptr);
 }
 
 void ResultPage::showRows(const Outcome<SharedTable>& outcome, const Summary& summary) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/step_result.h"
 #include "ui/document/run_result.h"
 #include "ui/tasks/task.h"
 
@@ -25,6 +26,8 @@ public:
     explicit ResultPage(const QList<QAction*>& actions, QWidget* parent = nullptr);
 
     void showResult(const RunResult& result);
+    /// Of a step before the last, which only later steps read. Null if it has none yet.
+    void showStepResult(std::size_t index, const StepResult* result);
     /// Lets go of the result's file.
     void clear();
     /// Says why the result may not be what the job would give now. An empty reason takes that back.

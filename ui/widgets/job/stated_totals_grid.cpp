@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/table/decimal.h"
+#include "ui/widgets/common/amounts.h"
 #include "ui/widgets/common/theme.h"
 
 #include <QGridLayout>
@@ -36,15 +37,11 @@ std::vector<StatedLine> statedLinesOf(const Summary& summary) {
     return last;
 }
 
-QString statedAmount(Decimal amount) {
-    return withThousandsMarks(toQString(plainText(amount)));
-}
-
 QLabel* findingOn(const StatedLine& line) {
     if (!line.differs)
         return line.total.ties ? plainLabel(QObject::tr("Ties")) : plainLabel(QObject::tr("Only shown"), Colour::Muted);
     const auto difference = sum(line.total.stated, negated(line.total.sum));
-    return plainLabel(difference ? QObject::tr("Differs by %1").arg(statedAmount(magnitude(*difference)))
+    return plainLabel(difference ? QObject::tr("Differs by %1").arg(amountInWords(magnitude(*difference)))
                                  : QObject::tr("Differs"),
                       Colour::Error, Look::Heading);
 }
@@ -82,7 +79,7 @@ QWidget* createStatedTotalsGrid(const Summary& summary) {
         const QString place =
             QObject::tr("%1, line %2").arg(shortened(line.place.table), QString::number(line.place.line));
         addStatedRow(grid, {plainLabel(place), plainLabel(shortened(line.total.field)),
-                            plainLabel(statedAmount(line.total.stated)), plainLabel(statedAmount(line.total.sum)),
+                            plainLabel(amountInWords(line.total.stated)), plainLabel(amountInWords(line.total.sum)),
                             findingOn(line)});
     }
     if (lines.size() > mostStatedTotals) {

@@ -55,7 +55,7 @@ void TotalsList::showFields() {
     // Items are reused, since one of them may be in the middle of its click.
     for (int row = 0; row < std::max(list_->count(), static_cast<int>(fields_.size())); ++row) {
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-        const bool isTicked = document_->step().totals.contains(fields_.value(row), Qt::CaseInsensitive);
+        const bool isTicked = document_->findings().step.totals.contains(fields_.value(row), Qt::CaseInsensitive);
         item->setText(withVisibleControls(fields_.value(row)));
         item->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
         item->setHidden(row >= fields_.size());
@@ -68,10 +68,12 @@ void TotalsList::showFields() {
 
 void TotalsList::takeTick(const QListWidgetItem* item) {
     const QString name = fields_.value(list_->row(item));
-    document_->edit(tr("Change Control Totals"), [&](Step& step) {
-        step.totals.removeIf([&](const QString& total) { return isSameName(total, name); });
+    // One that any step sums is summed in all.
+    document_->editJob(tr("Change Control Totals"), [&](Job& job) {
+        for (Step& step : job.steps)
+            step.totals.removeIf([&](const QString& total) { return isSameName(total, name); });
         if (item->checkState() == Qt::Checked)
-            step.totals << name;
+            job.steps[document_->currentStep()].totals << name;
     });
 }
 

@@ -12,15 +12,15 @@
 
 namespace interfile {
 /// A table that keeps its file for as long as anyone holds it.
-SharedTable CensusRowsView::gather(const Request& request, const Context& surroundings) {
+SharedTable CensusRowsView::gather(const Request& request, const Context& context) {
     const auto& [step, tables, resources] = request.first;
     const RowGroup group = request.second;
-    Context context = surroundings;
-    context.resources = resources;
+    Context own = context;
+    own.resources = resources;
     const auto folder = std::make_shared<TemporaryFolder>(resources);
     const TableSpec spec{.path = folder->filePath("rows.csv"), .options = {.delimiter = ',', .skip = 0}};
     const PerSide<Key> keys{resolveKey(step.key, tables.primary->info), resolveKey(step.key, tables.secondary->info)};
-    writeCensusRows(step, tables, keys, group.side, group.fate, spec.path, context);
+    writeCensusRows(step, tables, keys, group.side, group.fate, spec.path, own);
 
     struct Gathered {
         std::shared_ptr<TemporaryFolder> folder;

@@ -40,8 +40,8 @@ QString folderFor(const Table& table) {
 } // namespace
 
 IndexChoices::IndexChoices(const JobDocument& document, bool splits, QWidget* parent)
-    : QWidget(parent),
-      step_(document.step()), tables_{document.opened(Side::Primary), document.opened(Side::Secondary)},
+    : QWidget(parent), step_(document.step()), tables_{document.findings().source(Side::Primary),
+                                                       document.findings().source(Side::Secondary)},
       form_(new QFormLayout(this)), side_(new FieldBox), key_(new FieldBox), comparison_(new QComboBox) {
     const PerSide<QString> titles{tr("Primary: %1"), tr("Secondary: %1")};
     for (const Side side : bothSides) {

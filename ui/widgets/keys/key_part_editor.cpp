@@ -42,8 +42,13 @@ KeyOptions fittedTo(const Field& field, KeyOptions options) {
     return options;
 }
 
+/// The one table of a step stands on both sides of its key.
+const Fields& fieldsOnSide(const JobDocument& document, Side side) {
+    return document.prepared().scoped[document.step().sides().size() > 1 ? side : Side::Primary]->info.fields;
+}
+
 const Field* keyFieldOf(const JobDocument& document, const KeyPart& part, Side side) {
-    const Fields& fields = document.prepared().scoped[side]->info.fields;
+    const Fields& fields = fieldsOnSide(document, side);
     const auto position = FieldIndex(fields).find(part.field[side]);
     return position ? &fields[*position] : nullptr;
 }
@@ -59,9 +64,8 @@ bool isTextByDefault(const JobDocument& document, const KeyPart& part) {
 } // namespace
 
 KeyPart keyPartOn(const JobDocument& document, std::size_t position, std::optional<std::size_t> lastPartner) {
-    const PerSide<SharedTable> tables = document.prepared().scoped;
-    const Field& primary = tables.primary->info.fields[position];
-    const Fields& secondary = tables.secondary->info.fields;
+    const Field& primary = fieldsOnSide(document, Side::Primary)[position];
+    const Fields& secondary = fieldsOnSide(document, Side::Secondary);
     const Comparison& comparison = document.plan()->comparison;
     const std::size_t likeliest = FieldIndex(secondary)
                                       .find(primary.name)
@@ -95,7 +99,9 @@ QLayout* KeyPartEditor::createFieldRow() {
 
     auto* row = new QHBoxLayout;
     row->addWidget(fields_.primary, 1);
-    row->addWidget(plainLabel("=", Colour::Muted));
+    QLabel* equals = plainLabel("=", Colour::Muted);
+    equals->setObjectName("equals");
+    row->addWidget(equals);
     row->addWidget(fields_.secondary, 1);
     return row;
 }
@@ -125,6 +131,9 @@ void KeyPartEditor::refresh() {
         fields_[side]->setEnabled(document_->plan() != nullptr);
     }
 
+    for (QWidget* widget : std::initializer_list<QWidget*>{findChild<QLabel*>("equals"), fields_.secondary})
+        widget->setVisible(document_->step().sides().size() > 1);
+
     menu_->showOptions(part.options);
     comparison_->setText(keyOptionInWords(comparisonWord(part.options)));
     QStringList further = part.options.words();
@@ -147,7 +156,7 @@ void KeyPartEditor::chooseField(Side side, const QString& name) {
     part.field[side] = name;
     KeyOptions usual;
     if (side == Side::Primary) {
-        const Fields& secondary = document_->prepared().scoped.secondary->info.fields;
+        const Fields& secondary = fieldsOnSide(*document_, Side::Secondary);
         const KeyPart fresh = keyPartOn(*document_, static_cast<std::size_t>(fields_.primary->currentIndex()),
                                         FieldIndex(secondary).find(earlier.field.secondary));
         part.field = fresh.field;

@@ -11,7 +11,7 @@
 namespace interfile {
 namespace {
 
-constexpr QSize pictureSize(48, 32);
+constexpr QSize pictureSize(45, 30);
 
 } // namespace
 
@@ -21,6 +21,7 @@ OperationChooser::OperationChooser(JobDocument* document, QWidget* parent)
     setAccessibleName(tr("Operation"));
     outcome_->setWordWrap(true);
     auto* row = new QHBoxLayout;
+    row->setSpacing(2);
     for (const OperationEntry& entry : operationList()) {
         if (!entry.picture.isEmpty())
             row->addWidget(createButton(entry));

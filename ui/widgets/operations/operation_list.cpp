@@ -12,6 +12,8 @@ const std::vector<OperationEntry>& operationList() {
     static const std::vector<OperationEntry> entries{
         {operationNamed("merge"), QObject::tr("Stack every row of both tables in key order."),
          QObject::tr("Save the Merged Table"), QObject::tr("%1-merged"), nullptr, "operation-merge"},
+        {operationNamed("append"), QObject::tr("Put any number of tables below each other."),
+         QObject::tr("Save the Appended Table"), QObject::tr("%1-appended"), createAppendPanel, "operation-append"},
         {operationNamed("update"), QObject::tr("Bring changes and new rows into the primary."),
          QObject::tr("Save the Updated Table"), QObject::tr("%1-updated"), createUpdatePanel, "operation-update"},
         {operationNamed("join"), QObject::tr("Set every pair of matching rows side by side."),

@@ -25,6 +25,7 @@ struct OperationEntry {
 };
 
 // Each is in a file of its own.
+OperationPanel* createAppendPanel(JobDocument* document);
 OperationPanel* createUpdatePanel(JobDocument* document);
 OperationPanel* createJoinPanel(JobDocument* document);
 OperationPanel* createLinkPanel(JobDocument* document);

@@ -1,9 +1,9 @@
 #include "core/base/wording.h"
 #include "core/operations/update/update.h"
-#include "ui/models/mapping_model.h"
-#include "ui/widgets/operations/mapping_dialog.h"
 #include "ui/widgets/operations/operation_list.h"
 #include "ui/widgets/operations/operation_panel.h"
+#include "ui/widgets/operations/update_mapping_dialog.h"
+#include "ui/widgets/operations/update_mapping_model.h"
 
 #include <QPushButton>
 

@@ -86,8 +86,9 @@ QString DropTarget::stateInWords() const {
     }
     if (document_->openingState(side_) == WorkState::Running)
         return tr("Opening…");
-    return side_ == Side::Primary ? tr("The table that you start from: CSV, Excel or fixed width.")
-                                  : tr("The table to add, update from or look up in.");
+    return side_ == Side::Primary
+               ? tr("The table that you start from: CSV, Excel or fixed width.\nMany files, or a folder, are appended.")
+               : tr("The table to add, update from or look up in.");
 }
 
 void DropTarget::dragEnterEvent(QDragEnterEvent* event) {

@@ -13,7 +13,7 @@
 namespace interfile {
 namespace {
 
-constexpr int columnWidth = 940;
+constexpr int columnWidth = 1200;
 
 /// A sample's picture, title and story, all of which take the click.
 class SampleButton final : public QPushButton {
@@ -56,7 +56,7 @@ StartPage::StartPage(JobDocument* document, QWidget* parent) : QWidget(parent), 
     auto* stack = new QVBoxLayout(column);
     stack->setSpacing(8);
     stack->addStretch(2);
-    stack->addWidget(plainLabel(tr("Combine two tables"), Colour::Text, Look::Title), 0, Qt::AlignHCenter);
+    stack->addWidget(plainLabel(tr("Combine tables"), Colour::Text, Look::Title), 0, Qt::AlignHCenter);
     stack->addWidget(promise, 0, Qt::AlignHCenter);
     stack->addSpacing(10);
     stack->addLayout(targets);

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/formats/server/server_table.h"
+#include "ui/document/step_status.h"
 #include "ui/widgets/common/folded_notes.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/table/encoding_chooser.h"
@@ -29,6 +30,14 @@ void append(std::vector<Message>& messages, const std::vector<Message>& more) {
     messages.insert(messages.end(), more.begin(), more.end());
 }
 
+TableSpec specOfFile(TableSpec spec, const Table* table, const QString& name) {
+    if (table && table->files.size() > 1) {
+        for (const auto& file : table->files)
+            spec.path = file->info().place.table == name ? file->info().path : spec.path;
+    }
+    return spec;
+}
+
 bool failsToDecode(const Message& message) {
     return message.place.line > 0 && std::ranges::count(message.fixes, Fix::Action::ChooseEncoding, &Fix::action) > 0;
 }
@@ -36,7 +45,7 @@ bool failsToDecode(const Message& message) {
 } // namespace
 
 QString nameOf(const TableSpec& spec) {
-    return spec.path.isEmpty() ? QString() : tableNameOf(spec.path);
+    return spec.path.isEmpty() ? QString() : shownNameOf(spec.path);
 }
 
 TableContents::TableContents(QWidget* parent)
@@ -62,7 +71,8 @@ TableContents::TableContents(QWidget* parent)
     connect(view_, &TableView::countChanged, this, &TableContents::showReading);
     connect(messages_, &TableMessages::fixChosen, this, &TableContents::fixChosen);
     connect(messages_, &TableMessages::lineChosen, view_, &TableView::showLine);
-    connect(encodings_, &EncodingChooser::encodingChosen, this, &TableContents::encodingChosen);
+    connect(encodings_, &EncodingChooser::encodingChosen, this,
+            [this](const QString& name) { emit encodingChosen(name, Place(failure()->messages().front().place)); });
 }
 
 void TableContents::showTable(const TableSpec& spec, SharedTable table, const Failure* failure, BadRows badRows) {
@@ -87,6 +97,8 @@ QString TableContents::factsInWords() const {
         count = tr("%1 before the error").arg(count);
     if (table_->files.size() > 1)
         count = tr("%1 in %2 files").arg(count, grouped(std::ssize(table_->files)));
+    if (stepIn(spec_.path) && !namesFiles_)
+        return count;
     return count + " · " + withVisibleControls(storageInWords(table_->info));
 }
 
@@ -110,11 +122,14 @@ void TableContents::showReading() {
 void TableContents::showBody() {
     if (spec_.path.isEmpty())
         placeholder_->setText(tr("Open a file, or drop a file or a folder here."));
+    else if (const auto step = stepIn(spec_.path); step && !failure())
+        placeholder_->setText(tr("The rows come once step %1 has its result.").arg(*step + 1));
     else
         placeholder_->setText(failure() ? tr("This table could not be opened.") : tr("Opening…"));
 
     if (failure() && failsToDecode(failure()->messages().front())) {
-        encodings_->showLine(spec_, failure()->messages().front().place);
+        const Place& place = failure()->messages().front().place;
+        encodings_->showLine(specOfFile(spec_, table_.get(), place.table), place);
         body_->setCurrentWidget(encodings_);
     } else {
         encodings_->forget();
@@ -143,7 +158,7 @@ void TableContents::showMessages() {
     toggle_->setText(summary.join(", "));
     toggle_->setIcon(errors.empty() ? icon("note", Colour::Note) : icon("error", Colour::Error));
     toggle_->setVisible(table_ && !summary.isEmpty());
-    messages_->showMessages(nameOf(spec_), pointingAtRowsOf(table_.get(), std::move(errors)),
+    messages_->showMessages(namesFiles_ ? QString() : nameOf(spec_), pointingAtRowsOf(table_.get(), std::move(errors)),
                             pointingAtRowsOf(table_.get(), std::move(notes)));
     messages_->setVisible(!messages_->isEmpty() && (toggle_->isChecked() || !table_));
 }

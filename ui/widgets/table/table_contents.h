@@ -22,8 +22,12 @@ public:
 
     explicit TableContents(QWidget* parent = nullptr);
 
-    /// With neither a table nor a failure, it is being opened.
+    /// With neither a table nor a failure, it is being opened. Of gathered files, `spec` is that of the one that
+    /// failed.
     void showTable(const TableSpec& spec, SharedTable table, const Failure* failure, BadRows badRows);
+
+    /// For gathered files, whose messages each keep the name of theirs.
+    void setNamesFiles(bool names) { namesFiles_ = names; }
 
     TableView* view() const { return view_; }
     /// Counts the messages, and shows or hides them. It is for the owner to lay out.
@@ -33,8 +37,8 @@ public:
 
 signals:
     void factsChanged();
-    void fixChosen(const interfile::Fix& fix);
-    void encodingChosen(const QString& name);
+    void fixChosen(const interfile::Fix& fix, const interfile::Place& place);
+    void encodingChosen(const QString& name, const interfile::Place& place);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -45,6 +49,7 @@ private:
     void showBody();
     void showMessages();
 
+    bool namesFiles_ = false;
     TableSpec spec_;
     SharedTable table_;
     std::optional<Failure> openingFailure_;

@@ -21,7 +21,7 @@ public:
     QSize minimumSizeHint() const override { return {}; }
 
 signals:
-    void fixChosen(const interfile::Fix& fix);
+    void fixChosen(const interfile::Fix& fix, const interfile::Place& place);
     void lineChosen(qint64 line);
 
 protected:

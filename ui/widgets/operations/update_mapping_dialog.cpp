@@ -1,9 +1,9 @@
-#include "ui/widgets/operations/mapping_dialog.h"
+#include "ui/widgets/operations/update_mapping_dialog.h"
 
 #include "ui/document/job_document.h"
-#include "ui/models/mapping_model.h"
 #include "ui/widgets/common/field_box.h"
 #include "ui/widgets/common/theme.h"
+#include "ui/widgets/operations/update_mapping_model.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>

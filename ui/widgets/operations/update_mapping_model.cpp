@@ -1,4 +1,4 @@
-#include "ui/models/mapping_model.h"
+#include "ui/widgets/operations/update_mapping_model.h"
 
 #include "core/base/wording.h"
 #include "core/plan/plan.h"

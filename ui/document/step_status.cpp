@@ -1,0 +1,73 @@
+#include "ui/document/step_status.h"
+
+#include "core/base/wording.h"
+#include "core/formats/server/address.h"
+#include "core/report/verdict.h"
+#include "ui/document/readiness.h"
+
+#include <QFileInfo>
+
+namespace interfile {
+
+namespace {
+
+StepStatus statusOfForecast(const Findings& found, const Summary& summary) {
+    const Judgement judgement = judgeRun(summary);
+    StepStatus status{judgement.verdict == Verdict::Ties ? StepStatus::State::Ready : StepStatus::State::Doubtful,
+                      grouped(summary.rowsWritten),
+                      counted(summary.rowsWritten, QObject::tr("%1 row expected."), QObject::tr("%1 rows expected."))};
+    if (const KeyCensus* census = found.step.matches() ? found.census() : nullptr) {
+        status.brief =
+            QObject::tr("%1 of %2")
+                .arg(grouped(census->matched.primary), grouped(census->matched.primary + census->unmatched.primary));
+        status.detail += ' ' + QObject::tr("%1 primary rows match.").arg(status.brief);
+    }
+    if (judgement.verdict != Verdict::Ties)
+        status.detail += ' ' + judgement.inWords();
+    return status;
+}
+
+} // namespace
+
+QString shownNameOf(const QString& path) {
+    const auto index = stepIn(path);
+    return index ? nameOfResult(*index) : tableNameOf(path);
+}
+
+QString titleOfStep(const Step& step, std::size_t index) {
+    constexpr qsizetype longestName = 24;
+    const QStringList paths = step.tablePaths();
+    QString name = stepIn(paths.back()) ? shownNameOf(paths.back()) : QFileInfo(tableNameOf(paths.back())).baseName();
+    if (step.gathers() && paths.size() > 1)
+        name = QObject::tr("%1 tables").arg(paths.size());
+    if (name.size() > longestName)
+        name = name.first(longestName - 1) + u'…';
+    return QObject::tr("%1 %2 %3")
+        .arg(QString::number(index + 1), step.operation->wording().title, withVisibleControls(name))
+        .trimmed();
+}
+
+StepStatus statusOfStep(const JobDocument& document, std::size_t index) {
+    using enum StepStatus::State;
+    const Findings& found = document.allFindings()[index];
+    if (const std::vector<Message> questions = questionsOf(found); !questions.empty())
+        return {Asking, QObject::tr("question"), questions.front().located()};
+    if (const std::optional<Obstacle> obstacle = obstacleOf(document, index); obstacle && !found.awaitsFiles()) {
+        if (document.job().isUnused(index))
+            return {Stopped, QObject::tr("not used"), obstacle->reason};
+        if (!obstacle->cause)
+            return {Waiting, QObject::tr("not ready"), obstacle->reason};
+        return {obstacle->cause->isQuestion ? Asking : Stopped,
+                obstacle->cause->isQuestion ? QObject::tr("question") : QObject::tr("problem"),
+                obstacle->reason + ' ' + obstacle->cause->located()};
+    }
+    if (const Summary* summary = found.summary())
+        return statusOfForecast(found, *summary);
+    if (const Failure* failure = found.foreseenFailure())
+        return {Stopped, QObject::tr("problem"), failure->messages().front().located()};
+    if (found.awaitsTables() || found.forecast.isPending())
+        return {Waiting, QObject::tr("counting…"), QObject::tr("Its rows are being counted.")};
+    return {Waiting, QObject::tr("waits"), QObject::tr("It waits for the result of an earlier step.")};
+}
+
+} // namespace interfile
