@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/document/forecaster.h"
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
@@ -29,7 +28,7 @@ public:
 
     JobDocument* document() { return &document_; }
     Logins* logins() { return servers_.logins(); }
-    /// The first as the primary, the second as the secondary; or one saved job.
+    /// The first as the primary, the second as the secondary; or more to append; or one saved job.
     void openFiles(const QStringList& paths);
 
 protected:
@@ -40,6 +39,7 @@ private:
     void connectTables();
     void connectServers();
     void connectJobs();
+    void connectSteps();
     void connectRun();
     void connectResult();
     void connectQuestions();
@@ -47,9 +47,12 @@ private:
     void openFile(Side side, const QString& path);
     void openSample(const Sample& sample);
     void openUnpacked(const Sample& sample, const UnpackedSample& unpacked);
-    void useResultAsPrimary();
-    void goOnFrom(const TableSpec& table);
+    /// Whether Run writes to the job's own file, and so asks nothing.
+    bool runsAgain() const { return !jobFiles_.path().isEmpty() && files_.knowsOutput(); }
+    void run();
     void showState();
+    void showStateOfStep();
+    void showStateOfRun();
     void showTitle();
     /// Adds that no file was changed, where that is known.
     void showEnd(const QString& ending);
@@ -62,7 +65,6 @@ private:
     Preferences preferences_;
     JobDocument document_;
     JobRunner runner_;
-    Forecaster forecaster_;
     OpenQuestions questions_;
     SampleFolder samples_;
     FileCommands files_;
@@ -72,8 +74,6 @@ private:
     QStackedWidget* stack_;
     StartPage* start_;
     Workspace* workspace_;
-    /// The job as the user agreed to leave it for its result.
-    Job givenUp_;
 };
 
 } // namespace interfile

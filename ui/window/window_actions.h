@@ -25,6 +25,8 @@ public:
     PerSide<QAction*> open;
     PerSide<QAction*> openFolder;
     PerSide<QAction*> openOnServer;
+    QAction* appendFiles = nullptr;
+    QAction* appendFolder = nullptr;
     /// Each has its position among the `samples` as its data.
     QActionGroup* samples = nullptr;
     QAction* exportCopy = nullptr;
@@ -39,14 +41,19 @@ public:
     QAction* findPrevious = nullptr;
     QAction* goToRow = nullptr;
 
-    QMenu* tableMenu = nullptr;
     PerSide<QAction*> options;
     QAction* swap = nullptr;
     QAction* reload = nullptr;
-    QAction* useAsPrimary = nullptr;
+    QAction* index = nullptr;
+    QAction* segment = nullptr;
 
     QAction* compare = nullptr;
+    QAction* addStep = nullptr;
+    QAction* removeStep = nullptr;
+    QAction* earlierStep = nullptr;
+    QAction* laterStep = nullptr;
     QAction* run = nullptr;
+    QAction* runAs = nullptr;
     QAction* runToServer = nullptr;
     QAction* cancel = nullptr;
     QAction* copyCommand = nullptr;
@@ -62,8 +69,8 @@ private:
     void addFileMenu(QMenuBar* bar, const JobFiles::Actions& jobActions);
     void addSamples(QMenu* menu);
     void addEditMenu(QMenuBar* bar, QUndoStack* undoStack);
-    void addTableMenu(QMenuBar* bar);
-    void addMergeMenu(QMenuBar* bar);
+    void addTableMenu(QMenuBar* bar, QAction* forgetFields);
+    void addJobMenu(QMenuBar* bar);
     void addViewMenu(QMenuBar* bar);
     void addToolBar(QMainWindow* window) const;
 };

@@ -14,7 +14,8 @@ Task* dialogTaskOf(QWidget* parent) {
     const QString name = "fileDialogTask";
     auto* task = parent->findChild<Task*>(name, Qt::FindDirectChildrenOnly);
     if (!task) {
-        task = new Task(parent);
+        task = new Task;
+        task->setParent(parent);
         task->setObjectName(name);
     }
     return task;
@@ -64,6 +65,15 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QString& star
                       const PathUse& use) {
     const auto setUp = [](QFileDialog* dialog, const QString&) { dialog->setFileMode(QFileDialog::ExistingFile); };
     openFileDialog(parent, title, ifItIsThere(start), filters, setUp, use);
+}
+
+void askForFilesToOpen(QWidget* parent, const QString& title, const QString& start, const QStringList& filters,
+                       const std::function<void(const QStringList&)>& use) {
+    const auto setUp = [parent, use](QFileDialog* dialog, const QString&) {
+        dialog->setFileMode(QFileDialog::ExistingFiles);
+        QObject::connect(dialog, &QFileDialog::filesSelected, parent, use);
+    };
+    openFileDialog(parent, title, ifItIsThere(start), filters, setUp, [](const QString&) {});
 }
 
 void askForFileToAddTo(QWidget* parent, const QString& title, const QString& start, const QStringList& filters,

@@ -2,7 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/cluster/cluster.h"
-#include "ui/document/forecaster.h"
+#include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
 #include "ui/document/readiness.h"
@@ -10,13 +10,13 @@
 #include "ui/widgets/common/job_messages.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/expression/scope_panel.h"
-#include "ui/widgets/job/match_options.h"
-#include "ui/widgets/job/operation_chooser.h"
 #include "ui/widgets/job/output_options.h"
 #include "ui/widgets/job/structure_status.h"
 #include "ui/widgets/job/verdict_line.h"
 #include "ui/widgets/keys/hint_view.h"
 #include "ui/widgets/keys/key_editor.h"
+#include "ui/widgets/operations/operation_chooser.h"
+#include "ui/widgets/operations/operation_panel.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -45,14 +45,13 @@ QWidget* addSection(QVBoxLayout* steps, const QString& heading, QWidget* content
 
 } // namespace
 
-JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const Forecaster* forecaster,
-                   const OpenQuestions* questions, QWidget* parent)
-    : QFrame(parent), document_(document), runner_(runner), forecaster_(forecaster), questions_(questions),
-      scroll_(new QScrollArea), operationProblems_(createJobMessages("operationProblems", document, this)),
+JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const OpenQuestions* questions, QWidget* parent)
+    : QFrame(parent), document_(document), runner_(runner), questions_(questions), scroll_(new QScrollArea),
+      operationProblems_(createJobMessages("operationProblems", document, this)),
       outputProblems_(createJobMessages("outputProblems", document, this)),
-      failure_(createJobMessages("runFailure", document, this)), hint_(new HintView(document, forecaster, 1, this)),
+      failure_(createJobMessages("runFailure", document, this)), hint_(new HintView(document, 1, this)),
       likelyVerdict_(new VerdictLine(QBoxLayout::TopToBottom, this)), outlook_(plainLabel()), matches_(new QPushButton),
-      run_(new QPushButton(tr("Run…"))) {
+      otherStep_(new QPushButton), run_(new QPushButton(tr("Run…"))) {
     setLook(this, Look::Card);
     setAccessibleName(tr("Job"));
     setFixedWidth(widthInCharacters * fontMetrics().averageCharWidth());
@@ -78,22 +77,20 @@ JobPanel::JobPanel(JobDocument* document, JobRunner* runner, const Forecaster* f
     layout->addWidget(createFooter());
 
     connect(document, &JobDocument::planChanged, this, &JobPanel::showSteps);
-    connect(document, &JobDocument::planChanged, this, &JobPanel::showReadiness);
-    connect(document, &JobDocument::surveyChanged, this, &JobPanel::showReadiness);
-    connect(forecaster, &Forecaster::changed, this, &JobPanel::showReadiness);
+    connect(document, &JobDocument::findingsChanged, this, &JobPanel::showReadiness);
     connect(questions, &OpenQuestions::changed, this, &JobPanel::showReadiness);
-    connect(document, &JobDocument::jobChanged, this, [this] { setRunFailure({}); });
+    connect(document, &JobDocument::edited, this, [this] { setRunFailure({}); });
     connect(runner, &JobRunner::busyChanged, this, [this] { setRunFailure({}); });
-    connect(forecaster, &Forecaster::changed, this, &JobPanel::showMatches);
-    connect(forecaster, &Forecaster::changed, this, &JobPanel::showLikelyVerdict);
     showSteps();
     showReadiness();
-    showMatches();
-    showLikelyVerdict();
 }
 
 void JobPanel::showFailure(const Failure& failure) {
     setRunFailure(failure.messages().front());
+}
+
+void JobPanel::setAsksForName(bool asks) {
+    run_->setText(asks ? tr("Run…") : tr("Run"));
 }
 
 void JobPanel::setRunFailure(std::optional<Message> cause) {
@@ -105,11 +102,13 @@ void JobPanel::addSteps(QVBoxLayout* steps) {
     addSection(steps, tr("What do you want to do?"), new OperationChooser(document_));
 
     auto* keys = new KeyEditor(document_);
-    addSection(steps, tr("Key"), keys);
+    key_ = addSection(steps, tr("Key"), keys);
     connect(keys, &KeyEditor::lineRequested, this, &JobPanel::lineRequested);
 
-    matchOptions_ = new MatchOptions(document_);
-    steps->addWidget(matchOptions_);
+    for (const OperationEntry& entry : operationList()) {
+        if (entry.createPanel)
+            steps->addWidget(panels_[entry.operation.name()] = entry.createPanel(document_));
+    }
     steps->addWidget(operationProblems_);
 
     auto* structure = new StructureStatus(document_);
@@ -155,6 +154,12 @@ QWidget* JobPanel::createFooter() {
     setLook(matches_, Look::Link);
     connect(matches_, &QPushButton::clicked, this, &JobPanel::matchesRequested);
 
+    otherStep_->setObjectName("showObstacle");
+    setLook(otherStep_, Look::Link);
+    connect(otherStep_, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Obstacle> obstacle = firstObstacle(*document_, *questions_))
+            document_->showStep(obstacle->step);
+    });
     auto* footer = new QFrame;
     footer->setObjectName("jobFooter");
     auto* layout = new QGridLayout(footer);
@@ -165,20 +170,28 @@ QWidget* JobPanel::createFooter() {
     layout->addWidget(matches_, 3, 0, 1, 2, Qt::AlignLeft);
     layout->addWidget(outlook_, 4, 0);
     layout->addWidget(run_, 4, 1);
+    layout->addWidget(otherStep_, 5, 0, 1, 2, Qt::AlignLeft);
     layout->setColumnStretch(0, 1);
     return footer;
 }
 
 void JobPanel::showSteps() {
-    const Job& job = document_->job();
-    const bool pairsFields = !job.matches() || job.operation == Operation::Update;
-    const bool hasScope = job.scope != Scope();
-    matchOptions_->setVisible(job.matches());
-    structure_->setVisible(pairsFields || document_->preparingFailure() ||
+    const Step& step = document_->step();
+    const bool pairsFields = step.sides().size() > 1 && (!step.matches() || step.traits().carries());
+    const bool hasScope = step.scope != Scope();
+    key_->setVisible(step.traits().takesKey);
+    for (const auto& [name, panel] : panels_) {
+        panel->setVisible(name == step.operation.name());
+        if (!panel->isHidden())
+            panel->showStep();
+    }
+    structure_->setVisible(pairsFields || (document_->preparingFailure() && !step.gathers()) ||
                            !problemsAbout(*document_, Problem::Topic::Structure).empty());
     // An update refuses a scope, so one that was set before must stay within reach.
-    scope_->setVisible(job.operation != Operation::Update || hasScope);
-    scope_->setTitle(hasScope ? tr("Scope: some of the primary's rows") : tr("Scope: all rows"));
+    scope_->setVisible(step.traits().takesScope || hasScope);
+    scope_->setTitle(hasScope
+                         ? (step.gathers() ? tr("Scope: some of the rows") : tr("Scope: some of the primary's rows"))
+                         : tr("Scope: all rows"));
     operationProblems_->showMessages(problemsAbout(*document_, Problem::Topic::Operation), Severity::Error);
     outputProblems_->showMessages(problemsAbout(*document_, Problem::Topic::Output), Severity::Error);
     QTimer::singleShot(timeToLayOut, this, &JobPanel::revealNewProblem);
@@ -193,7 +206,7 @@ void JobPanel::revealNewProblem() {
 }
 
 void JobPanel::showMatches() {
-    const KeyCensus* census = document_->job().matches() ? forecaster_->census() : nullptr;
+    const KeyCensus* census = document_->step().matches() ? document_->findings().census() : nullptr;
     matches_->setVisible(census != nullptr);
     if (!census)
         return;
@@ -204,8 +217,13 @@ void JobPanel::showMatches() {
 }
 
 void JobPanel::showLikelyVerdict() {
-    const Summary* summary = forecaster_->summary();
-    const auto judgement = summary ? std::optional(judgeRun(document_->job(), *summary)) : std::nullopt;
+    std::vector<Summary> steps;
+    for (const Findings& found : document_->allFindings()) {
+        if (found.summary())
+            steps.push_back(*found.summary());
+    }
+    const auto judgement =
+        steps.size() == document_->job().steps.size() ? std::optional(judgeRun(steps)) : std::nullopt;
     likelyVerdict_->setVisible(judgement && judgement->verdict != Verdict::Ties);
     if (judgement) {
         likelyVerdict_->showVerdict(judgement->verdict, tr("Expected verdict: %1").arg(judgement->title()),
@@ -213,25 +231,43 @@ void JobPanel::showLikelyVerdict() {
     }
 }
 
+QString JobPanel::forecastInWords() const {
+    const Findings& last = document_->allFindings().back();
+    if (cluster::staysOnCluster(last.step))
+        return tr("Runs on the cluster");
+    if (const std::optional<std::int64_t> rows = expectedRows(last))
+        return counted(*rows, tr("%1 row expected"), tr("%1 rows expected"));
+    const bool hasFailed = std::ranges::any_of(document_->allFindings(), &Findings::foreseenFailure);
+    return hasFailed ? tr("The rows could not be counted.") : tr("Counting the rows…");
+}
+
 void JobPanel::showReadiness() {
-    const QString obstacle =
-        runner_->isBusy() ? tr("A run is under way.") : whyNotReady(*document_, *forecaster_, *questions_);
-    const bool isOtherwiseReady = whyNotReady(*document_).isEmpty() && !questions_->holdUpTheRun();
-    const Failure* foreseen = isOtherwiseReady ? forecaster_->failure() : nullptr;
-    const std::optional<std::int64_t> rows = expectedRows(*document_, *forecaster_);
-    const QString unknown = foreseen ? tr("The rows could not be counted.") : tr("Counting the rows…");
-    const QString count = rows ? counted(*rows, tr("%1 row expected"), tr("%1 rows expected")) : unknown;
-    const QString forecast = cluster::staysOnCluster(document_->job()) ? tr("Runs on the cluster") : count;
-    outlook_->setText(obstacle.isEmpty() ? forecast : obstacle);
-    setTextColour(outlook_, obstacle.isEmpty() ? Colour::Text : Colour::Muted);
-    run_->setEnabled(obstacle.isEmpty());
-    run_->setToolTip(obstacle);
+    showMatches();
+    showLikelyVerdict();
+    const std::optional<Obstacle> obstacle = runner_->isBusy()
+                                                 ? Obstacle{document_->currentStep(), tr("A run is under way.")}
+                                                 : firstObstacle(*document_, *questions_);
+    const bool isElsewhere = obstacle && obstacle->step != document_->currentStep();
+    const QString reason = isElsewhere ? tr("Step %1: %2").arg(obstacle->step + 1).arg(obstacle->reason)
+                                       : obstacle.value_or(Obstacle()).reason;
+    outlook_->setText(obstacle ? reason : forecastInWords());
+    setTextColour(outlook_, obstacle ? Colour::Muted : Colour::Text);
+    otherStep_->setVisible(isElsewhere);
+    otherStep_->setText(isElsewhere ? tr("Show step %1").arg(obstacle->step + 1) : QString());
+    run_->setEnabled(!obstacle);
+    run_->setToolTip(reason);
     run_->setAccessibleDescription(outlook_->text());
 
-    if (runFailure_ || foreseen)
-        failure_->showMessages({runFailure_ ? *runFailure_ : foreseen->messages().front()}, Severity::Error);
-    else
-        failure_->clear();
+    // The problems of this step stand beside their controls, and questions in their own place.
+    std::optional<Message> cause = runFailure_;
+    const Failure* foreseen = document_->findings().foreseenFailure();
+    if (!cause && isElsewhere && obstacle->cause && !obstacle->cause->isQuestion) {
+        cause = obstacle->cause;
+        cause->place.step = obstacle->step;
+    } else if (!cause && foreseen && whyNotReady(document_->findings()).isEmpty() && !questions_->holdUpTheRun()) {
+        cause = foreseen->messages().front();
+    }
+    failure_->showMessages(cause ? std::vector{*cause} : std::vector<Message>(), Severity::Error);
 }
 
 } // namespace interfile

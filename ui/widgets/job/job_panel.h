@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 
 #include <QFrame>
+#include <map>
 
 class QLabel;
 class QPushButton;
@@ -12,12 +13,12 @@ class QVBoxLayout;
 namespace interfile {
 
 class FoldingSection;
-class Forecaster;
 class HintView;
 class JobDocument;
 class JobRunner;
 class MessageView;
 class OpenQuestions;
+class OperationPanel;
 class VerdictLine;
 
 /// The job from top to bottom: operation, key, options, structure, scope, output and Run, each with what stands in its
@@ -26,11 +27,13 @@ class JobPanel : public QFrame {
     Q_OBJECT
 
 public:
-    JobPanel(JobDocument* document, JobRunner* runner, const Forecaster* forecaster, const OpenQuestions* questions,
-             QWidget* parent = nullptr);
+    JobPanel(JobDocument* document, JobRunner* runner, const OpenQuestions* questions, QWidget* parent = nullptr);
 
     /// Above Run, until the job changes or runs again.
     void showFailure(const Failure& failure);
+
+    /// Whether Run asks for the result's name first.
+    void setAsksForName(bool asks);
 
 signals:
     void runRequested();
@@ -45,6 +48,7 @@ private:
     QWidget* createFooter();
     void showSteps();
     void showReadiness();
+    QString forecastInWords() const;
     void showMatches();
     void showLikelyVerdict();
     void revealNewProblem();
@@ -52,11 +56,12 @@ private:
 
     JobDocument* document_;
     JobRunner* runner_;
-    const Forecaster* forecaster_;
     const OpenQuestions* questions_;
     QScrollArea* scroll_;
     MessageView* operationProblems_;
-    QWidget* matchOptions_ = nullptr;
+    QWidget* key_ = nullptr;
+    /// By the name of their operation.
+    std::map<QString, OperationPanel*> panels_;
     QWidget* structure_ = nullptr;
     FoldingSection* scope_ = nullptr;
     MessageView* outputProblems_;
@@ -67,6 +72,7 @@ private:
     VerdictLine* likelyVerdict_;
     QLabel* outlook_;
     QPushButton* matches_;
+    QPushButton* otherStep_;
     QPushButton* run_;
     /// Those that were last scrolled to.
     std::vector<Message> revealed_;

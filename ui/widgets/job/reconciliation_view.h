@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pipeline/summary.h"
+#include "core/report/job_summary.h"
 
 #include <QFrame>
 
@@ -12,7 +13,8 @@ class ReconciliationView : public QFrame {
     Q_OBJECT
 
 public:
-    ReconciliationView(const Job& job, const Summary& summary, QWidget* parent = nullptr);
+    /// In a job of several steps, a tab for each chooses whose accounts are shown.
+    explicit ReconciliationView(const JobSummary& run, QWidget* parent = nullptr);
 };
 
 } // namespace interfile

@@ -1,7 +1,6 @@
 #include "ui/widgets/keys/key_part_editor.h"
 
 #include "core/table/field_names.h"
-#include "ui/document/field_lists.h"
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/field_box.h"
 #include "ui/widgets/common/theme.h"
@@ -43,8 +42,13 @@ KeyOptions fittedTo(const Field& field, KeyOptions options) {
     return options;
 }
 
+/// The one table of a step stands on both sides of its key.
+const Fields& fieldsOnSide(const JobDocument& document, Side side) {
+    return document.prepared().scoped[document.step().sides().size() > 1 ? side : Side::Primary]->info.fields;
+}
+
 const Field* keyFieldOf(const JobDocument& document, const KeyPart& part, Side side) {
-    const Fields& fields = document.prepared().scoped[side]->info.fields;
+    const Fields& fields = fieldsOnSide(document, side);
     const auto position = FieldIndex(fields).find(part.field[side]);
     return position ? &fields[*position] : nullptr;
 }
@@ -60,9 +64,8 @@ bool isTextByDefault(const JobDocument& document, const KeyPart& part) {
 } // namespace
 
 KeyPart keyPartOn(const JobDocument& document, std::size_t position, std::optional<std::size_t> lastPartner) {
-    const PerSide<SharedTable> tables = document.prepared().scoped;
-    const Field& primary = tables.primary->info.fields[position];
-    const Fields& secondary = tables.secondary->info.fields;
+    const Field& primary = fieldsOnSide(document, Side::Primary)[position];
+    const Fields& secondary = fieldsOnSide(document, Side::Secondary);
     const Comparison& comparison = document.plan()->comparison;
     const std::size_t likeliest = FieldIndex(secondary)
                                       .find(primary.name)
@@ -96,7 +99,9 @@ QLayout* KeyPartEditor::createFieldRow() {
 
     auto* row = new QHBoxLayout;
     row->addWidget(fields_.primary, 1);
-    row->addWidget(plainLabel("=", Colour::Muted));
+    QLabel* equals = plainLabel("=", Colour::Muted);
+    equals->setObjectName("equals");
+    row->addWidget(equals);
     row->addWidget(fields_.secondary, 1);
     return row;
 }
@@ -119,12 +124,15 @@ QLayout* KeyPartEditor::createActionRow() {
 }
 
 void KeyPartEditor::refresh() {
-    const std::vector<KeyPart>& key = document_->job().key;
+    const std::vector<KeyPart>& key = document_->step().key;
     const KeyPart& part = key[depth_];
     for (const Side side : bothSides) {
-        fields_[side]->showNames(fieldNames(*document_, side), part.field[side]);
+        fields_[side]->showNames(document_->findings().fieldNames(side), part.field[side]);
         fields_[side]->setEnabled(document_->plan() != nullptr);
     }
+
+    for (QWidget* widget : std::initializer_list<QWidget*>{findChild<QLabel*>("equals"), fields_.secondary})
+        widget->setVisible(document_->step().sides().size() > 1);
 
     menu_->showOptions(part.options);
     comparison_->setText(keyOptionInWords(comparisonWord(part.options)));
@@ -141,14 +149,14 @@ void KeyPartEditor::refresh() {
 }
 
 void KeyPartEditor::chooseField(Side side, const QString& name) {
-    const KeyPart earlier = document_->job().key[depth_];
+    const KeyPart earlier = document_->step().key[depth_];
     if (earlier.field[side] == name || !document_->plan())
         return;
     KeyPart part = earlier;
     part.field[side] = name;
     KeyOptions usual;
     if (side == Side::Primary) {
-        const Fields& secondary = document_->prepared().scoped.secondary->info.fields;
+        const Fields& secondary = fieldsOnSide(*document_, Side::Secondary);
         const KeyPart fresh = keyPartOn(*document_, static_cast<std::size_t>(fields_.primary->currentIndex()),
                                         FieldIndex(secondary).find(earlier.field.secondary));
         part.field = fresh.field;
@@ -161,20 +169,20 @@ void KeyPartEditor::chooseField(Side side, const QString& name) {
     }
     if (part.options != earlier.options || isTextByDefault(*document_, earlier))
         part.options.comparison = usual.comparison;
-    document_->edit(tr("Change Key Field"), [&](Job& job) { job.key[depth_] = part; });
+    document_->edit(tr("Change Key Field"), [&](Step& step) { step.key[depth_] = part; });
 }
 
 void KeyPartEditor::chooseOptions(const KeyOptions& options) {
-    document_->edit(tr("Change Key Options"), [&](Job& job) { job.key[depth_].options = options; });
+    document_->edit(tr("Change Key Options"), [&](Step& step) { step.key[depth_].options = options; });
 }
 
 void KeyPartEditor::exchangeWith(std::size_t depth) {
-    document_->edit(tr("Reorder Key"), [&](Job& job) { std::swap(job.key[depth_], job.key[depth]); });
+    document_->edit(tr("Reorder Key"), [&](Step& step) { std::swap(step.key[depth_], step.key[depth]); });
 }
 
 void KeyPartEditor::remove() {
     document_->edit(tr("Remove Key Part"),
-                    [this](Job& job) { job.key.erase(job.key.begin() + static_cast<std::ptrdiff_t>(depth_)); });
+                    [this](Step& step) { step.key.erase(step.key.begin() + static_cast<std::ptrdiff_t>(depth_)); });
 }
 
 } // namespace interfile

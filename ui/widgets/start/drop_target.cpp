@@ -63,7 +63,7 @@ DropTarget::DropTarget(JobDocument* document, Side side, QWidget* parent)
 }
 
 void DropTarget::showTable() {
-    const QString path = document_->job().tables[side_].path;
+    const QString path = document_->step().tables[side_].path;
     const bool hasFailed = document_->openingFailure(side_) != nullptr;
     if (hasFailed)
         picture_->setIcon(icon("error", Colour::Error));
@@ -86,8 +86,9 @@ QString DropTarget::stateInWords() const {
     }
     if (document_->openingState(side_) == WorkState::Running)
         return tr("Opening…");
-    return side_ == Side::Primary ? tr("The table that you start from: CSV, Excel or fixed width.")
-                                  : tr("The table to add, update from or look up in.");
+    return side_ == Side::Primary
+               ? tr("The table that you start from: CSV, Excel or fixed width.\nMany files, or a folder, are appended.")
+               : tr("The table to add, update from or look up in.");
 }
 
 void DropTarget::dragEnterEvent(QDragEnterEvent* event) {
