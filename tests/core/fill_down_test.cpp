@@ -42,11 +42,11 @@ struct ModelRow {
 };
 
 std::optional<QString> modelFill(std::span<const ModelRow> rows) {
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        if (row->hasTooManyCells)
+    for (const auto& row : rows | std::views::reverse) {
+        if (row.hasTooManyCells)
             return std::nullopt;
-        if (!row->account.trimmed().isEmpty())
-            return row->account;
+        if (!row.account.trimmed().isEmpty())
+            return row.account;
     }
     return rows.back().account;
 }

@@ -409,7 +409,7 @@ private slots:
             return "{\"interfile_job\": 1, \"operation\": \"merge\",\n" + members + "}";
         };
         const auto withStep = [](const QByteArray& members) {
-            return "{\"interfile_job\": 2, \"steps\": [{" + members + "}]}";
+            return "{\"interfile_job\": 2,\n\"steps\": [{" + members + "}]}";
         };
         const auto nested = [&](int depth) {
             return with("\"key\":" + QByteArray(depth, '[') + QByteArray(depth, ']'));
