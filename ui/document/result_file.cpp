@@ -87,8 +87,8 @@ TableSpec writeUnguarded(const RunResult& result, const QString& path, const Con
 
     TableSpec unguarded = writtenTable(again.output(), {});
     const OutputSpec guarded{folder.filePath("guarded" + formatEndingOf(result.written.path)), OutputDialect::Excel};
-    const Job guarding{.steps = {{.operation = operationNamed("export"), .tables = {unguarded, {}}, .output = guarded}},
-                       .resources = again.resources};
+    const Step guard{.operation = operationNamed("export"), .tables = {unguarded, {}}, .output = guarded};
+    const Job guarding{.steps = {guard}, .resources = again.resources};
     if (hashOfResult(runOrThrow(guarding, context, {.hashesFiles = true})) != hashOfResult(result.summary)) {
         throw Failure(Failure::Kind::System,
                       Message{.text = QObject::tr("The result has apostrophes for Excel, and the tables that tell them "

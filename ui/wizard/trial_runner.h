@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/job/expected_field.h"
+#include "core/structure/comparison.h"
 #include "core/structure/conversion_trial.h"
 #include "ui/tasks/task.h"
 
