@@ -22,7 +22,7 @@ QString keptFieldsInWords(const QString& rule) {
         return QObject::tr("Keep all fields");
     if (rule == "position")
         return QObject::tr("Pair the rest in their order");
-    return rule == "primary" ? QObject::tr("Keep the primary's fields") : QObject::tr("Keep only shared fields");
+    return rule == "primary" ? QObject::tr("Keep the first table's fields") : QObject::tr("Keep only shared fields");
 }
 
 QString dialectInWords(const QString& word) {

@@ -34,6 +34,7 @@ void setReadingOfFile(Step& step, const QString& file, ReadOptions reading) {
         tableOptions(changed, conversions).take(own.option);
         return own.file == file && conversions.empty();
     });
+    step.tables.primary.options.layout = reading.layout;
     std::vector<Conversion> none;
     const std::vector<GivenOption> shared = tableOptions(step.tables.primary.options, none).given();
     for (const GivenOption& option : tableOptions(reading, none).given()) {

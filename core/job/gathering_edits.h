@@ -10,7 +10,7 @@ void gatherBeforehand(Job& job, std::size_t index, Side side, const AnyOperation
 
 /// How the gathered file that messages call `file` is read.
 ReadOptions readingOfFile(const Step& step, const QString& file);
-/// Gives that file alone what `reading` says beyond the step's own options.
+/// Gives that file alone what `reading` says beyond the step's own options. A layout holds for all files.
 void setReadingOfFile(Step& step, const QString& file, ReadOptions reading);
 
 } // namespace interfile

@@ -189,6 +189,23 @@ private slots:
         verifyIs(step, after);
     }
 
+    void gatheringBeforehandKeepsLaterStepsOnTheirTables() {
+        Job job = jobOf("export p then link step:1 m --key id then merge step:2 step:1 --key id");
+        gatherBeforehand(job, 1, Side::Secondary, operationNamed("append"), {"m", "n"});
+        verifyIs(job, "export p then append m n then link step:1 step:2 --key id then merge step:3 step:1 --key id");
+    }
+
+    void oneFileGetsJustWhatDiffersButForALayout() {
+        Step step = stepOf("append a b --skip 1 --for a:footer=2 --for b:footer=1");
+        ReadOptions reading = readingOfFile(step, "a");
+        QVERIFY(reading.skip == 1 && reading.footer == 2);
+        reading.footer.reset();
+        reading.encoding = "cp850";
+        reading.layout = "l";
+        setReadingOfFile(step, "a", reading);
+        verifyIs({{step}}, "append a b --skip 1 --layout l --for b:footer=1 --for a:encoding=cp850");
+    }
+
     void pairsByNameAreListedBesideTheMap() {
         Step step = stepOf("merge p s --key id --map fax~ --secondary-compute made=1");
         QVERIFY(!listsPairs(step));
@@ -200,4 +217,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(JobEditsTest)
+#include "core/job/gathering_edits.h"
 #include "job_edits_test.moc"

@@ -208,7 +208,7 @@ private slots:
         user.clickStep(1);
         user.drop({user.write("other.csv", "Id,Payee,Amount\nd,V1,4.00\n")},
                   user.shown<Workspace>()->pane(Side::Primary));
-        QVERIFY(user.click("Keep the primary's fields"));
+        QVERIFY(user.click("Keep the first table's fields"));
         QTRY_COMPARE(user.steps().back(), "2 Look up vendors · problem");
         QCOMPARE(user.textOf("outlook"), "Step 2: Settle the problem with the key.");
         QVERIFY(user.textOf("runFailure").contains("Vendor") && user.click("Show step 2"));
@@ -372,7 +372,23 @@ private slots:
         QTRY_COMPARE(user.textOf("outlook"), "3 rows expected");
         QTRY_COMPARE(user.shown<Workspace>()->pane(Side::Primary)->view()->rowCount(), 3);
     }
+
+    void anAppendFillsDownWithinEachFile() {
+        StepUser user;
+        user.write("m/1.csv", "Account,Amount\nRent,1\n,2\n");
+        user.write("m/2.csv", "Account,Amount\n,3\nFees,4\n");
+        user.drop({user.path("m")});
+        QTRY_VERIFY(user.document().step().gathers() && user.document().plan());
+        QVERIFY(user.choose("convertFields") && user.click("compute"));
+        QTest::keyClicks(user.shown<QWidget>("newName"), "Filled");
+        user.shown<ExpressionEdit>("expression")->setExpression("FILLDOWN(Account)");
+        QVERIFY(user.click("ok") && user.click("done"));
+        QVERIFY(user.click("run") && user.nameFile(user.path("all.csv")));
+        QTRY_COMPARE(user.resultRows(), 4);
+        QCOMPARE(user.read("all.csv"), "Account,Amount,Filled\nRent,1,Rent\n,2,Rent\n,3,\nFees,4,Fees\n");
+    }
 };
 
 QTEST_MAIN(StepsTest)
 #include "steps_test.moc"
+#include "ui/widgets/expression/expression_edit.h"

@@ -139,7 +139,8 @@ void MainWindow::connectTables() {
             [this] { (new IndexDialog(&document_, IndexDialog::Purpose::Segment, this))->open(); });
     connect(actions_.swap, &QAction::triggered, &document_, &JobDocument::swapSides);
     connect(actions_.reload, &QAction::triggered, &document_, &JobDocument::reload);
-    connect(actions_.compare, &QAction::triggered, this, &MainWindow::showWizard);
+    for (QAction* action : {actions_.compare, actions_.convert})
+        connect(action, &QAction::triggered, this, &MainWindow::showWizard);
     connect(workspace_->jobPanel(), &JobPanel::wizardRequested, this, &MainWindow::showWizard);
     connect(&document_, &JobDocument::findingsChanged, this, &MainWindow::showState);
     connect(&document_, &JobDocument::edited, statusBar(), &QStatusBar::clearMessage);
@@ -277,6 +278,9 @@ void MainWindow::showStateOfStep() {
         action->setEnabled(takesTwo || found.step.gathers() || steps == 1);
     actions_.swap->setEnabled(takesTwo && document_.hasTable());
     actions_.compare->setEnabled(found.opened.primary && found.opened.secondary);
+    actions_.compare->setVisible(takesTwo);
+    actions_.convert->setEnabled(found.opened.primary != nullptr);
+    actions_.convert->setVisible(!takesTwo);
     actions_.removeStep->setEnabled(steps > 1);
     actions_.earlierStep->setEnabled(document_.currentStep() > 0);
     actions_.laterStep->setEnabled(document_.currentStep() + 1 < steps);

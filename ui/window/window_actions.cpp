@@ -149,6 +149,8 @@ void WindowActions::addJobMenu(QMenuBar* bar) {
     menu->addSeparator();
     compare = add(menu, {"compare", tr("Compare &Structures…"), "compare", tr("Ctrl+K"), tr("Compare structures"),
                          tr("See both tables' fields side by side")});
+    convert = add(menu, {"convertFields", tr("&Convert Fields…"), "compare", tr("Ctrl+K"), tr("Convert fields"),
+                         tr("Rewrite a field or add one, with an expression")});
     menu->addSeparator();
     run = add(menu, {"run", tr("&Run…"), "run", tr("Ctrl+R"), tr("Run")});
     runAs =
@@ -191,7 +193,7 @@ void WindowActions::addToolBar(QMainWindow* window) const {
     bar->addSeparator();
     bar->addActions({undo, redo});
     bar->addSeparator();
-    bar->addActions({compare, run});
+    bar->addActions({compare, convert, run});
 }
 
 } // namespace interfile

@@ -48,6 +48,8 @@ public:
     QAction* segment = nullptr;
 
     QAction* compare = nullptr;
+    /// Stands in its place in a step that has no two tables.
+    QAction* convert = nullptr;
     QAction* addStep = nullptr;
     QAction* removeStep = nullptr;
     QAction* earlierStep = nullptr;

@@ -102,9 +102,14 @@ QLayout* ConversionDialog::createTarget() {
     connect(newName_, &QLineEdit::textChanged, this, &ConversionDialog::check);
 
     auto* row = new QHBoxLayout;
-    row->addWidget(labelFor(sideBox_, tr("&Table")));
-    row->addWidget(sideBox_);
-    row->addSpacing(12);
+    if (document_->step().sides().size() > 1) {
+        row->addWidget(labelFor(sideBox_, tr("&Table")));
+        row->addWidget(sideBox_);
+        row->addSpacing(12);
+    } else {
+        sideBox_->setParent(this);
+        sideBox_->hide();
+    }
     row->addWidget(kind_ == Kind::Convert ? labelFor(fieldBox_, tr("&Field to convert"))
                                           : labelFor(newName_, tr("&Name of the new field")));
     row->addWidget(fieldBox_, 1);

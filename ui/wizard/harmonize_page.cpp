@@ -39,19 +39,28 @@ HarmonizePage::HarmonizePage(JobDocument* document, QWidget* parent)
     : QWizardPage(parent), document_(document), summary_(new StructureSummary(document)),
       errors_(createErrorView(document, "harmonizeErrors")), applyAll_(createButton("applyAll")),
       proposed_(createList("proposed")), applied_(createList("applied")) {
-    setTitle(tr("Step 2 of 3: Harmonize the values"));
+    const bool compares = document->step().sides().size() > 1;
+    setTitle(compares ? tr("Step 2 of 3: Harmonize the values") : tr("Convert fields, or compute new ones"));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setHorizontalSpacing(20);
     layout->addWidget(summary_, 0, 0, 1, 2);
     layout->addWidget(errors_, 1, 0, 1, 2);
-    layout->addLayout(createProposedHeading(), 2, 0);
+    QLayout* proposedHeading = createProposedHeading();
+    layout->addLayout(proposedHeading, 2, 0);
     layout->addWidget(proposed_, 3, 0);
     layout->addLayout(createAppliedHeading(), 2, 1);
     layout->addWidget(applied_, 3, 1);
     layout->setRowStretch(3, 1);
-    for (const int column : {0, 1})
-        layout->setColumnStretch(column, 1);
+    layout->setColumnStretch(0, compares ? 1 : 0);
+    layout->setColumnStretch(1, 1);
+    if (!compares) {
+        // Fixes are proposed between two tables.
+        layout->setHorizontalSpacing(0);
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{summary_, proposed_, proposedHeading->itemAt(0)->widget()})
+            widget->hide();
+    }
     connect(document, &JobDocument::planChanged, this, &HarmonizePage::refresh);
 }
 
@@ -79,7 +88,7 @@ QLayout* HarmonizePage::createAppliedHeading() {
     QPushButton* convert = createButton("convert", tr("Con&vert a field…"));
     QPushButton* compute = createButton("compute", tr("Co&mpute a field…"));
     connect(convert, &QPushButton::clicked, this,
-            [this] { openEditor(Side::Secondary, {.kind = Conversion::Kind::Convert}, {}); });
+            [this] { openEditor(document_->step().sides().back(), {.kind = Conversion::Kind::Convert}, {}); });
     connect(compute, &QPushButton::clicked, this,
             [this] { openEditor(Side::Primary, {.kind = Conversion::Kind::Compute}, {}); });
     QHBoxLayout* row = createHeading(tr("Applied, in this order"));

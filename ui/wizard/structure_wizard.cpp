@@ -15,7 +15,8 @@ namespace interfile {
 
 StructureWizard::StructureWizard(JobDocument* document, QWidget* parent)
     : QWizard(parent), document_(document), firstStep_(document->undoStack()->index()) {
-    setWindowTitle(tr("Structures"));
+    const bool compares = document->step().sides().size() > 1;
+    setWindowTitle(compares ? tr("Structures") : tr("Convert Fields"));
     setWindowModality(Qt::WindowModal);
     setWizardStyle(ClassicStyle);
     setOptions(NoBackButtonOnStartPage | HaveFinishButtonOnEarlyPages | HaveCustomButton1 | HaveCustomButton2 |
@@ -27,17 +28,22 @@ StructureWizard::StructureWizard(JobDocument* document, QWidget* parent)
     addHistoryButtons();
 
     auto* harmonize = new HarmonizePage(document);
-    auto* preview = new PreviewPage(document);
-    for (QWizardPage* page : std::initializer_list<QWizardPage*>{new ComparePage(document), harmonize, preview}) {
-        page->setFinalPage(true);
-        addPage(page);
+    if (compares) {
+        auto* preview = new PreviewPage(document);
+        for (QWizardPage* page : std::initializer_list<QWizardPage*>{new ComparePage(document), harmonize, preview}) {
+            page->setFinalPage(true);
+            addPage(page);
+        }
+        connect(harmonize, &HarmonizePage::placeChosen, this, [this, preview](const Place& place) {
+            next();
+            preview->showLine(place.side.value_or(Side::Primary), place.line);
+        });
+    } else {
+        addPage(harmonize);
+        setOption(NoBackButtonOnLastPage);
     }
-    connect(harmonize, &HarmonizePage::placeChosen, this, [this, preview](const Place& place) {
-        next();
-        preview->showLine(place.side.value_or(Side::Primary), place.line);
-    });
     connect(this, &QWizard::currentIdChanged, this, &StructureWizard::markMainButton);
-    resize(QSize(1240, 680).boundedTo(screen()->availableSize() - QSize(20, 40)));
+    resize(QSize(compares ? 1240 : 760, 680).boundedTo(screen()->availableSize() - QSize(20, 40)));
 }
 
 void StructureWizard::addHistoryButtons() {

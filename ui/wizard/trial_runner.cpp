@@ -1,6 +1,7 @@
 #include "ui/wizard/trial_runner.h"
 
 #include "core/expression/language.h"
+#include "core/plan/file_alignment.h"
 #include "core/table/field_names.h"
 #include "ui/document/job_document.h"
 
@@ -24,16 +25,27 @@ TableStage TableStage::of(const JobDocument& document, Side side, std::size_t co
     std::vector<Conversion> conversions = document.step().conversions[side];
     conversions.resize(std::min(count, conversions.size()));
     TableStage stage{side, document.opened(side), document.step().expected[side], std::move(conversions)};
-    if (stage.opened->info.isFolder)
-        stage.folderRules = {.asIs = document.step().structure.asIs, .harmonize = document.step().structure.harmonize};
+    const Step& step = document.step();
+    if (step.gathers()) {
+        // An expression may read a field that the result leaves out.
+        stage.fileRules = step.structure;
+        stage.fileRules.kept = step.structure.kept == KeptFields::Position ? KeptFields::Position : KeptFields::Union;
+        stage.fileOptions = step.fileOptions;
+    } else if (stage.opened->info.isFolder) {
+        stage.fileRules = {.asIs = step.structure.asIs, .harmonize = step.structure.harmonize};
+    }
     return stage;
 }
 
 SharedTable TableStage::prepare(const Context& context) const {
     Step step = plainStep();
-    step.structure = folderRules;
+    step.structure = fileRules;
+    step.fileOptions = fileOptions;
     step.expected[side] = expected;
     step.conversions[side] = conversions;
+    // A conversion may be what settles a question, so those do not stand in the way.
+    if (!opened->parts.empty())
+        return alignFiles(step, *opened, context).table;
     PerSide<SharedTable> tables;
     tables[side] = opened;
     return prepareTables(step, tables, context).converted[side];

@@ -15,8 +15,9 @@ struct TableStage {
     SharedTable opened;
     std::vector<ExpectedField> expected;
     std::vector<Conversion> conversions;
-    /// Just what says how a folder's files come to one format.
-    StructureRules folderRules;
+    /// Just what says how many files come to be one table.
+    StructureRules fileRules;
+    std::vector<FileOption> fileOptions;
 
     /// After the first `count` of the side's conversions. The side is open.
     static TableStage of(const JobDocument& document, Side side, std::size_t count);

@@ -3,6 +3,7 @@
 #include "ui/widgets/operations/operation_list.h"
 #include "ui/widgets/operations/operation_panel.h"
 
+#include <QCheckBox>
 #include <ranges>
 
 namespace interfile {
@@ -69,6 +70,19 @@ void addHarmonizing(OperationPanel* panel, JobDocument* document) {
     });
 }
 
+void addStrictness(OperationPanel* panel, JobDocument* document) {
+    auto* box = new QCheckBox(QObject::tr("Strict: require identical structures"));
+    box->setObjectName("strictFiles");
+    box->setToolTip(QObject::tr("Fields pair by position only, and every value is checked"));
+    QObject::connect(box, &QCheckBox::clicked, document, [document](bool isOn) {
+        document->edit(QObject::tr("Change Strictness"), [&](Step& step) { step.structure.strict = isOn; });
+    });
+    panel->addRow({}, box, [document, box] {
+        box->setChecked(document->step().structure.strict);
+        return true;
+    });
+}
+
 } // namespace
 
 OperationPanel* createAppendPanel(JobDocument* document) {
@@ -76,6 +90,7 @@ OperationPanel* createAppendPanel(JobDocument* document) {
     addDifferences(panel, document);
     addKeptFields(panel, document);
     addHarmonizing(panel, document);
+    addStrictness(panel, document);
     return panel;
 }
 
