@@ -11,7 +11,7 @@ constexpr auto manPageFrame = R"(.TH INTERFILE\-CLI 1 "" "Interfile %1"
 .nh
 .ad l
 .SH NAME
-interfile\-cli \- merge, update, join and look up two tables
+interfile\-cli \- merge, append, update, join and look up tables
 .SH SYNOPSIS
 .B interfile\-cli
 .I COMMAND TABLE

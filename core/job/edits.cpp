@@ -162,15 +162,18 @@ QStringList switchOperation(Step& step, const AnyOperation& operation) {
     const Traits traits = step.traits();
     QStringList dropped;
     if (step.gathers() && !step.tables.secondary.path.isEmpty()) {
+        if (step.tables.secondary.options != step.tables.primary.options)
+            dropped << QObject::tr("the secondary's own way of reading");
         addTables(step, {std::exchange(step.tables.secondary, {}).path});
         step.expected = {};
         if (!std::exchange(step.conversions.secondary, {}).empty())
             dropped << QObject::tr("the secondary's conversions");
     } else if (!step.gathers() && before->traits().tables == Traits::Tables::Any) {
         step.expected = {};
-        step.fileOptions.clear();
+        if (!std::exchange(step.fileOptions, {}).empty())
+            dropped << QObject::tr("the options for single files");
         if (step.sides().size() == 2 && !step.morePaths.isEmpty())
-            step.tables.secondary = {step.morePaths.takeFirst()};
+            step.tables.secondary = {step.morePaths.takeFirst(), step.tables.primary.options};
         if (!std::exchange(step.morePaths, {}).isEmpty())
             dropped << QObject::tr("the other tables");
     }

@@ -2,12 +2,12 @@
 <component type="desktop-application">
   <id>local.interfile.Interfile</id>
   <name>Interfile</name>
-  <summary>Merge, update, join and look up two tables</summary>
+  <summary>Merge, append, update, join and look up tables</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>GPL-3.0-or-later</project_license>
   <description>
     <p>
-      Interfile combines two tables for people who must show afterwards that nothing was lost. It changes no cell
+      Interfile combines tables for people who must show afterwards that nothing was lost. It changes no cell
       unasked, accounts for every row, and explains what did not match.
     </p>
     <ul>

@@ -177,7 +177,9 @@ private slots:
         add("update p s --changes c --unmatched-primary u", "merge p s",
             "the list of unmatched rows, the list of changes");
         add("merge p s --key id --secondary-convert a=b", "append p s", "the secondary's conversions, the key");
-        add("append a b c --for b:skip=1", "merge a b", "the other tables");
+        add("merge p s --secondary-sheet March", "append p s", "the secondary's own way of reading");
+        add("append a b c --footer 1 --for b:skip=1", "merge a b --footer 1",
+            "the options for single files, the other tables");
         add("append a b", "sort a", "the other tables");
         add("sort p --key id --total n", "export p --total n", "the key");
     }

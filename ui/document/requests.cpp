@@ -40,6 +40,9 @@ Opening::Opening(const Step& whole, Side side)
     step.tables[side] = cluster::staysOnCluster(whole) ? cluster::previewOf(whole.tables[side]) : whole.tables[side];
     step.morePaths = whole.morePaths;
     step.fileOptions = whole.fileOptions;
+    // A type that is declared for a field holds for those that are paired with it.
+    if (whole.gathers() && !step.tables[side].options.fields.empty())
+        step.structure.map = whole.structure.map;
     // What a saved job expects can only overrule a way of reading that was chosen.
     if (step.tables[side].options != ReadOptions() || !step.fileOptions.empty())
         step.expected[side] = whole.expected[side];

@@ -20,13 +20,12 @@ QMessageBox* createBox(QWidget* window, QMessageBox::Icon kind, const QString& t
 } // namespace
 
 void showAbout(QWidget* window) {
-    QMessageBox* box =
-        createBox(window, QMessageBox::NoIcon, QObject::tr("About Interfile"),
-                  QObject::tr("Interfile %1\n\n"
-                              "Merges two tables, changes no cell unasked, and accounts for every row.\n\n"
-                              "Free software under the GNU General Public License, version 3 or later. "
-                              "Built with Qt, QCustomPlot, ICU and Highway.")
-                      .arg(INTERFILE_VERSION));
+    QMessageBox* box = createBox(window, QMessageBox::NoIcon, QObject::tr("About Interfile"),
+                                 QObject::tr("Interfile %1\n\n"
+                                             "Combines tables, changes no cell unasked, and accounts for every row.\n\n"
+                                             "Free software under the GNU General Public License, version 3 or later. "
+                                             "Built with Qt, QCustomPlot, ICU and Highway.")
+                                     .arg(INTERFILE_VERSION));
     box->setIconPixmap(applicationIcon().pixmap(aboutIconSize));
     box->open();
 }
