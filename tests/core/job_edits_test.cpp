@@ -2,6 +2,7 @@
 
 #include "core/job/command_words.h"
 #include "core/job/edits.h"
+#include "core/job/gathering_edits.h"
 #include "core/job/options.h"
 #include "core/operations/operations.h"
 #include "core/plan/opening.h"
@@ -219,5 +220,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(JobEditsTest)
-#include "core/job/gathering_edits.h"
 #include "job_edits_test.moc"

@@ -5,6 +5,7 @@
 #include "tests/ui/support/job_user.h"
 #include "tests/ui/support/open_document.h"
 #include "tests/ui/support/operations.h"
+#include "ui/widgets/expression/expression_edit.h"
 #include "ui/widgets/job/table_pane.h"
 #include "ui/window/workspace.h"
 
@@ -391,4 +392,3 @@ private slots:
 
 QTEST_MAIN(StepsTest)
 #include "steps_test.moc"
-#include "ui/widgets/expression/expression_edit.h"

@@ -13,7 +13,7 @@ class Finding {
 public:
     /// Nothing was asked.
     Finding() = default;
-    explicit Finding(Outcome<Value> outcome) : outcome_(std::make_shared<const Outcome<Value>>(std::move(outcome))) {}
+    explicit Finding(Outcome<Value>&& outcome) : outcome_(std::make_shared<const Outcome<Value>>(std::move(outcome))) {}
     static Finding pending() {
         Finding finding;
         finding.isPending_ = true;
@@ -102,7 +102,7 @@ private:
 
     template <typename Test>
     void start(Entry& entry, Test isNews) {
-        entry.task.start(std::bind_front(function_, entry.request), [this, &entry, isNews](Outcome<Value> outcome) {
+        entry.task.start(std::bind_front(function_, entry.request), [this, &entry, isNews](Outcome<Value>&& outcome) {
             if (!isNews(outcome))
                 return;
             entry.finding = Finding<Value>(std::move(outcome));
