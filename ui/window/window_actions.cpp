@@ -149,7 +149,11 @@ void WindowActions::addJobMenu(QMenuBar* bar) {
     menu->addSeparator();
     compare = add(menu, {"compare", tr("Compare &Structures…"), "compare", tr("Ctrl+K"), tr("Compare structures"),
                          tr("See both tables' fields side by side")});
-    convert = add(menu, {"convertFields", tr("&Convert Fields…"), "compare", tr("Ctrl+K"), tr("Convert fields"),
+    convert = add(menu, {"convertFields",
+                         tr("Convert &Fields…"),
+                         "compare",
+                         {},
+                         tr("Convert fields"),
                          tr("Rewrite a field or add one, with an expression")});
     menu->addSeparator();
     run = add(menu, {"run", tr("&Run…"), "run", tr("Ctrl+R"), tr("Run")});
