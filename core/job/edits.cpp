@@ -16,6 +16,31 @@ bool isMapped(const Step& step, Side side, const QString& name) {
     return std::ranges::any_of(step.structure.map, [&](const NamedPair& pair) { return isSameName(pair[side], name); });
 }
 
+/// The secondary becomes one of the gathered tables. Returns what is lost by that, in words.
+QStringList gatherSides(Step& step) {
+    QStringList dropped;
+    if (step.tables.secondary.options != step.tables.primary.options)
+        dropped << QObject::tr("the secondary's own way of reading");
+    addTables(step, {std::exchange(step.tables.secondary, {}).path});
+    step.expected = {};
+    if (!std::exchange(step.conversions.secondary, {}).empty())
+        dropped << QObject::tr("the secondary's conversions");
+    return dropped;
+}
+
+/// The first of the gathered tables become the step's sides. Returns what is lost by that, in words.
+QStringList spreadOverSides(Step& step) {
+    QStringList dropped;
+    step.expected = {};
+    if (!std::exchange(step.fileOptions, {}).empty())
+        dropped << QObject::tr("the options for single files");
+    if (step.sides().size() == 2 && !step.morePaths.isEmpty())
+        step.tables.secondary = {step.morePaths.takeFirst(), step.tables.primary.options};
+    if (!std::exchange(step.morePaths, {}).isEmpty())
+        dropped << QObject::tr("the other tables");
+    return dropped;
+}
+
 /// Makes the operation anew from its options. `change` sees each value that names a field, and returns the name that
 /// it is to have instead, or nothing to drop it.
 void reviseOptions(AnyOperation& operation,
@@ -161,22 +186,10 @@ QStringList switchOperation(Step& step, const AnyOperation& operation) {
     }
     const Traits traits = step.traits();
     QStringList dropped;
-    if (step.gathers() && !step.tables.secondary.path.isEmpty()) {
-        if (step.tables.secondary.options != step.tables.primary.options)
-            dropped << QObject::tr("the secondary's own way of reading");
-        addTables(step, {std::exchange(step.tables.secondary, {}).path});
-        step.expected = {};
-        if (!std::exchange(step.conversions.secondary, {}).empty())
-            dropped << QObject::tr("the secondary's conversions");
-    } else if (!step.gathers() && before->traits().tables == Traits::Tables::Any) {
-        step.expected = {};
-        if (!std::exchange(step.fileOptions, {}).empty())
-            dropped << QObject::tr("the options for single files");
-        if (step.sides().size() == 2 && !step.morePaths.isEmpty())
-            step.tables.secondary = {step.morePaths.takeFirst(), step.tables.primary.options};
-        if (!std::exchange(step.morePaths, {}).isEmpty())
-            dropped << QObject::tr("the other tables");
-    }
+    if (step.gathers() && !step.tables.secondary.path.isEmpty())
+        dropped = gatherSides(step);
+    else if (!step.gathers() && before->traits().tables == Traits::Tables::Any)
+        dropped = spreadOverSides(step);
     if (!traits.takesKey && !std::exchange(step.key, {}).empty())
         dropped << QObject::tr("the key");
     if (traits.matches() && !std::exchange(step.sourceField, {}).isEmpty())

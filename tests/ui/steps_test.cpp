@@ -60,7 +60,7 @@ public:
 
     /// From the open menu, or else from that of the button.
     [[nodiscard]] bool pick(const QString& button, const QString& text) const {
-        QMenu* menu = shown<QMenu>(button);
+        auto* menu = shown<QMenu>(button);
         if (const auto* owner = shown<QToolButton>(button)) {
             menu = owner->menu();
             menu->popup({});

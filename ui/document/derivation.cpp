@@ -17,7 +17,7 @@ bool looksAlike(const TableInfo& left, const TableInfo& right) {
 
 /// Another table would send its view back to the first row, and have it counted and surveyed again.
 SharedTable tableToShow(const Findings& found, const Findings& before, Side side) {
-    const SharedTable table = found.prepared.harmonized[side] ? found.prepared.harmonized[side] : found.opened[side];
+    SharedTable table = found.prepared.harmonized[side] ? found.prepared.harmonized[side] : found.opened[side];
     if (!table || found.opened[side] != before.opened[side])
         return table;
     const Stage stage = Stage::toPrepare(found.step, {});
