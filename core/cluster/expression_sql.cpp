@@ -1,7 +1,9 @@
 #include "core/cluster/expression_sql.h"
 
+#include "core/base/wording.h"
 #include "core/cluster/step_sql.h"
 #include "core/expression/kernels.h"
+#include "core/expression/text_set.h"
 
 namespace interfile::cluster {
 namespace {
@@ -15,6 +17,8 @@ constexpr qsizetype longestExpression = 100'000;
 Failure refusalOf(Kernel kernel) {
     const std::map<Kernel, QString> names{{kernels::divide, QObject::tr("Division")},
                                           {kernels::reformatNumber, QObject::tr("REFORMAT of a number")},
+                                          {kernels::replaceInstance, QObject::tr("SUBSTITUTE of one instance")},
+                                          {kernels::containsPart, "CONTAINS"},
                                           {kernels::proper, "PROPER"},
                                           {kernels::regexReplace, "REGEXREPLACE"},
                                           {kernels::serialDate, "EXCELDATE"},
@@ -22,8 +26,32 @@ Failure refusalOf(Kernel kernel) {
     return refusal(names.contains(kernel) ? names.at(kernel) : QObject::tr("This expression"));
 }
 
+StepSql oneOfAsSql(const StepInputs& in) {
+    QStringList texts;
+    for (const std::string& text : *std::get<std::shared_ptr<const expression::TextSet>>(in.step.constant))
+        texts << literal(toQString(text));
+    texts.sort();
+    return {{sql("(coalesce(%1, '') IN (%2))", nullIfBlank(in.sqlOf(0)), texts.join(", "))}};
+}
+
+std::optional<StepSql> spreadsheetStep(const StepInputs& in) {
+    const Kernel kernel = in.step.kernel;
+    const std::map<Kernel, QString> dateParts{
+        {kernels::yearOf, "year"}, {kernels::monthOf, "month"}, {kernels::dayOf, "day"}};
+    const auto count = [&](std::size_t input, int least = 0) { return QString::number(in.count(input, least)); };
+    if (dateParts.contains(kernel))
+        return StepSql{{sql("%1(%2)", dateParts.at(kernel), in.sqlOf(0)), trino::Type::named("bigint")}};
+    if (kernel == kernels::leftPart)
+        return StepSql{{sql("substr(%1, 1, %2)", in.sqlOf(0), count(1))}};
+    if (kernel == kernels::rightPart)
+        return StepSql{{sql("substr(%1, greatest(length(%1) - %2, 0) + 1)", in.sqlOf(0), count(1))}};
+    if (kernel == kernels::middlePart)
+        return StepSql{{sql("substr(%1, %2, %3)", in.sqlOf(0), count(1, 1), count(2))}};
+    return kernel == kernels::isOneOf ? std::optional(oneOfAsSql(in)) : std::nullopt;
+}
+
 StepSql translateStep(const StepInputs& inputs) {
-    for (const auto translate : {logicStep, numberStep, dateStep, textStep}) {
+    for (const auto translate : {logicStep, numberStep, dateStep, textStep, spreadsheetStep}) {
         if (std::optional<StepSql> step = translate(inputs))
             return *step;
     }

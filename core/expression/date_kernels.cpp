@@ -32,6 +32,13 @@ DateTime momentOfSerial(std::int64_t serial, int second) {
             .hasTime = second != 0};
 }
 
+void takePartOfDate(Slice& slice, int DateTime::*part) {
+    slice.forEachRow([part](Decimal& result, const DateTime& date) {
+        result = {date.*part};
+        return Fault::None;
+    });
+}
+
 } // namespace
 
 void parseDate(Slice& slice) {
@@ -65,6 +72,18 @@ void serialDate(Slice& slice) {
         result = momentOfSerial(*seconds / secondsPerDay, static_cast<int>(*seconds % secondsPerDay));
         return Fault::None;
     });
+}
+
+void yearOf(Slice& slice) {
+    takePartOfDate(slice, &DateTime::year);
+}
+
+void monthOf(Slice& slice) {
+    takePartOfDate(slice, &DateTime::month);
+}
+
+void dayOf(Slice& slice) {
+    takePartOfDate(slice, &DateTime::day);
 }
 
 } // namespace interfile::expression::kernels

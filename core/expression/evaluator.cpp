@@ -29,6 +29,8 @@ QString faultInWords(Fault fault, const Step& step, const QStringList& values, c
         return QObject::tr("%1 is not a length: a whole number from 0 to %2.").arg(lastNumber, grouped(maxRowBytes));
     case Fault::BadStart:
         return QObject::tr("%1 is not a start: a whole number from 1.").arg(values[1]);
+    case Fault::BadInstance:
+        return QObject::tr("%1 is not an instance: a whole number from 1.").arg(lastNumber);
     case Fault::BadDecimals:
         return QObject::tr("%1 is not a count of decimals: a whole number from -38 to 38.").arg(values[1]);
     case Fault::BadFill:

@@ -4,7 +4,9 @@
 #include "core/expression/kernels.h"
 #include "core/expression/operators.h"
 #include "core/expression/regex.h"
+#include "core/expression/text_set.h"
 #include "core/table/field_declaration.h"
+#include "core/table/row_text.h"
 
 namespace interfile::expression {
 namespace {
@@ -17,6 +19,40 @@ template <Kernel kernel, Type result, Type... parameters>
 Operand plain(Builder& builder, Arguments arguments) {
     const Operand* next = arguments.data();
     return builder.add({kernel, result, {builder.as(parameters, *next++)...}});
+}
+
+/// The same for one that, as in a spreadsheet, takes a number or a date for its text.
+template <Kernel kernel, Type result, Type... parameters>
+Operand lenient(Builder& builder, Arguments arguments) {
+    const auto input = [&](Type type, const Operand& argument) {
+        return type == Text ? builder.written(argument).index : builder.as(type, argument);
+    };
+    const Operand* next = arguments.data();
+    return builder.add({kernel, result, {input(parameters, *next++)...}});
+}
+
+template <Kernel kernel>
+Operand endOfText(Builder& builder, Arguments arguments) {
+    const Operand count =
+        arguments.size() > 1 ? arguments[1] : builder.add({kernels::literal(Number), Number, {}, Decimal{1}});
+    return lenient<kernel, Text, Text, Number>(builder, std::array{arguments[0], count});
+}
+
+Operand substitute(Builder& builder, Arguments arguments) {
+    return arguments.size() == 3
+               ? lenient<kernels::replace, Text, Text, Text, Text>(builder, arguments)
+               : lenient<kernels::replaceInstance, Text, Text, Text, Text, Number>(builder, arguments);
+}
+
+Operand oneOf(Builder& builder, Arguments arguments) {
+    auto texts = std::make_shared<TextSet>();
+    for (const Operand& listed : arguments.subspan(1)) {
+        if (listed.kind != Operand::Kind::Literal)
+            throw Mistake(listed.span, QObject::tr("Each text of the list is written out in quotes."));
+        const std::string text = listed.literal.toStdString();
+        texts->insert(interfile::isBlank(text) ? std::string() : text);
+    }
+    return builder.add({kernels::isOneOf, Test, {builder.written(arguments[0]).index}, std::move(texts)});
 }
 
 const QString& literalIn(const Operand& argument) {
@@ -162,10 +198,14 @@ const std::vector<Function>& functions() {
         function("ALLTRIM(text)", plain<k::trimBoth, Text, Text>, QObject::tr("Removes white space from both ends."),
                  R"(ALLTRIM("  a b  "))"),
         function("BLANKS(n)", plain<k::blanks, Text, Number>, QObject::tr("That many spaces."), "BLANKS(3)"),
+        function("CONTAINS(text, part)", lenient<k::containsPart, Test, Text, Text>,
+                 QObject::tr("Whether the text has this part, in any case."), R"(CONTAINS("Alder Creek", "creek"))"),
         function("CTOD(text, format)", textToDate, QObject::tr("Reads a date from text."),
                  R"(CTOD("31/12/2014", "DD/MM/YYYY"))"),
         function("DATE(date, format)", dateToText, QObject::tr("Writes the parts of a date that the format names."),
                  R"(DATE(`2014-12-31`, "DD-MMM-YYYY"))"),
+        function("DAY(date)", plain<k::dayOf, Number, Date>, QObject::tr("The day of the month, from 1 to 31."),
+                 "DAY(`2025-03-14`)"),
         function("EXCELDATE(number)", plain<k::serialDate, Date, Number>,
                  QObject::tr("The date that a spreadsheet's day number stands for."), "EXCELDATE(45292)"),
         function("EXCLUDE(text, characters)", plain<k::exclude, Text, Text, Text>,
@@ -179,11 +219,20 @@ const std::vector<Function>& functions() {
                  QObject::tr("Keeps only these characters."), R"(INCLUDE("No. 12-34", "0123456789"))"),
         function("ISBLANK(value)", isBlank, QObject::tr("Whether the value is blank, or only white space."),
                  R"(ISBLANK(" "))"),
+        function("LEFT(text, [count])", endOfText<k::leftPart>,
+                 QObject::tr("That many characters from the start, or else one."), R"(LEFT("AB-12", 2))"),
         function("LEN(text)", plain<k::length, Number, Text>, QObject::tr("The number of characters."),
                  R"(LEN("Zürich"))"),
         function("LOWER(text)", plain<k::lower, Text, Text>, QObject::tr("In small letters."), R"(LOWER("Ada LOVE"))"),
         function("LTRIM(text)", plain<k::trimLeft, Text, Text>, QObject::tr("Removes white space from the start."),
                  R"(LTRIM("  a  "))"),
+        function("MID(text, start, count)", lenient<k::middlePart, Text, Text, Number, Number>,
+                 QObject::tr("That many characters, from the one at start."), R"(MID("AB-12", 4, 1))"),
+        function("MONTH(date)", plain<k::monthOf, Number, Date>, QObject::tr("The month, from 1 to 12."),
+                 "MONTH(`2025-03-14`)"),
+        function("ONEOF(text, a, ...)", oneOf,
+                 QObject::tr("Whether the text is exactly one of those listed in quotes."),
+                 R"(ONEOF("EUR", "CHF", "EUR"))"),
         function("PADLEFT(text, length, fill)", plain<k::padLeft, Text, Text, Number, Text>,
                  QObject::tr("Fills shorter text up at its start. A blank stays blank."), R"(PADLEFT("42", 5, "0"))"),
         function("PADRIGHT(text, length, fill)", plain<k::padRight, Text, Text, Number, Text>,
@@ -198,10 +247,15 @@ const std::vector<Function>& functions() {
                  R"x(REGEXREPLACE("Love, Ada", "(\w+), (\w+)", "$2 $1"))x"),
         function("REPLACE(text, old, new)", plain<k::replace, Text, Text, Text, Text>,
                  QObject::tr("Replaces each occurrence of some text."), R"(REPLACE("Main St", "St", "Street"))"),
+        function("RIGHT(text, [count])", endOfText<k::rightPart>,
+                 QObject::tr("That many characters from the end, or else one."), R"(RIGHT("AB-12", 2))"),
         function("ROUND(number, decimals)", plain<k::round, Number, Number, Number>,
                  QObject::tr("Rounds half away from zero, to exactly that many decimals."), "ROUND(2.345, 2)"),
         function("STRING(number, length)", plain<k::alignedNumber, Text, Number, Number>,
                  QObject::tr("Writes a number as text, with spaces before it."), "STRING(125.2, 6)"),
+        function("SUBSTITUTE(text, old, new, [instance])", substitute,
+                 QObject::tr("Replaces each occurrence of some text, or only the one with that number."),
+                 R"(SUBSTITUTE("1-2-3", "-", "/", 2))"),
         function("SUBSTR(text, start, length)", plain<k::substring, Text, Text, Number, Number>,
                  QObject::tr("Part of the text. Its first character is number 1."), R"(SUBSTR("ABCDEF", 2, 3))"),
         function("TRIM(text)", plain<k::trimRight, Text, Text>, QObject::tr("Removes white space from the end."),
@@ -210,6 +264,8 @@ const std::vector<Function>& functions() {
         function("VALUE(text, decimals)", textToNumber,
                  QObject::tr("Reads a number from text, and rounds it to that many decimals."),
                  R"(VALUE("77.45CR", 2))"),
+        function("YEAR(date)", plain<k::yearOf, Number, Date>, QObject::tr("The year, in four digits."),
+                 "YEAR(`2025-03-14`)"),
         function("ZONED(number, length)", plain<k::zonedNumber, Text, Number, Number>,
                  QObject::tr("Writes a number's digits with zeros before them, and a minus in the last one."),
                  "ZONED(235, 5)"),
@@ -229,14 +285,24 @@ const Function& functionNamedBy(const Term& term) {
         QObject::tr("There is no function %1. The nearest is %2.").arg(quoted(term.text), nearest->help.signature));
 }
 
+/// In a signature, a value in brackets may be left out, and dots stand for any number of further ones.
+void checkCount(const FunctionHelp& help, const Term& term) {
+    const bool isOpen = help.signature.contains("...");
+    const qsizetype named = help.signature.count(',') + (isOpen ? 0 : 1);
+    const qsizetype least = named - help.signature.count('[');
+    if (std::cmp_greater_equal(term.operandCount, least) && (isOpen || std::cmp_less_equal(term.operandCount, named)))
+        return;
+    const QString takes = isOpen          ? QObject::tr("%1 values or more").arg(least)
+                          : least < named ? QObject::tr("%1 or %2 values").arg(least).arg(named)
+                                          : counted(named, QObject::tr("%1 value"), QObject::tr("%1 values"));
+    throw Mistake(term.whole, QObject::tr("%1 takes %2, as in %3.").arg(help.signature, takes, help.example));
+}
+
 } // namespace
 
 Operand applyFunction(Builder& builder, const Term& term, std::span<const Operand> arguments) {
     const auto& [help, apply] = functionNamedBy(term);
-    if (const qsizetype count = help.signature.count(',') + 1; count != std::ssize(arguments)) {
-        const QString takes = counted(count, QObject::tr("%1 value"), QObject::tr("%1 values"));
-        throw Mistake(term.whole, QObject::tr("%1 takes %2, as in %3.").arg(help.signature, takes, help.example));
-    }
+    checkCount(help, term);
     return apply(builder, arguments);
 }
 

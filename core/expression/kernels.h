@@ -49,11 +49,18 @@ void parseDate(Slice& slice);
 void writeDate(Slice& slice);
 void reformatDate(Slice& slice);
 void serialDate(Slice& slice);
+void yearOf(Slice& slice);
+void monthOf(Slice& slice);
+void dayOf(Slice& slice);
 
 // text_kernels.cpp
 
 void join(Slice& slice);
 void substring(Slice& slice);
+/// These three, and `replaceInstance`, drop the fraction of a count, as a spreadsheet does.
+void leftPart(Slice& slice);
+void rightPart(Slice& slice);
+void middlePart(Slice& slice);
 void blanks(Slice& slice);
 void length(Slice& slice);
 void padLeft(Slice& slice);
@@ -67,6 +74,13 @@ void proper(Slice& slice);
 void include(Slice& slice);
 void exclude(Slice& slice);
 void replace(Slice& slice);
+void replaceInstance(Slice& slice);
+
+// search_kernels.cpp
+
+void containsPart(Slice& slice);
+/// TextSet.
+void isOneOf(Slice& slice);
 
 // regex.cpp
 

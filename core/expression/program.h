@@ -13,6 +13,7 @@ namespace interfile::expression {
 
 class Regex;
 class Slice;
+struct TextSet;
 
 enum class Type { Text, Number, Date, Test };
 
@@ -42,7 +43,7 @@ using Kernel = void (*)(Slice&);
 struct Step {
     /// What the kernel needs that is the same for every row: a literal, a format, a pattern.
     using Constant = std::variant<std::monostate, std::string, Decimal, DateTime, Relation, NumberFormat, NumberStyle,
-                                  DateFormat, std::shared_ptr<const Regex>>;
+                                  DateFormat, std::shared_ptr<const Regex>, std::shared_ptr<const TextSet>>;
 
     Kernel kernel = nullptr;
     Type type = Type::Text;

@@ -25,6 +25,7 @@ enum class Fault : std::uint8_t {
     DivisionByZero,
     BadLength,
     BadStart,
+    BadInstance,
     BadDecimals,
     BadFill,
     DoesNotFit,

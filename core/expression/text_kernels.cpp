@@ -18,6 +18,26 @@ std::string_view takeCharacters(std::string_view& text, std::int64_t count) {
     return std::exchange(text, text.substr(end)).substr(0, end);
 }
 
+/// Without its fraction. Empty if it is less than `least`.
+std::optional<std::int64_t> countIn(Decimal number, std::int64_t least) {
+    if (const auto whole = wholeNumber(number, least, anyCount)) [[likely]]
+        return whole;
+    if (std::is_lt(compare(number, {least})))
+        return {};
+    for (; number.scale > 0; --number.scale)
+        number.units /= 10;
+    return wholeNumber(number, least, anyCount).value_or(anyCount);
+}
+
+Fault appendPart(Bytes& out, std::string_view text, std::optional<std::int64_t> first,
+                 std::optional<std::int64_t> count) {
+    if (!first || !count)
+        return first ? Fault::BadLength : Fault::BadStart;
+    takeCharacters(text, *first - 1);
+    out.append(takeCharacters(text, *count));
+    return Fault::None;
+}
+
 Fault appendRepeated(Bytes& out, std::string_view character, std::size_t count) {
     if (count * character.size() > maxRowBytes)
         return Fault::TooLong;
@@ -124,13 +144,26 @@ void join(Slice& slice) {
 
 void substring(Slice& slice) {
     slice.forEachRow([](Bytes& out, std::string_view text, Decimal start, Decimal length) {
-        const auto first = wholeNumber(start, 1, anyCount);
-        const auto count = wholeNumber(length, 0, anyCount);
-        if (!first || !count)
-            return first ? Fault::BadLength : Fault::BadStart;
-        takeCharacters(text, *first - 1);
-        out.append(takeCharacters(text, *count));
-        return Fault::None;
+        return appendPart(out, text, wholeNumber(start, 1, anyCount), wholeNumber(length, 0, anyCount));
+    });
+}
+
+void leftPart(Slice& slice) {
+    slice.forEachRow(
+        [](Bytes& out, std::string_view text, Decimal length) { return appendPart(out, text, 1, countIn(length, 0)); });
+}
+
+void rightPart(Slice& slice) {
+    slice.forEachRow([](Bytes& out, std::string_view text, Decimal length) {
+        const auto count = countIn(length, 0);
+        const std::int64_t before = static_cast<std::int64_t>(characterCount(text)) - count.value_or(0);
+        return appendPart(out, text, std::max<std::int64_t>(before, 0) + 1, count);
+    });
+}
+
+void middlePart(Slice& slice) {
+    slice.forEachRow([](Bytes& out, std::string_view text, Decimal start, Decimal length) {
+        return appendPart(out, text, countIn(start, 1), countIn(length, 0));
     });
 }
 
@@ -208,6 +241,24 @@ void replace(Slice& slice) {
         out.append(text);
         return Fault::None;
     });
+}
+
+void replaceInstance(Slice& slice) {
+    slice.forEachRow(
+        [](Bytes& out, std::string_view text, std::string_view old, std::string_view replacement, Decimal instance) {
+            const auto wanted = countIn(instance, 1);
+            if (!wanted)
+                return Fault::BadInstance;
+            std::size_t at = old.empty() ? std::string_view::npos : text.find(old);
+            for (std::int64_t found = 1; found < *wanted && at != std::string_view::npos; ++found)
+                at = text.find(old, at + old.size());
+            out.append(text.substr(0, at));
+            if (at != std::string_view::npos) {
+                out.append(replacement);
+                out.append(text.substr(at + old.size()));
+            }
+            return Fault::None;
+        });
 }
 
 } // namespace interfile::expression::kernels

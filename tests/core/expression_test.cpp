@@ -139,6 +139,22 @@ private slots:
             {"EXCLUDE('äöü', 'ö') + INCLUDE('äöü', 'ö') + ALLTRIM('\u00a0 à\u00a0\t')", "äüöà"},
             {"REPLACE('aaa', 'aa', 'b') + REPLACE('c', '', 'x')", "bac"},
             {"REGEXREPLACE(name, '(ü)|(x)', '$2$$$1$0') + REGEXREPLACE('ab', 'x*', '-')", "Z$üürich-a-b-"},
+            // As in a spreadsheet.
+            {"LEFT(name) & LEFT(name, 2) & LEFT(name, 0) & LEFT(code, 99) & LEFT(none)", "ZZü007"},
+            {"RIGHT(name) & RIGHT(name, 5) & RIGHT(name, 0) & RIGHT(code, 1e30) & RIGHT(none)", "hürich007"},
+            {"MID(name, 2, 2) & MID(name, 7, 1) & MID(name, 6, 9) & MID(name, 1, none)", "ürh"},
+            {"LEFT(name, 2.9) & MID(name, LEN(code) / 2, 1) & RIGHT(name, 0.5)", "ZüZ"},
+            {"LEFT(amount, 3) & RIGHT(YEAR(day), 2) & RIGHT('0' & MONTH(day), 2)", "1.22503"},
+            {"SUBSTITUTE('a-A-a', 'a', 'bb') & SUBSTITUTE('c', '', 'x') & SUBSTITUTE(code, 0, 1)", "bb-A-bbc117"},
+            {"SUBSTITUTE('ä.ä.ä', 'ä', '', 3) & SUBSTITUTE('b', 'b', 'x', 2) & SUBSTITUTE('c', '', 'x', 1)", "ä.ä.bc"},
+            {"YEAR(day) * 10000 + MONTH(day) * 100 + DAY(day) & YEAR(none)", "20250324"},
+            // The tests of a filter.
+            {"CONTAINS(name, 'ÜRI') AND CONTAINS('ΟΔΟΣ 𐐀', 'δος 𐐨') AND CONTAINS(name, '')", "TRUE"},
+            {"CONTAINS(amount, '250,5') AND CONTAINS(doubt, '/04/') AND CONTAINS(memo, '\"B\"')", "TRUE"},
+            {"CONTAINS(name, 'uri') OR CONTAINS(none, '') OR CONTAINS(' ', ' ') OR CONTAINS('[', '{')", "FALSE"},
+            {"ONEOF(amount, 'x', '1.250,50') AND ONEOF(doubt, '03/04/2025') AND ONEOF(MONTH(day), '3')", "TRUE"},
+            {"ONEOF(none, 'a', '') AND ONEOF('\u00a0 ', '') AND ONEOF('', ' ')", "TRUE"},
+            {"ONEOF(name, 'zürich', 'Zürich ', '') OR ONEOF(code, '7') OR ONEOF(none, 'a')", "FALSE"},
             // Dates.
             {"EXCELDATE(59)", "1900-02-28"},
             {"EXCELDATE(61)", "1900-03-01"},
@@ -182,6 +198,10 @@ private slots:
             {"EXCELDATE(2958466)", "2958466 is not"},
             {"SUBSTR(name, 0, 1)", "0 is not a start"},
             {"SUBSTR(name, 1, 1.5)", "1.5 is not a length"},
+            {"LEFT(name, -0.5)", "-0.5 is not a length"},
+            {"RIGHT(name, -1)", "-1 is not a length"},
+            {"MID(name, 0.9, 1)", "0.9 is not a start"},
+            {"SUBSTITUTE(name, 'Z', 'z', 0)", "0 is not an instance"},
             {"PADLEFT(name, -9, '0')", "-9 is not a length"},
             {"PADLEFT(name, 9, '00')", "not one character"},
             {"ROUND(1, 39)", "39 is not"},
@@ -222,6 +242,11 @@ private slots:
             {"1 + «amont»", "nearest name is \"amount\""},
             {"«UPPR»(name)", "UPPER(text)"},
             {"1 + «SUBSTR(name, 1)»", "takes 3 values"},
+            {"«LEFT(name, 1, 2)»", "takes 1 or 2 values"},
+            {"«ONEOF(name)»", "takes 2 values or more"},
+            {"ONEOF(name, 'a', «7»)", "in quotes"},
+            {"YEAR(«amount»)", "where a date"},
+            {"YEAR(«doubt»)", "DD/MM/YYYY or MM/DD/YYYY"},
             {"2 * «name»", "the text field \"name\", where a number"},
             {"'a' + «1»", "STRING"},
             {"UPPER((«1 + 2»))", "a number, where text"},
@@ -337,6 +362,33 @@ private slots:
         }
         QVERIFY_CONTAINS(value(QString(100'000, '-') + '1'), "more than 200 deep");
         QCOMPARE(value('0' + QString("+1").repeated(20'000)), "20000");
+    }
+
+    void filtersAgreeWithANaiveModel() {
+        Dice dice(2);
+        const auto word = [&](int mostLetters) {
+            QString text;
+            for (int count = dice.below(mostLetters + 1); count > 0; --count)
+                text += dice.pick({"a", "A", "b", "ü", "Ü", "日", "1", "2", "3", "x"});
+            return text;
+        };
+        QByteArray file = "id,text,part\n";
+        for (int row = 0; row < 1000; ++row)
+            file += QString("r%1,%2,%3\n").arg(row).arg(word(6), word(2)).toUtf8();
+        QStringList listed;
+        while (listed.size() < 5000)
+            listed << word(5);
+        const ScratchFolder folder;
+        const QString tests = "CONTAINS(text, part) & CONTAINS(text, 'aü') & ONEOF(text, '" + listed.join("','") + "')";
+        const Reading reading =
+            readWhole(*withConversion(tableOf(folder, file), {Conversion::Kind::Compute, "x", tests}, {}));
+        QCOMPARE(reading.rows.size(), 1000);
+        const auto spelled = [](bool holds) { return QString(holds ? "TRUE" : "FALSE"); };
+        for (const QStringList& row : reading.rows) {
+            QCOMPARE(row[3], spelled(!row[1].isEmpty() && row[1].contains(row[2], Qt::CaseInsensitive)) +
+                                 spelled(row[1].contains("aü", Qt::CaseInsensitive)) +
+                                 spelled(listed.contains(row[1])));
+        }
     }
 
     void costlyWorkStopsTheRun() {

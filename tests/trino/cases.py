@@ -47,6 +47,9 @@ SAME = {
         "ALLTRIM(name) + LTRIM(code) + TRIM(name)", "UPPER(name) + LOWER(name)", "SUBSTR(name, 2, 3) + BLANKS(2)",
         "LEN(name)", 'PADRIGHT(name, 5, "é")', 'INCLUDE(name, "aA0") + EXCLUDE(name, "a% ")',
         'REPLACE(name, branch, "%1")', 'IF(name < "a" OR name <> branch, flag, moment + "")', "ISBLANK(name)"),
+    "a spreadsheet's functions": "export ledger " + computing(
+        "LEFT(name) & MID(name, 2, 2) & RIGHT(name, 3) & RIGHT(name, 0)", 'SUBSTITUTE(name, "a", "%1")',
+        "YEAR(moment) * 100 + MONTH(moment)", "DAY(moment)", 'ONEOF(name, "a", "")'),
     "number functions": "export ledger " + computing(
         "amount * id - 0.5", "ROUND(-amount, 1)", "ABS(id) + id", "VALUE(figure, 2)", "IF(amount > 1, amount, 0)",
         "STRING(amount, 12)", "NOT amount = 10 AND NOT ISBLANK(id + 1)",
@@ -74,6 +77,7 @@ REFUSED = {
     "a scope without an order": ("link ledger changes --key seq --first 5", 2, "--primary-order-by"),
     "a key option": ("join ledger changes --key name:natural", 2, "natural has no exact equivalent"),
     "a function": ("export ledger --compute 'x=PROPER(name)'", 2, "PROPER has no exact equivalent"),
+    "a search": ("export ledger --if 'CONTAINS(name, \"a\")'", 2, "CONTAINS has no exact equivalent"),
     "the row above": ("export ledger --compute 'x=FILLDOWN(name)'", 2, "FILLDOWN has no exact equivalent"),
     "a double": ("join ledger changes --key rate", 2, "type double"),
     "a number in a rare form": ("export odd --if 'name <> \"n/a\"' --total figure", 3, "as a plain number"),

@@ -26,7 +26,7 @@ ExpressionContext contextAfter(QStringView typed) {
 
     ExpressionContext context{.function = calls.value(calls.size() - 1)};
     const QString token = last.capturedEnd() == text.size() ? last.captured() : QString();
-    if (token.isEmpty() || QStringView(u"(,+-*/=<>").contains(token.front())) {
+    if (token.isEmpty() || QStringView(u"(,+-*/&=<>").contains(token.front())) {
         context.nameStart = text.size();
     } else if (isName(token) || (token.front() == '[' && token.back() != ']')) {
         context.nameStart = last.capturedStart();
