@@ -3,17 +3,28 @@
 namespace interfile {
 
 void RowBlock::append(const RowBatch& batch) {
-    std::size_t next = 0;
-    for (const BadRow& bad : batch.findings.badRows) {
-        const std::int64_t badLine = bad.reason.place.line;
-        while (next < batch.size() && batch.line(next) < badLine)
-            rows.addRow(batch, next++);
-        rows.addCell(bad.text);
-        rows.endRow(badLine);
-        badLines.push(badLine);
-    }
-    while (next < batch.size())
-        rows.addRow(batch, next++);
+    const auto markLast = [this](bool isBad) {
+        positions.push(endRow() - 1);
+        badMarks.push(isBad);
+    };
+    visitInLineOrder(
+        batch,
+        [&](std::size_t row) {
+            rows.addRow(batch, row);
+            markLast(false);
+        },
+        [&](const BadRow& bad) {
+            rows.addCell(bad.text);
+            rows.endRow(bad.reason.place.line);
+            markLast(true);
+        });
+}
+
+void RowBlock::restartAt(std::int64_t row) {
+    firstRow = row;
+    rows.reset(rows.fieldCount(), rows.origin());
+    positions.clear();
+    badMarks.clear();
 }
 
 } // namespace interfile

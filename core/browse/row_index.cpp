@@ -27,16 +27,33 @@ std::size_t lastNotAbove(const Items& items, std::int64_t value, Projection proj
 
 void RowIndex::build(const Context& context) {
     try {
-        TableReader reader(*table_, {.batchBytes = blockBytes_, .stop = context.stop});
-        for (RowBatch batch; reader.read(batch);) {
-            add(batch, context);
-            keepFirstOf(batch.findings.questions);
-        }
-        end(reader.notes());
+        if (isArranged())
+            indexArranged(context);
+        else
+            indexTable(context);
+        end(true);
     } catch (...) {
-        end({});
+        end(false);
         throw;
     }
+}
+
+void RowIndex::indexTable(const Context& context) {
+    TableReader reader(*table_, {.batchBytes = blockBytes_, .stop = context.stop});
+    for (RowBatch batch; reader.read(batch);) {
+        add(batch, context);
+        keepFirstOf(batch.findings.questions);
+    }
+    const std::scoped_lock lock(mutex_);
+    tally_.notes = reader.notes();
+}
+
+void RowIndex::indexArranged(const Context& context) {
+    ArrangedRows rows(*table_, arrangement_, context);
+    for (RowBlock block = emptyBlock(0); rows.fill(block, blockBytes_); block.restartAt(block.endRow()))
+        enter({.rowCount = block.rows.size(), .spoolOffset = spool(block, context)});
+    const std::scoped_lock lock(mutex_);
+    tally_.untestedRows = rows.untestedRows();
 }
 
 void RowIndex::add(const RowBatch& batch, const Context& context) {
@@ -45,18 +62,26 @@ void RowIndex::add(const RowBatch& batch, const Context& context) {
     if (entry.rowCount == 0)
         return;
     // A bookmark does not say which of several files it is in.
-    if (batch.findings.bookmark && table_->files.size() == 1)
+    if (batch.findings.bookmark && table_->files.size() == 1) {
         entry.bookmark = batch.findings.bookmark;
-    else
-        entry.spoolOffset = spool(batch, context);
+    } else {
+        RowBlock block = emptyBlock(tally_.rows);
+        block.append(batch);
+        entry.spoolOffset = spool(block, context);
+    }
+    enter(entry);
 
+    const std::scoped_lock lock(mutex_);
+    tally_.badRows += std::ssize(badRows);
+    for (auto bad = badRows.begin(); bad != badRows.end() && tally_.firstBadRows.size() < listedBadRows; ++bad)
+        tally_.firstBadRows.push_back(bad->reason);
+}
+
+void RowIndex::enter(Entry entry) {
     const std::scoped_lock lock(mutex_);
     entry.firstRow = tally_.rows;
     entries_.push_back(entry);
     tally_.rows += static_cast<std::int64_t>(entry.rowCount);
-    tally_.badRows += std::ssize(badRows);
-    for (auto bad = badRows.begin(); bad != badRows.end() && tally_.firstBadRows.size() < listedBadRows; ++bad)
-        tally_.firstBadRows.push_back(bad->reason);
     grown_.notify_all();
 }
 
@@ -66,20 +91,18 @@ void RowIndex::keepFirstOf(const std::vector<Message>& questions) {
         tally_.question = questions.front();
 }
 
-std::int64_t RowIndex::spool(const RowBatch& batch, const Context& context) {
+std::int64_t RowIndex::spool(const RowBlock& block, const Context& context) {
     if (!spool_)
         spool_.emplace(context);
-    RowBlock block = emptyBlock(0);
-    block.append(batch);
     const std::int64_t offset = spool_->end();
     const auto& [text, starts, lines] = block.rows.storage;
-    spool_->append(text, starts, lines, block.badLines);
+    spool_->append(text, starts, lines, block.positions, block.badMarks);
     return offset;
 }
 
-void RowIndex::end(std::vector<Message> notes) {
+void RowIndex::end(bool isWhole) {
     const std::scoped_lock lock(mutex_);
-    tally_.notes = std::move(notes);
+    tally_.isWhole = isWhole;
     hasEnded_ = true;
     grown_.notify_all();
 }
@@ -122,7 +145,7 @@ RowBlock RowIndex::readBlock(std::size_t block, const std::stop_token& stop) con
     if (entry.bookmark)
         readFromFile(entry, result, stop);
     else
-        spool_->read(entry.spoolOffset, text, starts, lines, result.badLines);
+        spool_->read(entry.spoolOffset, text, starts, lines, result.positions, result.badMarks);
     return result;
 }
 

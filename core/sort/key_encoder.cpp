@@ -3,6 +3,7 @@
 //   text    its form, with 0 written as 1 1 and 1 as 1 2, then 0
 //   number  2 for zero; 3, the power of ten, the digits without trailing zeros, 0; or 1 and all that inverted
 //   date    1, the second, the nanosecond
+//   misfit  4, then as text
 
 #include "core/sort/key_encoder.h"
 
@@ -12,6 +13,7 @@ namespace interfile {
 namespace {
 
 constexpr char blank = 0;
+constexpr char misfit = 4;
 
 template <typename T>
 void appendBigEndian(Bytes& out, T value) {
@@ -125,20 +127,24 @@ std::size_t encodedPartLength(const KeyOptions& options, std::string_view key) {
     return key.find(asStored(0)) + 1;
 }
 
-KeyEncoder::KeyEncoder(const Key& key) {
+KeyEncoder::KeyEncoder(const Key& key, Misfits misfits) : misfits_(misfits) {
     blankKey_.resize(0);
     for (const KeyField& source : key)
         appendPart(parts_.emplace_back(Part{source, TextForm(source.options)}), {}, blankKey_);
 }
 
-bool KeyEncoder::appendPart(Part& part, std::string_view cell, Bytes& out) {
+bool KeyEncoder::appendPart(Part& part, std::string_view cell, Bytes& out) const {
     const KeyOptions& options = part.source.options;
     const std::size_t start = out.size();
     if (options.comparison == KeyOptions::Comparison::Exact) {
         appendText(isBlank(cell) ? cell.substr(0, 0) : cell, out);
     } else if (options.comparison != KeyOptions::Comparison::Text) {
-        if (!appendValue(part.source, cell, out))
-            return false;
+        if (!appendValue(part.source, cell, out)) [[unlikely]] {
+            if (misfits_ == Misfits::Condemn)
+                return false;
+            out.back() = misfit;
+            appendText(cell, out);
+        }
     } else if (part.textForm.keepsAscii() && isPlainAscii(cell)) {
         appendFromBuffer(out, trimmed(cell));
         out.push(0);

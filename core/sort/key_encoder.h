@@ -13,9 +13,15 @@ namespace interfile {
 /// its bytes inverted, and no key is the start of another. One thread uses an encoder at a time.
 class KeyEncoder {
 public:
-    explicit KeyEncoder(const Key& key);
+    /// What becomes of a row whose number or date cannot be read.
+    enum class Misfits {
+        Condemn,      ///< It moves to the batch's bad rows.
+        FollowValues, ///< The part is greater than any value, as text is in a spreadsheet. For viewing only.
+    };
 
-    /// Replaces `keys` with one for each row. A row whose number or date cannot be read moves to the batch's bad rows.
+    explicit KeyEncoder(const Key& key, Misfits misfits = Misfits::Condemn);
+
+    /// Replaces `keys` with one for each row that stays in the batch.
     void encode(RowBatch& rows, StringColumn& keys);
 
     /// The key that is blank in every part.
@@ -33,9 +39,10 @@ private:
         TextForm textForm;
     };
 
-    /// False if the cell is not of the part's type.
-    static bool appendPart(Part& part, std::string_view cell, Bytes& out);
+    /// False if the cell condemns its row.
+    bool appendPart(Part& part, std::string_view cell, Bytes& out) const;
 
+    Misfits misfits_;
     std::vector<Part> parts_;
     Bytes blankKey_;
     Bytes scratch_;

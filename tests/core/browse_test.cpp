@@ -128,7 +128,7 @@ private slots:
         const auto index = indexed("id,name\n");
         QCOMPARE(index->tally().rows, 0);
         QVERIFY(!index->rowAtLine(1, {}));
-        QVERIFY(!findCell(*index, "id", {}, {}));
+        QVERIFY(!findCell(*index, cellsHolding("id", {0, 1}), {}, {}));
     }
 
     void findGoesRoundTheTable() {
@@ -136,21 +136,23 @@ private slots:
         const auto index = indexed("id,a,b\n0,ÄRGER,ärger\n" + filler + "2,\"6\"\" pipe\",Verärgert\n" + filler);
         std::optional<CellPosition> found;
         for (const CellPosition expected : {CellPosition{0, 1}, {0, 2}, {101, 2}, {0, 1}}) {
-            found = findCell(*index, "Ärger", found, {});
+            found = findCell(*index, cellsHolding("Ärger", {0, 1, 2}), found, {});
             QCOMPARE(found, expected);
         }
         found.reset();
         for (const CellPosition expected : {CellPosition{101, 2}, {0, 2}, {0, 1}, {101, 2}}) {
-            found = findCellBefore(*index, "Ärger", found, {});
+            found = findCellBefore(*index, cellsHolding("Ärger", {0, 1, 2}), found, {});
             QCOMPARE(found, expected);
         }
-        QCOMPARE(findCell(*index, "6\" p", CellPosition{101, 1}, {}), (CellPosition{101, 1}));
-        QVERIFY(!findCell(*index, "x,y", {}, {}));
+        QCOMPARE(findCell(*index, cellsHolding("6\" p", {0, 1}), CellPosition{101, 1}, {}), (CellPosition{101, 1}));
+        QVERIFY(!findCell(*index, cellsHolding("x,y", {0, 1, 2}), {}, {}));
     }
 
     void seekingWaitsForTheCount() {
         RowIndex index(open("id,a\n" + QByteArray("1,x\n").repeated(500) + "2,last\n"), smallBlock);
-        auto cell = std::async(std::launch::async, [&] { return findCell(index, "last", {}, {}); });
+        auto cell = std::async(std::launch::async, [&] {
+            return findCell(index, cellsHolding("last", {0, 1}), {}, {});
+        });
         auto row = std::async(std::launch::async, [&] { return index.rowAtLine(502, {}); });
         index.build({});
         QCOMPARE(cell.get(), (CellPosition{500, 1}));

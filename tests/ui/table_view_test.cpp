@@ -10,6 +10,7 @@
 #include "ui/widgets/reading/read_options_dialog.h"
 #include "ui/widgets/start/drop_target.h"
 #include "ui/widgets/start/start_page.h"
+#include "ui/widgets/table/field_header.h"
 #include "ui/widgets/table/row_grid.h"
 
 #include <QAbstractItemModelTester>
@@ -96,7 +97,7 @@ private slots:
 
         grid.tableScrollBar()->setValue(3000);
         QTRY_COMPARE(grid.indexAt({1, 1}).data(), "3001");
-        QVERIFY(!grid.selectionModel()->hasSelection());
+        QCOMPARE(grid.selectedCells(), (std::vector<CellRun>{{1, 450, 540}}));
         QTest::keyClick(&grid, Qt::Key_End, Qt::ControlModifier);
         QTRY_COMPARE(grid.currentIndex().data(), "name 5000");
         QCOMPARE(grid.tableScrollBar()->value(), grid.tableScrollBar()->maximum());
@@ -178,7 +179,7 @@ private slots:
         pane.show();
         document.openFile(Side::Primary, folder_.write("t.csv", numberedRows(3)));
         QTRY_COMPARE(pane.view()->rowCount(), 3);
-        emit pane.findChild<RowGrid*>()->horizontalHeader()->customContextMenuRequested({5, 5});
+        emit pane.findChild<FieldHeader*>()->menuRequested(0);
         const QList<QAction*> actions = pane.view()->findChild<QMenu*>()->actions();
         const auto asText = std::ranges::find(actions, "Read as Text", &QAction::text);
         QVERIFY(asText != actions.end());

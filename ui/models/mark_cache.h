@@ -4,8 +4,10 @@
 #include "ui/tasks/task.h"
 
 #include <QCache>
+#include <QTimer>
 
 #include <map>
+#include <set>
 
 namespace interfile {
 
@@ -33,10 +35,12 @@ private:
     /// Old values by row and field.
     using Page = std::map<std::pair<std::int64_t, std::size_t>, QString>;
 
-    void fetch(std::int64_t page);
+    void fetch();
 
     std::shared_ptr<const ChangeMarks> marks_;
     QCache<std::int64_t, Page> pages_;
+    std::set<std::int64_t> wanted_;
+    QTimer soon_;
     Task fetching_;
 };
 

@@ -4,20 +4,14 @@
 #include "core/table/field_names.h"
 
 namespace interfile {
-namespace {
-
-/// In milliseconds: quick until there are rows to show, and then no faster than a count can be read.
-constexpr int firstTallyInterval = 10;
-constexpr int tallyInterval = 100;
-
-} // namespace
 
 RowWindowModel::RowWindowModel(QObject* parent, int windowRows) : QAbstractTableModel(parent), windowRows_(windowRows) {
-    connect(&tallyTimer_, &QTimer::timeout, this, &RowWindowModel::takeTally);
+    connect(&all_, &RowCounter::counted, this, &RowWindowModel::followCount);
+    connect(&arranged_, &RowCounter::counted, this, &RowWindowModel::followCount);
     connect(&cache_, &BlockCache::loaded, this, &RowWindowModel::announceCells);
     connect(&marks_, &MarkCache::loaded, this, &RowWindowModel::announceCells);
     const auto keepFailure = [this](const Failure& failure) {
-        failure_ = failure;
+        readingFailure_ = failure;
         emit countChanged();
     };
     connect(&cache_, &BlockCache::failed, this, keepFailure);
@@ -26,51 +20,95 @@ RowWindowModel::RowWindowModel(QObject* parent, int windowRows) : QAbstractTable
 
 void RowWindowModel::setTable(SharedTable table) {
     beginResetModel();
-    counting_.abandon();
-    tallyTimer_.stop();
-    index_ = table ? std::make_shared<RowIndex>(std::move(table)) : nullptr;
-    cache_.setIndex(index_);
+    table_ = std::move(table);
+    all_.stop();
+    arranged_.stop();
     marks_.setMarks(nullptr);
     changes_.reset();
-    tally_ = {};
-    failure_.reset();
-    firstRow_ = 0;
-    shownRows_ = 0;
-    if (index_)
-        startCounting();
+    readingFailure_.reset();
+    viewFailure_.reset();
+    if (table_) {
+        const bool isSameTable = std::exchange(viewedPath_, table_->info.path) == table_->info.path;
+        view_ = isSameTable ? view_.carriedTo(table_->info.fields) : View(table_->info.fields);
+        all_.start(std::make_shared<RowIndex>(table_), resources_);
+        arrange();
+    }
+    show(counterOfView().index());
+    rowsInWindow_ = 0;
     endResetModel();
+    emit viewChanged();
     emit countChanged();
 }
 
-void RowWindowModel::startCounting() {
-    tallyTimer_.start(firstTallyInterval);
-    counting_.start(
-        [index = index_](const Context& context) {
-            index->build(context);
-            return std::monostate();
-        },
-        [this](const Outcome<std::monostate>& outcome) {
-            if (const auto* failure = std::get_if<Failure>(&outcome))
-                failure_ = *failure;
-            tallyTimer_.stop();
-            takeTally();
-        });
+void RowWindowModel::setView(View view) {
+    if (!table_)
+        return;
+    viewFailure_.reset();
+    std::swap(view, view_);
+    if (!view.hasSameRowsAs(view_))
+        arrange();
+    emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    emit viewChanged();
+    followCount();
 }
 
-void RowWindowModel::takeTally() {
-    tally_ = index_->tally();
-    const auto rows = static_cast<int>(std::min<qint64>(tally_.rows, windowRows_));
-    if (rows > shownRows_) {
-        tallyTimer_.setInterval(tallyInterval);
-        beginInsertRows({}, shownRows_, rows - 1);
-        shownRows_ = rows;
-        endInsertRows();
+void RowWindowModel::arrange() {
+    arranged_.stop();
+    const Outcome<Arrangement> outcome = attempt([this] { return arrangementOf(view_, table_->info); });
+    if (const auto* failure = std::get_if<Failure>(&outcome))
+        giveUpView(*failure);
+    else if (const auto* arrangement = std::get_if<Arrangement>(&outcome); arrangement && !arrangement->isEmpty())
+        arranged_.start(std::make_shared<RowIndex>(table_, *arrangement), resources_);
+}
+
+void RowWindowModel::giveUpView(const Failure& failure) {
+    viewFailure_ = failure;
+    view_ = view_.withAllRows();
+    arranged_.stop();
+}
+
+void RowWindowModel::followCount() {
+    if (const std::optional<Failure>& failure = arranged_.failure()) {
+        giveUpView(*failure);
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+        emit viewChanged();
+    }
+    const RowCounter& counter = counterOfView();
+    if (!awaitsView()) {
+        resizeWindow();
+    } else if (counter.tally().rows > 0 || !counter.isCounting()) {
+        emit rearranging();
+        show(counter.index());
+        resizeWindow();
+        announceCells();
+        emit rearranged();
     }
     emit countChanged();
 }
 
+void RowWindowModel::show(std::shared_ptr<const RowIndex> index) {
+    cache_.setIndex(index);
+    release(std::exchange(shown_, std::move(index)));
+    firstRow_ = 0;
+    viewedRows_ = 0;
+}
+
+void RowWindowModel::resizeWindow() {
+    viewedRows_ = counterOfView().tally().rows;
+    const auto rows = static_cast<int>(std::min<qint64>(viewedRows_, windowRows_));
+    if (rows > rowsInWindow_) {
+        beginInsertRows({}, rowsInWindow_, rows - 1);
+        rowsInWindow_ = rows;
+        endInsertRows();
+    } else if (rows < rowsInWindow_) {
+        beginRemoveRows({}, rows, rowsInWindow_ - 1);
+        rowsInWindow_ = rows;
+        endRemoveRows();
+    }
+}
+
 void RowWindowModel::setKeyFields(const QStringList& names) {
-    if (std::exchange(keyFields_, names) == names || !index_)
+    if (std::exchange(keyFields_, names) == names || !table_)
         return;
     emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
     announceCells();
@@ -83,25 +121,37 @@ void RowWindowModel::markChanges(const UpdateChanges& changes) {
 }
 
 void RowWindowModel::moveWindow(qint64 firstRow) {
-    firstRow = std::clamp<qint64>(firstRow, 0, tally_.rows - shownRows_);
+    firstRow = std::clamp<qint64>(firstRow, 0, viewedRows_ - rowsInWindow_);
     if (std::exchange(firstRow_, firstRow) != firstRow)
         announceCells();
 }
 
 void RowWindowModel::announceCells() {
-    if (shownRows_ == 0)
+    if (rowsInWindow_ == 0)
         return;
-    emit headerDataChanged(Qt::Vertical, 0, shownRows_ - 1);
-    emit dataChanged(index(0, 0), index(shownRows_ - 1, columnCount() - 1));
+    emit headerDataChanged(Qt::Vertical, 0, rowsInWindow_ - 1);
+    emit dataChanged(index(0, 0), index(rowsInWindow_ - 1, columnCount() - 1));
+}
+
+/// Rows that are about to be removed have none.
+const RowBlock* RowWindowModel::blockOf(int row) const {
+    return firstRow_ + row < viewedRows_ ? cache_.blockOf(firstRow_ + row) : nullptr;
 }
 
 std::optional<qint64> RowWindowModel::lineOf(int row) const {
-    const RowBlock* block = cache_.blockOf(firstRow_ + row);
+    const RowBlock* block = blockOf(row);
     return block ? std::optional<qint64>(block->line(firstRow_ + row)) : std::nullopt;
 }
 
+std::optional<qint64> RowWindowModel::positionOf(int row) const {
+    if (!shown_->isArranged())
+        return firstRow_ + row;
+    const RowBlock* block = blockOf(row);
+    return block ? std::optional<qint64>(block->position(firstRow_ + row)) : std::nullopt;
+}
+
 int RowWindowModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() || !index_ ? 0 : static_cast<int>(index_->table().info.fields.size());
+    return parent.isValid() || !table_ ? 0 : static_cast<int>(table_->info.fields.size());
 }
 
 int RowWindowModel::keyPartOf(int column) const {
@@ -118,21 +168,21 @@ QVariant RowWindowModel::data(const QModelIndex& index, int role) const {
     const qint64 row = firstRow_ + index.row();
     switch (role) {
     case Qt::DisplayRole: {
-        const RowBlock* block = cache_.blockOf(row);
+        const RowBlock* block = blockOf(index.row());
         return block ? block->cell(row, static_cast<std::size_t>(index.column())) : QVariant();
     }
     case StateRole: {
-        const RowBlock* block = cache_.blockOf(row);
+        const RowBlock* block = blockOf(index.row());
         if (!block)
             return QVariant::fromValue(RowState::Pending);
         return QVariant::fromValue(block->isBad(row) ? RowState::Bad : RowState::Good);
     }
     case OldValueRole:
-        return oldValue(row, index.column());
+        return oldValue(index);
     case IsAddedRole:
-        return isAdded(row);
+        return isAdded(index.row());
     case Qt::AccessibleDescriptionRole:
-        return changeInWords(row, index.column());
+        return changeInWords(index);
     case Qt::TextAlignmentRole:
     case KeyPartRole:
         return fieldData(index.column(), role);
@@ -141,29 +191,33 @@ QVariant RowWindowModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-QVariant RowWindowModel::oldValue(qint64 row, int column) const {
-    const QString* text = marks_.oldValue(row, static_cast<std::size_t>(column));
+bool RowWindowModel::isAdded(int row) const {
+    return changes_ && positionOf(row) >= changes_->firstAddedRow;
+}
+
+QVariant RowWindowModel::oldValue(const QModelIndex& cell) const {
+    const auto position = changes_ ? positionOf(cell.row()) : std::nullopt;
+    const QString* text = position ? marks_.oldValue(*position, static_cast<std::size_t>(cell.column())) : nullptr;
     return text ? *text : QVariant();
 }
 
-QString RowWindowModel::changeInWords(qint64 row, int column) const {
-    const QVariant old = oldValue(row, column);
+QString RowWindowModel::changeInWords(const QModelIndex& cell) const {
+    const QVariant old = oldValue(cell);
     if (!old.isValid())
-        return isAdded(row) ? tr("Added row") : QString();
+        return isAdded(cell.row()) ? tr("Added row") : QString();
     return old.toString().isEmpty() ? tr("Was blank") : tr("Was %1").arg(quoted(old.toString()));
 }
 
 QVariant RowWindowModel::fieldData(int column, int role) const {
-    const Field& field = fieldAt(column);
     switch (role) {
     case Qt::DisplayRole:
-        return field.name;
-    case Qt::TextAlignmentRole:
-        return (Qt::AlignVCenter | (field.format.type == FieldType::Number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+        return view_.fields[static_cast<std::size_t>(column)].shownName();
+    case Qt::TextAlignmentRole: {
+        const bool isNumber = fieldAt(column).format.type == FieldType::Number;
+        return (Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+    }
     case KeyPartRole:
         return keyPartOf(column);
-    case TypeRole:
-        return static_cast<int>(field.format.type);
     default:
         return {};
     }
@@ -174,8 +228,10 @@ QVariant RowWindowModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     if (orientation == Qt::Horizontal)
         return fieldData(section, role);
-    const qint64 row = firstRow_ + section;
-    return role == Qt::DisplayRole ? (isAdded(row) ? "+ " : "") + grouped(row + 1) : QVariant();
+    if (role != Qt::DisplayRole)
+        return {};
+    const auto position = positionOf(section);
+    return position ? (isAdded(section) ? "+ " : "") + grouped(*position + 1) : "…";
 }
 
 } // namespace interfile

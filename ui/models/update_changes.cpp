@@ -41,4 +41,26 @@ std::optional<CellPosition> UpdateChanges::before(std::optional<CellPosition> fr
     return from ? before({}, stop) : std::nullopt;
 }
 
+CellFinder UpdateChanges::finder(const std::stop_token& stop) const {
+    std::vector<bool> hasChanges(static_cast<std::size_t>(rows));
+    for (std::int64_t first = 0; first < rows; first += rowsPerLook) {
+        for (const CellPosition& cell : changesFromRow(*this, first, stop))
+            hasChanges[static_cast<std::size_t>(cell.row)] = true;
+    }
+    return [changes = *this, hasChanges = std::move(hasChanges)](const RowBlock& block) {
+        std::vector<CellPosition> cells;
+        for (std::int64_t row = block.firstRow; row < block.endRow(); ++row) {
+            const std::int64_t position = block.position(row);
+            if (position >= changes.firstAddedRow) {
+                cells.push_back({row});
+            } else if (hasChanges[static_cast<std::size_t>(position)]) {
+                for (const ChangeMarks::Mark& mark : changes.marks->inRows(position, 1))
+                    cells.push_back({row, mark.field});
+            }
+        }
+        std::ranges::sort(cells);
+        return cells;
+    };
+}
+
 } // namespace interfile

@@ -16,6 +16,8 @@ struct UpdateChanges {
     // a file, and throw Failure or Cancelled.
     std::optional<CellPosition> after(std::optional<CellPosition> from, const std::stop_token& stop) const;
     std::optional<CellPosition> before(std::optional<CellPosition> from, const std::stop_token& stop) const;
+    /// Finds them in a view that has the rows in another order.
+    CellFinder finder(const std::stop_token& stop) const;
 };
 
 } // namespace interfile

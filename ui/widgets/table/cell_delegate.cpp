@@ -4,6 +4,7 @@
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/common/visible_space.h"
 
+#include <QHeaderView>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -91,7 +92,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 void CellDelegate::paintBadRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) {
     QRect row = option.rect;
     if (const auto* view = qobject_cast<const QTableView*>(option.widget))
-        row.setLeft(view->columnViewportPosition(0));
+        row.setLeft(-view->horizontalHeader()->offset());
     const QString text = withVisibleSpace(index.siblingAtColumn(0).data().toString());
     painter->setPen(colour(Colour::Error));
     painter->drawText(row.adjusted(padding, 0, 0, 0), Qt::AlignVCenter, tr("Bad row: %1").arg(text));

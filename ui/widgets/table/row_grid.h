@@ -1,14 +1,16 @@
 #pragma once
 
 #include "core/browse/cell_search.h"
-#include "ui/models/row_window_model.h"
+#include "ui/widgets/table/grid_selection.h"
 
 #include <QTableView>
 
 namespace interfile {
 
-/// A grid that scrolls through a whole table by moving its model's window before the visible rows reach an edge.
-/// Rows are named by their position in the table, from 0.
+class FieldHeader;
+
+/// A grid that scrolls through a whole view by moving its model's window before the visible rows reach an edge. Rows
+/// are named by their number in the view, from 0. Its columns follow the view's layout.
 class RowGrid : public QTableView {
     Q_OBJECT
 
@@ -17,38 +19,56 @@ public:
 
     /// Spans all rows, where the grid's own would span the window. It is for the grid's owner to lay out.
     QScrollBar* tableScrollBar() const { return tableBar_; }
+    FieldHeader* fieldHeader() const { return header_; }
 
     qint64 topRow() const;
     std::optional<CellPosition> currentCell() const;
-    /// Scrolls to a counted cell and makes it the current one.
+    /// Scrolls to a counted cell and makes it the current one. The first that is shown stands for a hidden one.
     void showCell(CellPosition cell);
+    /// In all rows of the view, however many there will be.
+    void selectField(int column);
+    void selectAll() override;
+    /// Those that are shown, also beyond the window.
+    std::vector<CellRun> selectedCells() const { return selection_.cells(); }
 
 signals:
     void currentCellChanged();
+    void selectedCellsChanged();
 
 protected:
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
+    void connectModel();
     int pageRows() const;
     qint64 rowsPerStep() const;
-    void anchorAt(const QModelIndex& index);
+    QModelIndex indexOf(CellPosition cell) const;
+    void scrollToRow(qint64 row);
+    std::optional<CellPosition> edgeFor(const QKeyEvent& event) const;
+    void extendTo(CellPosition cell);
+    void showSelection(const QModelIndex& current);
     void setTopRow(qint64 row);
     void moveWindowAround(qint64 row);
-    void shiftSelection(qint64 distance);
+    void startAtTop();
     void followOwnScrollBar();
     void updateTableScrollBar();
+    void followLayout();
+    void takeLayout();
     void fitRowNumbers();
     void fitColumnsOnce();
     void widenForHeaders();
 
     RowWindowModel* rows_;
+    FieldHeader* header_;
     QScrollBar* tableBar_;
-    /// While the grid itself sets its scroll bars.
+    mutable GridSelection selection_;
+    // Each is set while the grid itself changes what the user otherwise does.
     bool isScrolling_ = false;
-    bool isAnchoring_ = false;
+    bool isSelecting_ = false;
+    bool isMovingColumns_ = false;
     bool columnsAreFitted_ = false;
 };
 

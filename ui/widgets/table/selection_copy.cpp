@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QItemSelection>
 #include <QMimeData>
 
 #include <set>
@@ -14,39 +13,49 @@
 namespace interfile {
 namespace {
 
-/// Fewer than a window's rows, so that "select all" in a longer table is refused and never cut short.
 constexpr qint64 mostCopiedCells = 200'000;
-static_assert(mostCopiedCells < RowWindowModel::defaultWindowRows);
 
-/// The rows and the fields that a selection touches, ascending.
+/// The rows and the fields that a selection touches, as they are viewed.
 struct Crossing {
     std::vector<std::int64_t> rows;
     std::vector<std::size_t> fields;
 };
 
-Crossing crossingOf(const QItemSelection& selection, qint64 firstRow) {
-    std::set<std::int64_t> rows;
+/// Empty if it has too many cells.
+std::optional<Crossing> crossingOf(std::vector<CellRun> selection, const RowWindowModel& model) {
     std::set<std::size_t> fields;
-    for (const QItemSelectionRange& range : selection) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            rows.insert(rows.end(), firstRow + row);
-        for (int column = range.left(); column <= range.right(); ++column)
-            fields.insert(static_cast<std::size_t>(column));
+    for (const CellRun& run : selection)
+        fields.insert(run.field);
+    Crossing cells;
+    std::ranges::copy_if(model.view().layout, std::back_inserter(cells.fields),
+                         [&](std::size_t field) { return fields.contains(field); });
+    std::ranges::sort(selection, {}, &CellRun::firstRow);
+    for (std::int64_t row = 0; const CellRun& run : selection) {
+        const std::int64_t lastRow = std::min<std::int64_t>(run.lastRow, model.viewedRows() - 1);
+        for (row = std::max(row, run.firstRow); row <= lastRow; ++row) {
+            cells.rows.push_back(row);
+            if (std::ssize(cells.rows) * std::ssize(cells.fields) > mostCopiedCells)
+                return {};
+        }
     }
-    return {{rows.begin(), rows.end()}, {fields.begin(), fields.end()}};
+    return cells;
 }
 
 } // namespace
 
-void SelectionCopy::start(const RowWindowModel& rows, const QItemSelection& selection) {
-    Crossing cells = crossingOf(selection, rows.firstRow());
-    if (cells.rows.empty())
-        return;
-    if (std::ssize(cells.rows) * std::ssize(cells.fields) > mostCopiedCells) {
+void SelectionCopy::start(const RowWindowModel& rows, const std::vector<CellRun>& selection) {
+    std::optional<Crossing> cells = crossingOf(selection, rows);
+    if (!cells) {
         emit failed(tr("Nothing was copied. Select at most %1 cells.").arg(grouped(mostCopiedCells)));
         return;
     }
-    copying_.start([index = rows.rowIndex(), cells = std::move(cells)](
+    if (rows.hasMoreRows() && std::ranges::count(selection, CellRun::toTheEnd, &CellRun::lastRow) > 0) {
+        emit failed(tr("Nothing was copied, since more rows are still to come."));
+        return;
+    }
+    if (cells->rows.empty())
+        return;
+    copying_.start([index = rows.rowIndex(), cells = std::move(*cells)](
                        const Context& context) { return excerptOf(*index, cells.rows, cells.fields, context.stop); },
                    [this](const Outcome<Excerpt>& outcome) {
                        if (const auto* failure = std::get_if<Failure>(&outcome)) {

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/view/selection.h"
 #include "ui/tasks/task.h"
-
-class QItemSelection;
 
 namespace interfile {
 
@@ -13,7 +12,8 @@ class SelectionCopy : public QObject {
     Q_OBJECT
 
 public:
-    void start(const RowWindowModel& rows, const QItemSelection& selection);
+    /// Copies where the selection's rows cross its fields, in the view's layout.
+    void start(const RowWindowModel& rows, const std::vector<CellRun>& selection);
 
 signals:
     void failed(const QString& reason);

@@ -2,22 +2,24 @@
 
 #include "core/base/wording.h"
 #include "ui/widgets/common/theme.h"
+#include "ui/widgets/table/field_header.h"
 #include "ui/widgets/table/row_grid.h"
 #include "ui/widgets/table/seek_bar.h"
+#include "ui/widgets/table/view_bar.h"
+#include "ui/widgets/table/view_editor.h"
 
+#include <QApplication>
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QKeyEvent>
+#include <QMetaMethod>
 #include <QScrollBar>
 #include <QToolTip>
 
 namespace interfile {
 namespace {
 
-QMenu* createMenu(QWidget* parent) {
-    auto* menu = new QMenu(parent);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    return menu;
+bool isGood(const QModelIndex& cell) {
+    return cell.data(RowWindowModel::StateRole) == QVariant::fromValue(RowWindowModel::RowState::Good);
 }
 
 constexpr qint64 pastEveryLine = std::numeric_limits<qint64>::max();
@@ -37,13 +39,17 @@ std::optional<RowNearLine> rowNearLine(const RowIndex& index, std::int64_t line,
 } // namespace
 
 TableView::TableView(QWidget* parent)
-    : QWidget(parent), rows_(new RowWindowModel(this)), grid_(new RowGrid(rows_)), seekBar_(new SeekBar) {
+    : QWidget(parent), rows_(new RowWindowModel(this)), grid_(new RowGrid(rows_)), seekBar_(new SeekBar),
+      viewBar_(new ViewBar(rows_, this)), editor_(new ViewEditor(rows_, this)) {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(grid_, 0, 0);
     layout->addWidget(grid_->tableScrollBar(), 0, 1);
-    layout->addWidget(seekBar_, 1, 0, 1, 2);
+    // Above the grid, it would move the header away between two clicks.
+    layout->addWidget(viewBar_, 1, 0, 1, 2);
+    layout->addWidget(seekBar_, 2, 0, 1, 2);
+    setTabOrder(grid_, viewBar_);
     setFocusProxy(grid_);
     grid_->setContextMenuPolicy(Qt::CustomContextMenu);
 
@@ -53,10 +59,16 @@ TableView::TableView(QWidget* parent)
     connect(rows_, &RowWindowModel::modelReset, this, &TableView::positionChanged);
     connect(grid_, &RowGrid::currentCellChanged, this, &TableView::positionChanged);
     connect(grid_, &QWidget::customContextMenuRequested, this, &TableView::openCellMenu);
-    connect(grid_->horizontalHeader(), &QWidget::customContextMenuRequested, this, &TableView::openFieldMenu);
+    connect(grid_, &RowGrid::selectedCellsChanged, this, &TableView::selectionChanged);
+    connect(grid_, &RowGrid::clicked, this, &TableView::activateRow);
+    connect(rows_, &RowWindowModel::rearranging, this, &TableView::stopSeeking);
+    connect(grid_->fieldHeader(), &FieldHeader::menuRequested, this, &TableView::openFieldMenu);
+    // Two quick clicks reach Qt as a click and a double click.
+    for (const auto click : {&QHeaderView::sectionClicked, &QHeaderView::sectionDoubleClicked})
+        connect(grid_->fieldHeader(), click, this, &TableView::sortByHeader);
     connect(&copying_, &SelectionCopy::failed, this, &TableView::tell);
     connect(seekBar_, &SeekBar::findRequested, this, &TableView::findText);
-    connect(seekBar_, &SeekBar::rowRequested, this, [this](qint64 row) { goTo({{row - 1}, true}); });
+    connect(seekBar_, &SeekBar::rowRequested, this, [this](qint64 row) { seekRow(row - 1); });
     connect(seekBar_, &SeekBar::dismissed, this, [this] {
         stopSeeking();
         grid_->setFocus();
@@ -78,9 +90,14 @@ void TableView::setKey(const std::vector<KeyPart>& key, Side side) {
 }
 
 QString TableView::positionInWords() const {
-    const auto cell = grid_->currentCell();
-    const auto line = cell ? rows_->lineOf(grid_->currentIndex().row()) : std::nullopt;
-    return cell && line ? tr("Row %1, line %2").arg(grouped(cell->row + 1), grouped(*line)) : QString();
+    const QModelIndex cell = grid_->currentIndex();
+    const auto line = cell.isValid() ? rows_->lineOf(cell.row()) : std::nullopt;
+    const auto position = line ? rows_->positionOf(cell.row()) : std::nullopt;
+    return line && position ? tr("Row %1, line %2").arg(grouped(*position + 1), grouped(*line)) : QString();
+}
+
+std::vector<CellRun> TableView::selectedCells() const {
+    return grid_->selectedCells();
 }
 
 QString TableView::cellInWords() const {
@@ -93,7 +110,7 @@ QString TableView::cellInWords() const {
             words << part.data().toString();
     }
     if (!cell.data(RowWindowModel::IsAddedRole).toBool())
-        words << rows_->fieldAt(cell.column()).name;
+        words << rows_->headerData(cell.column(), Qt::Horizontal).toString();
     return withVisibleControls(words.join(", "));
 }
 
@@ -115,9 +132,14 @@ void TableView::showLastRow() {
 
 void TableView::seekLine(qint64 line) {
     stopSeeking();
-    if (!rows_->rowIndex())
+    if (!rows_->table())
         return;
     grid_->setFocus();
+    if (rows_->rowIndex()->isArranged()) {
+        seekInView([line](const RowBlock& block, std::int64_t row) { return block.line(row) == line; },
+                   tr("That line is not in this view. Clear the view to see all rows."));
+        return;
+    }
     seeking_.start(
         [index = rows_->rowIndex(), line](const Context& context) { return rowNearLine(*index, line, context.stop); },
         [this, line](const Outcome<std::optional<RowNearLine>>& outcome) {
@@ -141,44 +163,67 @@ void TableView::findAgain(bool goesBack) {
 }
 
 void TableView::showNextChange(bool goesBack) {
-    stopSeeking();
     if (!rows_->changes())
         return;
     grid_->setFocus();
-    seeking_.start(
-        [changes = *rows_->changes(), from = grid_->currentCell(), goesBack](const Context& context) {
-            return goesBack ? changes.before(from, context.stop) : changes.after(from, context.stop);
+    seek(
+        [changes = *rows_->changes(), from = grid_->currentCell(), goesBack](const RowIndex& index,
+                                                                             const std::stop_token& stop) {
+            if (index.isArranged())
+                return (goesBack ? findCellBefore : findCell)(index, changes.finder(stop), from, stop);
+            return goesBack ? changes.before(from, stop) : changes.after(from, stop);
         },
-        [this](const Outcome<std::optional<CellPosition>>& outcome) {
-            if (const auto* failure = std::get_if<Failure>(&outcome))
-                tell(failure->messages().front().located());
-            else if (const auto* cell = std::get_if<0>(&outcome); cell && *cell)
-                goTo({**cell});
-        });
+        tr("None of these rows has a change."));
 }
 
 void TableView::goToRow() {
     seekBar_->ask(SeekBar::Purpose::GoToRow);
 }
 
+void TableView::seekRow(qint64 position) {
+    if (rows_->table() && rows_->rowIndex()->isArranged())
+        seekInView([position](const RowBlock& block, std::int64_t row) { return block.position(row) == position; },
+                   tr("Row %1 is not in this view.").arg(grouped(position + 1)));
+    else
+        goTo({{position}, true});
+}
+
+void TableView::seekInView(const RowCondition& isSought, const QString& otherwise) {
+    seek([finder = rowsWhere(isSought)](const RowIndex& index,
+                                        const std::stop_token& stop) { return findCell(index, finder, {}, stop); },
+         otherwise, true);
+}
+
 void TableView::findText(const QString& text, bool goesBack) {
+    std::vector<std::size_t> fields = rows_->view().shownFields();
+    std::ranges::sort(fields);
+    const QString nothing = rows_->failure()          ? tr("%1 is not in the rows that could be read.")
+                            : rows_->view().isPlain() ? tr("No cell holds %1.")
+                                                      : tr("No cell of this view holds %1.");
+    seek([finder = cellsHolding(text, fields), from = grid_->currentCell(),
+          search = goesBack ? findCellBefore : findCell](
+             const RowIndex& index, const std::stop_token& stop) { return search(index, finder, from, stop); },
+         nothing.arg(quoted(text)));
+}
+
+void TableView::seek(std::function<std::optional<CellPosition>(const RowIndex&, const std::stop_token&)> search,
+                     const QString& otherwise, bool selectsRow) {
     stopSeeking();
-    if (!rows_->rowIndex())
+    if (!rows_->table())
         return;
     seekBar_->report(tr("Searching…"));
-    seeking_.start(
-        [index = rows_->rowIndex(), text, from = grid_->currentCell(), search = goesBack ? findCellBefore : findCell](
-            const Context& context) { return search(*index, text, from, context.stop); },
-        [this, text](const Outcome<std::optional<CellPosition>>& outcome) {
-            if (const auto* failure = std::get_if<Failure>(&outcome))
-                seekBar_->report(failure->messages().front().located());
-            else if (const auto* cell = std::get_if<0>(&outcome); cell && *cell)
-                goTo({**cell});
-            else if (rows_->failure())
-                seekBar_->report(tr("%1 is not in the rows that could be read.").arg(quoted(text)));
-            else
-                seekBar_->report(tr("No cell holds %1.").arg(quoted(text)));
-        });
+    seeking_.start([index = rows_->rowIndex(),
+                    search = std::move(search)](const Context& context) { return search(*index, context.stop); },
+                   [this, otherwise, selectsRow](const Outcome<std::optional<CellPosition>>& outcome) {
+                       const auto* failure = std::get_if<Failure>(&outcome);
+                       const QString report = failure ? failure->messages().front().located() : otherwise;
+                       if (const auto* cell = std::get_if<0>(&outcome); cell && *cell)
+                           goTo({**cell, selectsRow});
+                       else if (seekBar_->isVisible())
+                           seekBar_->report(report);
+                       else
+                           tell(report);
+                   });
 }
 
 void TableView::goTo(Destination destination) {
@@ -191,13 +236,13 @@ void TableView::resumeGoing() {
     if (!destination_)
         return;
     const auto [cell, selectsRow] = *destination_;
-    if (cell.row < rowCount()) {
+    if (cell.row < rows_->viewedRows()) {
         stopSeeking();
         grid_->showCell(cell);
         if (selectsRow)
             grid_->selectionModel()->select(grid_->currentIndex(),
                                             QItemSelectionModel::Select | QItemSelectionModel::Rows);
-    } else if (isCounting()) {
+    } else if (rows_->hasMoreRows()) {
         seekBar_->report(tr("Counting up to that row…"));
     } else {
         stopSeeking();
@@ -212,7 +257,7 @@ void TableView::stopSeeking() {
 }
 
 void TableView::copy() {
-    copying_.start(*rows_, grid_->selectionModel()->selection());
+    copying_.start(*rows_, grid_->selectedCells());
 }
 
 void TableView::tell(const QString& text) {
@@ -228,33 +273,91 @@ void TableView::keyPressEvent(QKeyEvent* event) {
         findAgain(event->modifiers().testFlag(Qt::ShiftModifier));
     else if (event->keyCombination() == (Qt::CTRL | Qt::Key_G))
         goToRow();
-    else
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        event->setAccepted(activateRow(grid_->currentIndex()));
+    else if (!takeFieldKey(*event))
         QWidget::keyPressEvent(event);
 }
 
+bool TableView::activateRow(const QModelIndex& cell) {
+    if (!isGood(cell) || !isSignalConnected(QMetaMethod::fromSignal(&TableView::rowActivated)))
+        return false;
+    QStringList cells;
+    for (int column = 0; column < rows_->columnCount(); ++column)
+        cells << cell.siblingAtColumn(column).data().toString();
+    emit rowActivated(cells);
+    return true;
+}
+
+/// The header takes no focus, so these keys act on the field of the current cell.
+bool TableView::takeFieldKey(const QKeyEvent& event) {
+    if (!rows_->table())
+        return false;
+    const std::size_t field = grid_->currentCell().value_or(CellPosition{0, rows_->view().shownFields().front()}).field;
+    const bool hasAlt = event.modifiers().testFlag(Qt::AltModifier);
+    if (hasAlt && event.key() == Qt::Key_Down)
+        openFieldMenu(static_cast<int>(field));
+    else if (hasAlt && (event.key() == Qt::Key_Left || event.key() == Qt::Key_Right))
+        editor_->move(field, event.key() == Qt::Key_Left);
+    else if (event.key() == Qt::Key_F2)
+        editor_->askForName(field);
+    else
+        return false;
+    return true;
+}
+
+void TableView::sortByHeader(int column) {
+    if (column < 0)
+        return;
+    const Qt::KeyboardModifiers keys = QApplication::keyboardModifiers();
+    grid_->setFocus();
+    grid_->selectField(column);
+    if (!keys.testFlag(Qt::ControlModifier))
+        editor_->cycleOrder(static_cast<std::size_t>(column), keys.testFlag(Qt::ShiftModifier));
+}
+
+/// Its entries are about the table of this moment.
+QMenu* TableView::createMenu() {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(rows_, &RowWindowModel::modelAboutToBeReset, menu, &QMenu::close);
+    return menu;
+}
+
 void TableView::openCellMenu(const QPoint& point) {
-    QMenu* menu = createMenu(this);
-    menu->addAction(icon("copy"), tr("&Copy"), this, &TableView::copy)
-        ->setEnabled(grid_->selectionModel()->hasSelection());
+    QMenu* menu = createMenu();
+    menu->addAction(icon("copy"), tr("&Copy"), this, &TableView::copy)->setEnabled(!selectedCells().empty());
     menu->addAction(icon("find"), tr("&Find…"), this, &TableView::find);
     menu->addAction(tr("&Go to Row…"), this, &TableView::goToRow);
-    // The header takes no focus, so this is the keyboard's way to a field's menu.
-    if (grid_->currentIndex().isValid()) {
+    if (const QModelIndex cell = grid_->currentIndex(); cell.isValid()) {
+        const auto field = static_cast<std::size_t>(cell.column());
         menu->addSeparator();
-        emit fieldMenuOpening(menu, rows_->fieldAt(grid_->currentIndex().column()));
+        editor_->addSortActions(menu, field);
+        editor_->addFilterActions(menu, field, isGood(cell) ? std::optional(cell.data().toString()) : std::nullopt);
+        menu->addSeparator();
+        emit fieldMenuOpening(menu, rows_->fieldAt(cell.column()));
     }
     menu->popup(grid_->viewport()->mapToGlobal(point));
 }
 
-void TableView::openFieldMenu(const QPoint& point) {
-    const int column = grid_->horizontalHeader()->logicalIndexAt(point);
-    if (column < 0)
-        return;
-    QMenu* menu = createMenu(this);
+void TableView::openFieldMenu(int column) {
+    const auto field = static_cast<std::size_t>(column);
+    QMenu* menu = createMenu();
+    editor_->addSortActions(menu, field);
+    editor_->addFilterActions(menu, field, {});
+    menu->addSeparator();
+    menu->addAction(tr("Sele&ct and Sum\tCtrl+Space"), this,
+                    [this, column] {
+                        grid_->setFocus();
+                        grid_->selectField(column);
+                    })
+        ->setObjectName("selectField");
+    editor_->addLayoutActions(menu, field);
     menu->addAction(tr("&Fit Width"), this, [this, column] { grid_->resizeColumnToContents(column); });
     menu->addSeparator();
     emit fieldMenuOpening(menu, rows_->fieldAt(column));
-    menu->popup(grid_->horizontalHeader()->mapToGlobal(point));
+    const FieldHeader* header = grid_->fieldHeader();
+    menu->popup(header->mapToGlobal(QPoint(std::max(header->sectionViewportPosition(column), 0), header->height())));
 }
 
 } // namespace interfile

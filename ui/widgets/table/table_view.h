@@ -12,8 +12,10 @@ namespace interfile {
 
 class RowGrid;
 class SeekBar;
+class ViewBar;
+class ViewEditor;
 
-/// A table's rows, at once and whatever their number. They are counted in the background.
+/// A table's rows, at once and whatever their number. They are counted, filtered and sorted in the background.
 class TableView : public QWidget {
     Q_OBJECT
 
@@ -26,11 +28,15 @@ public:
     void setKey(const std::vector<KeyPart>& key, Side side);
     /// See RowWindowModel::markChanges.
     void markChanges(const UpdateChanges& changes) { rows_->markChanges(changes); }
+    /// What sorting may use.
+    void setResources(const Resources& resources) { rows_->setResources(resources); }
+    ViewBar* viewBar() const { return viewBar_; }
 
-    /// So far, while `isCounting`. Bad rows count too.
+    /// Of the whole table: so far, while `isCounting`. Bad rows count too.
     qint64 rowCount() const { return rows_->tally().rows; }
     bool isCounting() const { return rows_->isCounting(); }
     const RowWindowModel& rows() const { return *rows_; }
+    std::vector<CellRun> selectedCells() const;
     /// "Row 4, line 5"; empty without a current cell.
     QString positionInWords() const;
     /// The current cell by its row's key and its field: "0004120, City".
@@ -54,6 +60,10 @@ signals:
     /// The count, `isCounting`, or what `rows` has met.
     void countChanged();
     void positionChanged();
+    /// Which cells are selected, or what they hold.
+    void selectionChanged();
+    /// By a click or by Enter. The cells are in the order of the table's fields.
+    void rowActivated(const QStringList& cells);
     /// A menu about to open on that field, for the receiver to add to.
     void fieldMenuOpening(QMenu* menu, const interfile::Field& field);
 
@@ -69,16 +79,27 @@ private:
 
     void findText(const QString& text, bool goesBack);
     void seekLine(qint64 line);
+    void seekRow(qint64 position);
+    void seekInView(const RowCondition& isSought, const QString& otherwise);
+    /// `search` runs in the background. If it finds nothing, the bar says `otherwise`.
+    void seek(std::function<std::optional<CellPosition>(const RowIndex&, const std::stop_token&)> search,
+              const QString& otherwise, bool selectsRow = false);
     void goTo(Destination destination);
     void resumeGoing();
     void stopSeeking();
     void tell(const QString& text);
     void openCellMenu(const QPoint& point);
-    void openFieldMenu(const QPoint& point);
+    void openFieldMenu(int column);
+    QMenu* createMenu();
+    void sortByHeader(int column);
+    bool activateRow(const QModelIndex& cell);
+    bool takeFieldKey(const QKeyEvent& event);
 
     RowWindowModel* rows_;
     RowGrid* grid_;
     SeekBar* seekBar_;
+    ViewBar* viewBar_;
+    ViewEditor* editor_;
     std::optional<Destination> destination_;
     Task seeking_;
     SelectionCopy copying_;
