@@ -4,7 +4,19 @@
 
 namespace interfile {
 
+ChangeMarks::ChangeMarks(const Context& context, const Sources& selection) : spool_(context) {
+    for (const std::optional<std::size_t>& field : selection)
+        places_.emplace(*field, places_.size());
+}
+
 void ChangeMarks::add(std::int64_t row, std::size_t field, std::string_view oldValue) {
+    if (places_.empty())
+        mark(row, field, oldValue);
+    for (auto [place, end] = places_.equal_range(field); place != end; ++place)
+        mark(row, place->second, oldValue);
+}
+
+void ChangeMarks::mark(std::int64_t row, std::size_t field, std::string_view oldValue) {
     oldValues_.append(oldValue);
     cells_.push({row, static_cast<std::uint32_t>(field), static_cast<std::uint32_t>(oldValues_.size())});
     if (oldValues_.size() + cells_.span().size_bytes() >= 64 * kibibyte)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/combine/row_cells.h"
 #include "core/io/spool.h"
 
+#include <map>
 #include <vector>
 
 namespace interfile {
@@ -16,14 +18,15 @@ public:
         QString oldValue;
     };
 
-    explicit ChangeMarks(const Context& context) : spool_(context) {}
+    /// `selection` has the fields that the result is given, unless it keeps all.
+    explicit ChangeMarks(const Context& context, const Sources& selection = {});
 
-    /// Rows come in rising order.
+    /// Rows come in rising order. `field` is counted before the selection.
     void add(std::int64_t row, std::size_t field, std::string_view oldValue);
     /// Ends the adding. From then on any thread may read.
     void finish();
 
-    /// Those of `count` rows from `firstRow`, in order. Reads the file, and throws Failure.
+    /// Those of `count` rows from `firstRow`, row by row. Reads the file, and throws Failure.
     std::vector<Mark> inRows(std::int64_t firstRow, std::int64_t count) const;
 
 private:
@@ -38,6 +41,10 @@ private:
         std::int64_t offset;
     };
 
+    void mark(std::int64_t row, std::size_t field, std::string_view oldValue);
+
+    /// By each field that is selected, its places in the result.
+    std::multimap<std::size_t, std::size_t> places_;
     Spool spool_;
     std::vector<Block> blocks_;
     Buffer<Cell> cells_;

@@ -26,6 +26,13 @@ public:
             cells_.push_back(takeStoredCell(row));
     }
 
+    /// Removes the first row, which has `count` cells, from whole rows.
+    void take(std::string_view& rows, std::size_t count) {
+        cells_.resize(count);
+        for (std::string_view& cell : cells_)
+            cell = takeStoredCell(rows);
+    }
+
     std::size_t size() const { return cells_.size(); }
     std::string_view& operator[](std::size_t field) { return cells_[field]; }
 

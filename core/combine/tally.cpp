@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/wording.h"
 #include "core/table/decimal.h"
+#include "core/table/value_check.h"
 
 namespace interfile {
 
@@ -53,6 +54,18 @@ void Tally::sumValue(std::size_t total, std::string_view cell) {
                                   .arg(field.whyNot(FieldType::Number, toQString(cell))),
                               {{Fix::Action::Harmonize}}});
     }
+}
+
+SharedTable withCheckedTotals(const SharedTable& table, const Tally::SummedFields& totals) {
+    if (totals.empty())
+        return table;
+    auto typed = std::make_shared<Table>(*table);
+    std::vector<std::size_t> positions;
+    for (const auto& summed : totals) {
+        if (summed)
+            typed->info.fields[positions.emplace_back(summed->position)] = summed->field;
+    }
+    return withCheckedValues(typed, positions);
 }
 
 Tally::Sums plus(const Tally::Sums& left, const Tally::Sums& right) {

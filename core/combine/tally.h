@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/table/field.h"
-#include "core/table/row_batch.h"
+#include "core/table/table.h"
 
 namespace interfile {
 
@@ -45,6 +44,9 @@ private:
     Sums sums_;
     Bytes scratch_;
 };
+
+/// `table`, in which a value that is to be summed and is no number makes a bad row.
+SharedTable withCheckedTotals(const SharedTable& table, const Tally::SummedFields& totals);
 
 /// Throws a Failure past 38 digits.
 Decimal exactSum(Decimal left, Decimal right, const QString& field = {});

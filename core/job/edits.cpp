@@ -192,8 +192,13 @@ QStringList switchOperation(Step& step, const AnyOperation& operation) {
         dropped = spreadOverSides(step);
     if (!traits.takesKey && !std::exchange(step.key, {}).empty())
         dropped << QObject::tr("the key");
-    if (traits.matches() && !std::exchange(step.sourceField, {}).isEmpty())
+    if ((traits.matches() || traits.groups) && !std::exchange(step.sourceField, {}).isEmpty())
         dropped << QObject::tr("the source field");
+    if (traits.groups != before->traits().groups && step.choosesFields()) {
+        step.selected.clear();
+        step.dropped.clear();
+        dropped << QObject::tr("the choice of fields");
+    }
     if (!traits.matches() && std::exchange(step.unmatchedPaths, {}) != PerSide<QString>())
         dropped << QObject::tr("the list of unmatched rows");
     if (!traits.carries() && !std::exchange(step.changesPath, {}).isEmpty())

@@ -43,6 +43,22 @@ QStringList forgetMissingFields(Step& step, Side side, const PerSide<SharedTable
 /// refuse and has no control for.
 QStringList switchOperation(Step& step, const AnyOperation& operation);
 
+/// Whether the job has one table, and nothing yet says that it is to be combined with another.
+bool hasLoneTable(const Job& job);
+
+/// Which rows of a step are to be summarized.
+enum class SummarySource { Table, Result };
+/// Only the last step's can be, and its table only where it has no other.
+bool canSummarize(const Job& job, std::size_t index, SummarySource source);
+/// Groups the rows by `field`, in the step itself if they are its one table, and otherwise in a new step. Returns the
+/// index of that step.
+std::size_t summarizeBy(Job& job, std::size_t index, const Field& field, SummarySource source,
+                        const AnyOperation& summarize);
+
+/// Gives the result the fields that are `kept`, of `all` that the operation makes. Where that only leaves some out,
+/// those are dropped, so that a field which is new next month still comes through.
+void chooseFields(Step& step, const QStringList& all, const std::vector<SelectedField>& kept);
+
 /// Whether the map pairs any fields. An update then carries those alone, while a merge pairs the rest by name.
 bool listsPairs(const Step& step);
 /// Adds to the map the pairs that a merge makes by name, so that an update carries them too.

@@ -40,6 +40,8 @@ struct Traits {
     bool addsEveryField = false;
     /// A key field on which it insists that the secondary is segmented.
     QString segmentedBy;
+    /// Whether the result has one row for each key, with a field for each total.
+    bool groups = false;
     bool hasSql = false;
 
     /// Whether it makes partners of the rows of two tables.

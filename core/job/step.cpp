@@ -1,8 +1,20 @@
 #include "core/job/step.h"
 
+#include "core/table/field_names.h"
+
 #include <QRegularExpression>
 
 namespace interfile {
+
+QString Step::nameBeforeSelection(const QString& name) const {
+    const auto field = std::ranges::find_if(selected, std::bind_front(isSameName, name), &SelectedField::nameInResult);
+    return field == selected.end() || field->newName.isEmpty() ? name : field->name;
+}
+
+QString Step::nameAfterSelection(const QString& name) const {
+    const auto field = std::ranges::find_if(selected, std::bind_front(isSameName, name), &SelectedField::name);
+    return field == selected.end() || field->newName.isEmpty() ? name : field->newName;
+}
 
 std::vector<QString*> Step::tablePaths() {
     std::vector<QString*> paths;

@@ -18,6 +18,17 @@ struct FileOption {
     bool operator==(const FileOption&) const = default;
 };
 
+/// One of the fields that a result is given.
+struct SelectedField {
+    QString name;
+    /// Empty if it keeps its name.
+    QString newName;
+
+    const QString& nameInResult() const { return newName.isEmpty() ? name : newName; }
+
+    bool operator==(const SelectedField&) const = default;
+};
+
 /// One operation, with its tables and its own outputs.
 struct Step {
     AnyOperation operation;
@@ -42,7 +53,12 @@ struct Step {
     StructureRules structure;
     /// If not empty, a last field of this name holds the file that each row came from. Not for matching operations.
     QString sourceField;
-    /// Number fields to sum, as the result names them. They are summed in the job's other steps too.
+    /// The result has just the `selected` fields in their order, or all if there are none, less the `dropped` ones.
+    /// Both name the fields as the operation makes them.
+    std::vector<SelectedField> selected;
+    QStringList dropped;
+    /// Number fields to sum, by their names in the result or else before the selection. They are summed in the job's
+    /// other steps too.
     QStringList totals;
     /// Whether a total that the tables lack is passed over, as one that may be another step's. This is not saved.
     bool sharesTotals = false;
@@ -61,6 +77,10 @@ struct Step {
     bool matches() const { return traits().matches(); }
     bool needsOrder() const { return traits().order == Traits::Order::Checked; }
     bool gathers() const { return traits().tables == Traits::Tables::Any; }
+    bool choosesFields() const { return !selected.empty() || !dropped.isEmpty(); }
+    /// What the operation calls a field that the result may have renamed, and the other way round.
+    QString nameBeforeSelection(const QString& name) const;
+    QString nameAfterSelection(const QString& name) const;
     /// The sides that the operation reads.
     std::span<const Side> sides() const {
         return std::span(bothSides).first(traits().tables == Traits::Tables::Two ? 2 : 1);

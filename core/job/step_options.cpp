@@ -33,13 +33,16 @@ void addPresort(Options& options, Step& step, const Traits& traits) {
 
 void addKeys(Options& options, Step& step, const Traits& traits) {
     options.start(Option::Group::Keys);
+    const QString placeholder =
+        traits.tables == Traits::Tables::Two ? "NAME[=SECONDARY][:OPTION,...]" : "NAME[:OPTION,...]";
     Option& key = options.add(
-        "key", values::list("NAME[=SECONDARY][:OPTION,...]", step.key, parseKeyPart, spellKeyPart),
+        "key", values::list(placeholder, step.key, parseKeyPart, spellKeyPart),
         QObject::tr("One part of the key, outermost first; repeats. Options:\n%1").arg(keyOptionWords().join(", ")));
     for (const auto& [field, comparison] : step.key) {
         const bool hasOneName = field.primary == field.secondary || traits.tables == Traits::Tables::One;
-        key.told(QObject::tr("Key"), quoted(field.primary) + (hasOneName ? "" : " = " + quoted(field.secondary)) +
-                                         ", " + keyOptionsInWords(comparison.words()));
+        key.told(traits.groups ? QObject::tr("Grouped by") : QObject::tr("Key"),
+                 quoted(field.primary) + (hasOneName ? "" : " = " + quoted(field.secondary)) + ", " +
+                     keyOptionsInWords(comparison.words()));
     }
     key.offeredIf(traits.takesKey);
     addPresort(options, step, traits);
@@ -58,6 +61,34 @@ void addKeys(Options& options, Step& step, const Traits& traits) {
                          : QObject::tr("Allowed in the secondary where they make no difference"));
     }
     repeats.offeredIf(traits.usualDuplicates.has_value());
+}
+
+SelectedField parseSelectedField(const QString& text) {
+    const auto [name, newName] = splitAtMark(text, '=');
+    SelectedField field{unescapeName(name), unescapeName(newName.value_or(QString()))};
+    if (field.name.isEmpty() || (newName && field.newName.isEmpty()))
+        throw wrongCall(QObject::tr("%1 is not of the form FIELD or FIELD=NEW_NAME.").arg(quoted(text)));
+    return field;
+}
+
+QString spellSelectedField(const SelectedField& field) {
+    return escapeName(field.name) + (field.newName.isEmpty() ? "" : '=' + escapeName(field.newName));
+}
+
+void addSelection(Options& options, Step& step) {
+    options.start(Option::Group::Shape);
+    QStringList selected;
+    for (const auto& [name, newName] : step.selected)
+        selected << (newName.isEmpty() ? quoted(name) : QObject::tr("%1 as %2").arg(quoted(name), quoted(newName)));
+    QStringList dropped;
+    for (const QString& name : step.dropped)
+        dropped << quoted(name);
+    options
+        .add("select", values::list("FIELD[=NEW_NAME]", step.selected, parseSelectedField, spellSelectedField),
+             QObject::tr("Give the result just these fields, in this order; repeats"))
+        .toldIfGiven(QObject::tr("Fields of the result"), selected.join(", "));
+    options.add("drop", values::fieldNames(step.dropped), QObject::tr("Leave a field out of the result; repeats"))
+        .toldIfGiven(QObject::tr("Left out of the result"), dropped.join(", "));
 }
 
 Option::Value mapOf(std::vector<NamedPair>& map) {
@@ -233,7 +264,7 @@ void addWriting(Options& options, Step& step, const Traits& traits) {
         .add("source-field", values::text("NAME", step.sourceField),
              QObject::tr("Add a field with the file that each row came from"))
         .toldIfGiven(QObject::tr("Source field"), QObject::tr("%1 names each row's file").arg(quoted(step.sourceField)))
-        .offeredIf(!traits.matches());
+        .offeredIf(!traits.matches() && !traits.groups);
     options.add("output", path("FILE", step.output.path, standardStream.toString()),
                 QObject::tr("Instead of standard output; .tsv, .csv.gz and .xlsx choose that format"));
     Option& dialect = options.add("dialect", values::choice<OutputDialect>(step.output.dialect),
@@ -254,7 +285,9 @@ void addWriting(Options& options, Step& step, const Traits& traits) {
                 QObject::tr("Fetch the rows, though tables and result are on one Trino cluster"));
     options.start(Option::Group::Evidence);
     options.add("total", values::fieldNames(step.totals),
-                QObject::tr("Sum a number field over the tables and the result of every step; repeats"));
+                traits.groups
+                    ? QObject::tr("Sum a number field for each key, and as a control total; repeats")
+                    : QObject::tr("Sum a number field over the tables and the result of every step; repeats"));
 }
 
 } // namespace
@@ -265,6 +298,7 @@ Options optionsOf(Step& step) {
     addKeys(options, step, traits);
     for (const Option& option : step.operation.options())
         options.add(option);
+    addSelection(options, step);
     addStructure(options, step.structure, traits);
     addTableOptions(options, step);
     addFileOptions(options, step);

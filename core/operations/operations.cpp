@@ -8,12 +8,14 @@
 #include "core/operations/link/link.h"
 #include "core/operations/merge/merge.h"
 #include "core/operations/sort/sort.h"
+#include "core/operations/summarize/summarize.h"
 #include "core/operations/update/update.h"
 
 namespace interfile {
 
 const std::vector<AnyOperation>& allOperations() {
-    static const std::vector<AnyOperation> all{Merge(), Append(), Update(), Join(), Link(), Export(), Sort()};
+    static const std::vector<AnyOperation> all{Merge(), Append(), Update(), Join(),
+                                               Link(),  Export(), Sort(),   Summarize()};
     return all;
 }
 

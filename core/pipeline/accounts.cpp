@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/table/decimal.h"
+#include "core/table/field_names.h"
 
 namespace interfile {
 namespace {
@@ -45,6 +46,14 @@ Line Account::difference() const {
         rest.sums = minus(rest.sums, part.sums);
     }
     return rest;
+}
+
+std::optional<Decimal> Summary::sumWritten(const QString& field) const {
+    for (std::size_t total = 0; total < summedInResult.size(); ++total) {
+        if (summedInResult[total] && isSameName(fields[summedInResult[total]->position].name, field))
+            return accounts.back().whole.sums[total];
+    }
+    return std::nullopt;
 }
 
 Account tableAccount(Side side, const RowCounts& counts, const Tally& inScope, const Tally& outOfScope,

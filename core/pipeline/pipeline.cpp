@@ -13,19 +13,6 @@
 namespace interfile {
 namespace {
 
-/// A value that is to be summed and is no number makes a bad row.
-SharedTable withCheckedTotals(const SharedTable& table, const Tally::SummedFields& totals) {
-    if (totals.empty())
-        return table;
-    auto typed = std::make_shared<Table>(*table);
-    std::vector<std::size_t> positions;
-    for (const auto& summed : totals) {
-        if (summed)
-            typed->info.fields[positions.emplace_back(summed->position)] = summed->field;
-    }
-    return withCheckedValues(typed, positions);
-}
-
 void append(std::vector<Message>& to, const std::vector<Message>& messages) {
     to.insert(to.end(), messages.begin(), messages.end());
 }
@@ -33,22 +20,12 @@ void append(std::vector<Message>& to, const std::vector<Message>& messages) {
 Phase mainPhaseOf(const Step& step) {
     if (step.matches())
         return Phase::Matching;
+    if (step.traits().groups)
+        return Phase::Reading;
     return step.needsOrder() ? Phase::Merging : Phase::Writing;
 }
 
 } // namespace
-
-void Pipeline::TallyingWriter::write(std::string_view rows) {
-    if (!tally.sums().empty())
-        tally.addRows(rows, fieldCount_);
-    for (TableWriter* writer : writers_)
-        writer->write(rows);
-}
-
-void Pipeline::TallyingWriter::finish() {
-    for (TableWriter* writer : writers_)
-        writer->finish();
-}
 
 Pipeline::Pipeline(const Step& step, const PerSide<SharedTable>& tables, const Plan& plan,
                    const Destinations& destinations, const Context& context)
@@ -58,6 +35,7 @@ Pipeline::Pipeline(const Step& step, const PerSide<SharedTable>& tables, const P
       written_(destinations.result, plan), output_(written_, context.resources) {
     summary.step.totals = plan.totals;
     summary.summed = plan.tableTotals;
+    summary.summedInResult = plan.resultTotals;
 }
 
 Summary Pipeline::run() && {
@@ -74,7 +52,7 @@ Summary Pipeline::run() && {
         inputs_[Side::Primary].currencies().checkAgainst(primary, inputs_[Side::Secondary].currencies(), secondary);
     output_.finish();
     summary.rowsWritten = output_.rowCount();
-    summary.accounts.push_back({{}, {QObject::tr("Rows written"), output_.rowCount(), written_.tally.sums()}, parts_});
+    summary.accounts.push_back({{}, {QObject::tr("Rows written"), output_.rowCount(), written_.sums()}, parts_});
     checkAccountsTie(summary.accounts, plan.totals);
     writeRejects();
     collectNotes();
@@ -120,10 +98,14 @@ Inputs::Input Pipeline::inputFor(Side side) const {
 }
 
 std::vector<Account::Line> Pipeline::stackRows() {
+    return readRows([this](std::span<KeyedSource* const> tables) { merge(tables, output_); });
+}
+
+std::vector<Account::Line> Pipeline::readRows(const std::function<void(std::span<KeyedSource* const>)>& write) {
     std::vector<KeyedSource*> sources;
     for (const Side side : step.sides())
         sources.push_back(&inputs_.rows(side));
-    merge(sources, output_);
+    write(sources);
     PerSide<Tally> inScope;
     for (const Side side : step.sides()) {
         inScope[side] = inputs_[side].tally();

@@ -2,9 +2,8 @@
 
 #include "core/combine/match_tallies.h"
 #include "core/pipeline/inputs.h"
+#include "core/pipeline/result_writer.h"
 #include "core/pipeline/summary.h"
-#include "core/plan/plan.h"
-#include "core/table/table_writer.h"
 
 namespace interfile {
 
@@ -31,10 +30,12 @@ public:
     /// Throws Failure or Cancelled.
     Summary run() &&;
 
-    // The rest is for the operation. It calls one of the first two, which also make the tables' accounts.
+    // The rest is for the operation. It calls one of the first three, which also make the tables' accounts.
 
     /// Writes the rows of all tables, in key order if there is a key. Returns what each table has given.
     std::vector<Account::Line> stackRows();
+    /// The same, but `write` makes the result of the tables' rows.
+    std::vector<Account::Line> readRows(const std::function<void(std::span<KeyedSource* const>)>& write);
     /// Gives `rows` each pair of partners, and each row without one.
     std::unique_ptr<MatchTallies> matchInto(MatchSink& rows);
     /// The parts must add up to the rows and sums that were written.
@@ -53,22 +54,6 @@ public:
     Summary summary;
 
 private:
-    /// Sums the rows on their way to the writers.
-    class TallyingWriter final : public TableWriter {
-    public:
-        TallyingWriter(std::vector<TableWriter*> writers, const Plan& plan)
-            : tally(plan.resultTotals), writers_(std::move(writers)), fieldCount_(plan.fields.size()) {}
-
-        void write(std::string_view rows) override;
-        void finish() override;
-
-        Tally tally;
-
-    private:
-        std::vector<TableWriter*> writers_;
-        std::size_t fieldCount_;
-    };
-
     Inputs::Input inputFor(Side side) const;
     Account accountOf(Side side, const FateTallies* fates) const;
     FateCounts findPartners(MatchSink& sink);
@@ -78,7 +63,7 @@ private:
     const PerSide<SharedTable>& tables_;
     PerSide<Shortcut> shortcuts_;
     Inputs inputs_;
-    TallyingWriter written_;
+    ResultWriter written_;
     RowOutput output_;
     std::list<RowOutput> sideOutputs_;
     std::int64_t pairs_ = 0;

@@ -70,6 +70,7 @@ struct Summary {
     PerSide<TableInfo> infos;
     /// For each total, the table's own field that is summed, if there is one.
     PerSide<Tally::SummedFields> summed;
+    Tally::SummedFields summedInResult;
     std::int64_t rowsWritten = 0;
     std::optional<UpdateCounts> update;
     /// Null unless an update was asked to keep them.
@@ -88,6 +89,9 @@ struct Summary {
     QString sql;
 
     std::vector<Message> notes;
+
+    /// Of the result's field of this name, if that is summed.
+    std::optional<Decimal> sumWritten(const QString& field) const;
 
     std::span<const TotalRow> totalRowsOf(Side side) const {
         return tables[side] ? tables[side]->totalRows : std::span<const TotalRow>();

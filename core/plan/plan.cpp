@@ -34,7 +34,7 @@ void describeSharedFields(Planning& planning) {
 /// A workbook holds real dates and numbers, so a format that is in doubt is asked for, in the table that has the doubt.
 void settleFormatsOfWorkbook(Planning& planning) {
     const Plan& plan = planning.plan;
-    for (std::size_t position = 0; namesWorkbook(planning.step.output.path) && position < plan.fields.size();
+    for (std::size_t position = 0; namesWorkbook(planning.step.output.path) && position < plan.sources.primary.size();
          ++position) {
         const FieldType type = plan.fields[position].format.type;
         for (const Side side : planning.step.sides()) {
@@ -67,17 +67,35 @@ void nameFields(Planning& planning) {
     plan.fields.push_back({.name = step.sourceField});
 }
 
-} // namespace
-
-Plan planStep(const Step& step, const PerSide<SharedTable>& tables) {
+/// Its totals have the names of the fields before the selection.
+Plan planResolved(const Step& step, const PerSide<SharedTable>& tables) {
     Planning planning{step, tables};
     planning.attempt(Topic::Structure, [&] { checkSharedDeclarations(planning); });
     step.operation->bind(planning);
     describeSharedFields(planning);
-    planning.attempt(Topic::Output, [&] { settleFormatsOfWorkbook(planning); });
     nameFields(planning);
-    planning.attempt(Topic::Output, [&] { planTotals(planning); });
+    const bool knowsFields = planning.plan.problems.empty();
+    // A summary has planned them already, since they are its fields.
+    if (!step.traits().groups)
+        planning.attempt(Topic::Output, [&] { planTotals(planning); });
+    planning.plan.fieldsBeforeSelection = planning.plan.fields;
+    if (step.choosesFields() && knowsFields)
+        planning.attempt(Topic::Output, [&] { planSelection(planning); });
+    planning.attempt(Topic::Output, [&] { settleFormatsOfWorkbook(planning); });
     return std::move(planning.plan);
+}
+
+} // namespace
+
+Plan planStep(const Step& step, const PerSide<SharedTable>& tables) {
+    Step resolved = step;
+    for (QString& total : resolved.totals)
+        total = step.nameBeforeSelection(total);
+    Plan plan = planResolved(resolved, tables);
+    const QStringList summed = std::exchange(plan.totals, {});
+    std::ranges::copy_if(step.totals, std::back_inserter(plan.totals),
+                         [&](const QString& total) { return summed.contains(step.nameBeforeSelection(total)); });
+    return plan;
 }
 
 void refuseProblems(const Plan& plan) {

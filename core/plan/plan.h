@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/failure.h"
+#include "core/combine/grouping.h"
 #include "core/combine/join.h"
 #include "core/combine/projection.h"
 #include "core/combine/update.h"
@@ -29,8 +30,12 @@ struct Plan {
     Comparison comparison;
     /// The result's. Their types and formats are those of its cells, from whichever table they come.
     Fields fields;
-    /// Where each of those comes from in each table. A last field with the row's file is not listed.
+    /// Where each of those comes from in each table. A last field with the row's file may not be listed.
     PerSide<Sources> sources;
+    /// The fields that the operation makes, from which the step may choose the result's.
+    Fields fieldsBeforeSelection;
+    /// Where each of the result's fields is among those. Empty unless the step chooses.
+    Sources selection;
     /// Give each table's rows the fields with which they are sorted and combined.
     PerSide<Projection> projections;
 
@@ -38,6 +43,8 @@ struct Plan {
     MatchPolicy policy;
     JoinShape join;
     UpdateShape update;
+    /// For a summary.
+    GroupShape grouping;
 
     /// The step's control totals, but for shared ones that it does not have.
     QStringList totals;

@@ -43,7 +43,10 @@ void planStacking(Planning& planning);
 /// Notes the keys that are compared as text, though they are dates or numbers that the tables write differently.
 void noteKeyFormats(Planning& planning);
 
-/// The last step, when the result's fields are known.
+/// When the fields that the operation makes are known.
 void planTotals(Planning& planning);
+
+/// The last step: gives the result the fields that the step chooses. Throws a Failure for a wrong choice.
+void planSelection(Planning& planning);
 
 } // namespace interfile

@@ -29,9 +29,12 @@ bool readsEveryField(const Step& step, const PerSide<SharedTable>& tables) {
 
 /// An index or segments may spare a link most of the secondary, and have proved the formats of its keys.
 FieldTest summedOrKeyed(const Step& step, Side side) {
-    QStringList names = step.totals;
+    QStringList totals;
+    for (const QString& total : step.totals)
+        totals << step.nameBeforeSelection(total);
+    QStringList names = totals;
     for (const NamedPair& pair : step.structure.map) {
-        if (step.totals.contains(pair.primary, Qt::CaseInsensitive))
+        if (totals.contains(pair.primary, Qt::CaseInsensitive))
             names << pair.secondary;
     }
     for (const KeyPart& part : step.key) {

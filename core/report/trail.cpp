@@ -16,13 +16,6 @@ bool isReadAsItIs(const Summary& summary, Side side, const Field& field) {
                                 &FieldDeclaration::name);
 }
 
-std::optional<Decimal> sumWritten(const Summary& summary, const QString& field) {
-    const auto total = std::ranges::find_if(summary.step.totals, std::bind_front(isSameName, field));
-    if (total == summary.step.totals.end())
-        return std::nullopt;
-    return summary.accounts.back().whole.sums[static_cast<std::size_t>(total - summary.step.totals.begin())];
-}
-
 /// All but the bad rows, and those out of scope whose values could not all be read.
 std::int64_t rowsSummed(const Account& account, const RowCounts& counts) {
     const auto hasSums = [](const Account::Line& line) {
@@ -67,7 +60,7 @@ void checkStepsTie(std::span<const Summary> steps) {
         for (std::size_t total = 0; const auto& summed : reader.summed[intake.side]) {
             const bool canCompare =
                 summed && intake.summed.rows == intake.read && isReadAsItIs(reader, intake.side, summed->field);
-            const auto written = canCompare ? sumWritten(writer, summed->field.name) : std::nullopt;
+            const auto written = canCompare ? writer.sumWritten(summed->field.name) : std::nullopt;
             handover.whole.sums.push_back(written);
             handover.parts.front().sums.push_back(written ? intake.summed.sums[total] : std::nullopt);
             ++total;

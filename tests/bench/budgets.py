@@ -20,6 +20,7 @@ OPERATIONS = {
     "link": "link a.csv b.csv --key invoice",
     "link as of": "link a.csv b.csv --key vendor --key posted:date --kind asof",
     "sort": "sort a.csv --key vendor",
+    "summarize": "summarize a.csv --key invoice --total amount",
     "forecast": "update a.csv b.csv --key invoice --dry-run",
     "month-end": MONTH_END.arguments(),
 }
@@ -94,7 +95,8 @@ def cancelling(bench: Bench) -> bool:
     print("\ncancel: from SIGINT to the exit, at nine moments of each run; the target is 200 ms", flush=True)
     met = []
     output = bench.scratch / "output.csv"
-    for name, budget in [("merge", "1G"), ("presort", "1G"), ("presort", "128M"), ("update", "1G"), ("join", "128M")]:
+    for name, budget in [("merge", "1G"), ("presort", "1G"), ("presort", "128M"), ("update", "1G"), ("join", "128M"),
+                         ("summarize", "1G")]:
         run = interfile(bench, [*shlex.split(OPERATIONS[name]), "--memory", budget, "--force"])
         whole = run.run(bench, output)
         output.unlink()

@@ -52,6 +52,12 @@ MAIN = [
         duckdb="SELECT invoice, vendor, posted, amount, currency, city, coalesce(b.memo, a.memo) AS memo, "
                "coalesce(b.units, a.units) AS units FROM a FULL JOIN b USING (invoice)",
         least_speedup=2.5),
+    Job("summarize", ("a.csv",), "summarize {} --key vendor --total amount",
+        polars="a.group_by('vendor').agg(pl.len().alias('rows'), pl.col('amount').cast(pl.Decimal(18, 2)).sum())"
+               ".sort('vendor')",
+        duckdb="SELECT vendor, count(*) AS rows, sum(amount::DECIMAL(18, 2)) AS amount FROM a "
+               "GROUP BY vendor ORDER BY vendor",
+        least_speedup=1, has_same_bytes=True),
 ]
 
 MONTH_END = Job(

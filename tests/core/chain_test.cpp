@@ -78,10 +78,12 @@ private:
         return pathOfResult(anyBelow(job.steps.size()));
     }
 
-    /// A join of long results with each other could be vast.
+    /// A join of long results with each other could be vast, and a summary lacks the fields that later steps name.
     AnyOperation anyOperation() {
         const bool areShort = std::ranges::all_of(alone, [](const Summary& one) { return one.rowsWritten < 400; });
-        const AnyOperation& operation = allOperations()[anyBelow(allOperations().size())];
+        std::vector<AnyOperation> operations = allOperations();
+        std::erase_if(operations, [](const AnyOperation& one) { return one->traits().groups; });
+        const AnyOperation& operation = operations[anyBelow(operations.size())];
         return operation.name() != "join" || areShort ? operation : operationNamed("link");
     }
 

@@ -28,6 +28,15 @@ void takeRule(const QString& text, Update& update) {
         update.set = *rule;
 }
 
+Tally::SummedFields totalsBeforeSelection(const Plan& plan) {
+    Tally::SummedFields totals = plan.resultTotals;
+    for (std::optional<Tally::SummedField>& total : totals) {
+        if (total && !plan.selection.empty())
+            total->position = *plan.selection[total->position];
+    }
+    return totals;
+}
+
 } // namespace
 
 Traits Update::traits() const {
@@ -72,9 +81,10 @@ void Update::describe(Options& options) {
 
 void Update::run(Pipeline& pipeline) const {
     const Plan& plan = pipeline.plan;
-    const auto marks = pipeline.destinations.marksChanges ? std::make_shared<ChangeMarks>(pipeline.context) : nullptr;
+    const auto marks =
+        pipeline.destinations.marksChanges ? std::make_shared<ChangeMarks>(pipeline.context, plan.selection) : nullptr;
     RowOutput* changes = pipeline.sideOutput(pipeline.destinations.changes);
-    UpdatedRows rows(plan.update, pipeline.output(), {changes, marks.get()}, plan.resultTotals);
+    UpdatedRows rows(plan.update, pipeline.output(), {changes, marks.get()}, totalsBeforeSelection(plan));
     const auto fates = pipeline.matchInto(rows);
     const auto& [primary, secondary] = pipeline.summary.tables;
     if (secondary->hasShortRows) {
