@@ -1,6 +1,7 @@
 #include "ui/document/derivation.h"
 
 #include "core/cluster/cluster.h"
+#include "core/job/edits.h"
 
 namespace interfile {
 
@@ -58,7 +59,8 @@ Derivation::Derivation(const std::function<void()>& arrived)
       surveys_(Priority::Foresight, Surveying::find, arrived),
       suggestions_(Priority::Awaited, Suggesting::find, arrived),
       forecasts_(Priority::Foresight, Stage::forecast, arrived),
-      results_(Priority::Foresight, Computing::find, arrived) {
+      results_(Priority::Foresight, Computing::find, arrived),
+      overviews_(Priority::Foresight, Overview::find, arrived) {
     looks_.callOnTimeout([this] { files_.recheck(); });
     looks_.start(pauseBetweenLooks);
 }
@@ -78,11 +80,13 @@ std::vector<Findings> Derivation::of(const Job& job, std::span<const Findings> b
         prepare(found, index < before.size() ? before[index] : Findings{found.step});
         if (index + 1 < job.steps.size())
             found.result = compute(found, all, job.resources);
+        if (found.step.traits().groups)
+            found.overview = summarize(found, all, job.resources);
         examine(found, job.resources);
         all.push_back(std::move(found));
     }
     [](auto&... caches) { (caches.sweep(), ...); }(files_, opened_, retyped_, aligned_, prepared_, plans_, forecasts_,
-                                                   results_);
+                                                   results_, overviews_);
     // Tables that are being prepared often turn out to have the rows that they had.
     if (std::ranges::none_of(all, [](const Findings& found) { return found.preparing.isPending(); })) {
         surveys_.sweep();
@@ -156,6 +160,16 @@ Finding<StepResult> Derivation::compute(const Findings& found, std::span<const F
         return found.awaitsTables() ? Finding<StepResult>::pending() : Finding<StepResult>();
     return results_.of(
         {Stage::toRead(found.step, found.opened, resources), earlier.size(), resultsReadBy(found.step, earlier)});
+}
+
+Finding<Overview> Derivation::summarize(const Findings& found, std::span<const Findings> earlier,
+                                        const Resources& resources) {
+    if (!found.plan.value() || !found.plan.value()->problems.empty() || cluster::staysOnCluster(found.step))
+        return found.awaitsTables() ? Finding<Overview>::pending() : Finding<Overview>();
+    Step step = found.step;
+    chooseFields(step, {}, {});
+    step.output = {};
+    return overviews_.of({Stage::toRead(step, found.opened, resources), earlier.size(), resultsReadBy(step, earlier)});
 }
 
 } // namespace interfile

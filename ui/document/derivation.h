@@ -26,6 +26,7 @@ private:
     void prepare(Findings& found, const Findings& before);
     void examine(Findings& found, const Resources& resources);
     Finding<StepResult> compute(const Findings& found, std::span<const Findings> earlier, const Resources& resources);
+    Finding<Overview> summarize(const Findings& found, std::span<const Findings> earlier, const Resources& resources);
 
     Derived<std::vector<TableSpec>, FileStates> files_;
     Derived<Opening, SharedTable> opened_;
@@ -37,6 +38,7 @@ private:
     Derived<Suggesting, std::vector<KeySuggestion>> suggestions_;
     Derived<Stage, Forecast> forecasts_;
     Derived<Computing, StepResult> results_;
+    Derived<Computing, Overview> overviews_;
     QTimer looks_;
 };
 

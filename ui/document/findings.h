@@ -33,6 +33,8 @@ struct Findings {
     Finding<Forecast> forecast;
     /// Of a step before the last. Idle while something stands in its way.
     Finding<StepResult> result;
+    /// Of a step that summarizes. Idle while something stands in its way.
+    Finding<Overview> overview;
 
     Rows rows(Side side) const { return {shown[side], side == Side::Primary ? step.scope : Scope()}; }
     /// Whether its tables are on their way.

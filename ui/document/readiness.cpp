@@ -29,7 +29,8 @@ QString planObstacle(const Findings& found) {
     if (const Traits traits = found.step.traits(); traits.takesKey && found.step.key.empty()) {
         return traits.matches()  ? QObject::tr("Choose a key to match on.")
                : traits.stacks() ? QObject::tr("Choose a key to merge on.")
-                                 : QObject::tr("Choose a key to sort on.");
+               : traits.groups   ? QObject::tr("Choose a field to group by.")
+                                 : QObject::tr("Choose a field to sort by.");
     }
     if (!found.plan.value() || found.plan.value()->problems.empty())
         return {};

@@ -127,6 +127,17 @@ StepResult Computing::find(const Computing& request, const Context& context) {
     return computeStep(request.stage.step, request.index, request.earlier, within(request.stage.resources, context));
 }
 
+Overview Overview::find(const Computing& request, const Context& context) {
+    constexpr std::size_t mostBars = 40;
+    Overview overview{Computing::find(request, context)};
+    const Summary& summary = overview.groups.summary;
+    std::size_t firstSum = summary.fields.size();
+    for (const auto& sum : summary.summedInResult)
+        firstSum = std::min(firstSum, sum->position);
+    overview.rankings = largestGroups(*overview.groups.table, firstSum - 1, mostBars, context.stop);
+    return overview;
+}
+
 OrderSurvey Surveying::find(const Surveying& request, const Context& context) {
     const SharedTable table = request.rows.inScope();
     return surveyOrder(*table, resolveKey(request.key, table->info), context);

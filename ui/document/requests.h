@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/forecast/forecast.h"
+#include "core/forecast/largest_groups.h"
 #include "core/plan/file_alignment.h"
 #include "core/plan/plan.h"
 #include "core/plan/prepare.h"
@@ -63,6 +64,15 @@ struct Computing {
 
     static StepResult find(const Computing& request, const Context& context);
     bool operator==(const Computing&) const = default;
+};
+
+/// A summary before any choice of its fields, with what a chart shows of it.
+struct Overview {
+    StepResult groups;
+    /// Of the number of rows, and then of each sum.
+    std::vector<Ranking> rankings;
+
+    static Overview find(const Computing& request, const Context& context);
 };
 
 /// A table's rows in scope.

@@ -5,6 +5,7 @@
 #include "core/operations/join/join.h"
 #include "core/operations/link/link.h"
 #include "core/operations/merge/merge.h"
+#include "core/operations/summarize/summarize.h"
 #include "core/operations/update/update.h"
 
 #include <QDir>
@@ -126,6 +127,8 @@ std::vector<Sample> samples() {
                         QObject::tr("Each invoice beside all of its payments.")),
         operationSample(Link(), {"orders.csv", "vendors.csv"}, "Vendor", "Amount",
                         QObject::tr("Orders get their vendors' names and terms.")),
+        operationSample(Summarize(), {"ledger-north.csv"}, "Vendor name", "Amount",
+                        QObject::tr("What each vendor has billed, with a chart.")),
         monthEndSample(),
         foreignExportSample(),
         monthlyUpdateSample(),

@@ -15,6 +15,7 @@
 #include "ui/widgets/job/step_bar.h"
 #include "ui/widgets/job/table_pane.h"
 #include "ui/widgets/keys/keys_page.h"
+#include "ui/widgets/keys/summary_page.h"
 #include "ui/window/window_actions.h"
 
 #include <QApplication>
@@ -54,11 +55,14 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
                      const QList<QAction*>& resultActions, QWidget* parent)
     : QWidget(parent), document_(document), runner_(runner), advice_(new AdviceBar(AdviceBar::Kind::Advice, this)),
       notice_(new AdviceBar(AdviceBar::Kind::Notice, this)), tabs_(new QTabWidget), files_(new FilesPane(document)),
-      keys_(new KeysPage(document)), result_(new ResultPage(resultActions)), stepResult_(new ResultPage({})),
-      results_(new QStackedWidget), jobPanel_(new JobPanel(document, runner, questions)) {
+      keys_(new KeysPage(document)), summary_(new SummaryPage(document)), outlooks_(new QStackedWidget),
+      result_(new ResultPage(resultActions)), stepResult_(new ResultPage({})), results_(new QStackedWidget),
+      jobPanel_(new JobPanel(document, runner, questions)) {
     tabs_->setObjectName("pages");
     tabs_->addTab(createTablesPage(questions), tr("Tables"));
-    tabs_->addTab(keys_, tr("Keys and matches"));
+    tabs_->addTab(outlooks_, {});
+    outlooks_->addWidget(keys_);
+    outlooks_->addWidget(summary_);
     tabs_->addTab(results_, tr("Result"));
     result_->setObjectName("runResult");
     results_->addWidget(result_);
@@ -97,14 +101,23 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     connect(runner, &JobRunner::busyChanged, keys_, [this](bool isBusy) { keys_->allowExport(!isBusy); });
     connect(document, &JobDocument::findingsChanged, this, &Workspace::showStep);
     connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::showStep);
-    connect(document, &JobDocument::edited, this, [this] {
-        QStringList tables;
-        for (const Step& step : document_->job().steps)
-            tables += step.tablePaths();
-        if (std::exchange(tables_, tables) != tables && !runner_->isBusy())
-            showPage(Tables);
-    });
+    connect(jobPanel_, &JobPanel::decided, this, &Workspace::showStep);
+    connect(document, &JobDocument::edited, this, &Workspace::followEdit);
     showStep();
+}
+
+/// Other tables come into view, and so does a summary as soon as there is one.
+void Workspace::followEdit() {
+    QStringList tables;
+    bool hasSummary = false;
+    for (const Step& step : document_->job().steps) {
+        tables += step.tablePaths();
+        hasSummary = step.traits().groups && !step.key.empty();
+    }
+    if (std::exchange(tables_, tables) != tables && !runner_->isBusy())
+        showPage(Tables);
+    if (!std::exchange(hasSummary_, hasSummary) && hasSummary)
+        awaitsSummary_ = true;
 }
 
 void Workspace::showStep() {
@@ -112,12 +125,17 @@ void Workspace::showStep() {
     const std::size_t index = document_->currentStep();
     const bool isLast = index + 1 == document_->job().steps.size();
     files_->setVisible(found.step.gathers());
-    panes_.secondary->setVisible(found.step.sides().size() > 1);
+    panes_.secondary->setVisible(found.step.sides().size() > 1 && !jobPanel_->isUndecided());
+    const bool groups = found.step.traits().groups;
+    outlooks_->setCurrentWidget(groups ? static_cast<QWidget*>(summary_) : keys_);
+    tabs_->setTabText(Keys, groups ? tr("Summary") : tr("Keys and matches"));
     results_->setCurrentWidget(isLast ? result_ : stepResult_);
     if (!hasPage(tabs_->currentIndex()))
         showPage(Tables);
     for (const Page page : {Keys, Result})
         tabs_->setTabEnabled(page, hasPage(page));
+    if (isLast && std::exchange(awaitsSummary_, false) && groups)
+        showPage(Keys);
     // Otherwise the row of steps or the result has that button.
     tabs_->cornerWidget()->setVisible(document_->job().steps.size() == 1 && tabs_->currentIndex() != Result);
 
@@ -131,7 +149,8 @@ void Workspace::showStep() {
 bool Workspace::hasPage(int page) const {
     if (page == Result)
         return runner_->result() || document_->currentStep() + 1 < document_->job().steps.size();
-    return page == Tables || document_->step().sides().size() > 1;
+    const Step& step = document_->step();
+    return page == Tables || step.traits().groups || (step.sides().size() > 1 && !hasLoneTable(document_->job()));
 }
 
 void Workspace::showPage(int page) {
@@ -162,11 +181,15 @@ TableView* Workspace::activeRows() {
         return (results_->currentWidget() == result_ ? result_ : stepResult_)->view();
     if (TableView* rows = keys_->shownRows())
         return rows;
+    if (TableView* rows = summary_->shownRows())
+        return rows;
     showPage(Tables);
     return panes_[panes_.secondary->isHidden() ? Side::Primary : activeSide_]->view();
 }
 
 std::optional<Side> Workspace::sideAt(QPoint position) const {
+    if (jobPanel_->isUndecided() && document_->opened(Side::Primary))
+        return {};
     for (const Side side : bothSides) {
         if (panes_[side]->isVisible() && panes_[side]->rect().contains(panes_[side]->mapFromGlobal(position)))
             return side;

@@ -20,11 +20,13 @@ class JobRunner;
 class KeysPage;
 class OpenQuestions;
 class ResultPage;
+class SummaryPage;
 class TablePane;
 class TableView;
 class WindowActions;
 
-/// The tabs with the tables, their keys and the result, the open question above them, and the job's panel beside them.
+/// The tabs with the tables, their keys or their summary, and the result, the open question above them, and the job's
+/// panel beside them.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -50,7 +52,7 @@ public:
     /// The rows that Copy and Find mean: the result's or a bar's while they are in sight, and otherwise the table that
     /// had the focus last. Brings them into view.
     TableView* activeRows();
-    /// The table that is shown at this position on the screen.
+    /// The table that is shown at this position on the screen, unless it is a lone one that may yet get a partner.
     std::optional<Side> sideAt(QPoint position) const;
 
 signals:
@@ -62,6 +64,7 @@ private:
     void connectResult(JobRunner* runner);
     void connectNotes(ResultPage* page);
     void showStep();
+    void followEdit();
     void showLine(Side side, qint64 line);
     /// Whether the job still has the table that a message of an earlier run is about.
     bool stillHas(const Place& place) const;
@@ -74,6 +77,9 @@ private:
     FilesPane* files_;
     PerSide<TablePane*> panes_;
     KeysPage* keys_;
+    SummaryPage* summary_;
+    /// The middle tab, with one of these two.
+    QStackedWidget* outlooks_;
     /// The run's, which is the last step's, and that of any other.
     ResultPage* result_;
     ResultPage* stepResult_;
@@ -84,6 +90,9 @@ private:
     Job ofResult_;
     /// As they were last shown.
     QStringList tables_;
+    bool hasSummary_ = false;
+    /// Whether the last step has a new summary, which is to come into view when that step is shown.
+    bool awaitsSummary_ = false;
     std::pair<std::size_t, Finding<StepResult>> shownResult_;
     Side activeSide_ = Side::Primary;
 };

@@ -10,6 +10,7 @@
 #include "ui/widgets/common/job_messages.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/expression/scope_panel.h"
+#include "ui/widgets/job/field_choice.h"
 #include "ui/widgets/job/output_options.h"
 #include "ui/widgets/job/structure_status.h"
 #include "ui/widgets/job/verdict_line.h"
@@ -41,6 +42,12 @@ QWidget* addSection(QVBoxLayout* steps, const QString& heading, QWidget* content
     layout->addWidget(content);
     steps->addWidget(section);
     return section;
+}
+
+QString headingOfKey(const Traits& traits) {
+    if (traits.tables != Traits::Tables::One)
+        return JobPanel::tr("Key");
+    return traits.groups ? JobPanel::tr("Group by") : JobPanel::tr("Sort by");
 }
 
 } // namespace
@@ -89,6 +96,10 @@ void JobPanel::showFailure(const Failure& failure) {
     setRunFailure(failure.messages().front());
 }
 
+bool JobPanel::isUndecided() const {
+    return chooser_->isUndecided();
+}
+
 void JobPanel::setAsksForName(bool asks) {
     run_->setText(asks ? tr("Run…") : tr("Run"));
 }
@@ -99,7 +110,13 @@ void JobPanel::setRunFailure(std::optional<Message> cause) {
 }
 
 void JobPanel::addSteps(QVBoxLayout* steps) {
-    addSection(steps, tr("What do you want to do?"), new OperationChooser(document_));
+    chooser_ = new OperationChooser(document_);
+    addSection(steps, tr("What do you want to do?"), chooser_);
+    connect(chooser_, &OperationChooser::decided, this, [this] {
+        showSteps();
+        showReadiness();
+        emit decided();
+    });
 
     auto* keys = new KeyEditor(document_);
     key_ = addSection(steps, tr("Key"), keys);
@@ -123,7 +140,8 @@ void JobPanel::addFolds(QVBoxLayout* steps) {
     auto* folds = new QVBoxLayout;
     folds->setSpacing(0);
     folds->addWidget(scope_);
-    folds->addWidget(createFold("outputToggle", tr("Output and control totals"), output));
+    folds->addWidget(fields_ = createFold("fieldsToggle", {}, new FieldChoice(document_)));
+    folds->addWidget(output_ = createFold("outputToggle", {}, output));
     steps->addLayout(folds);
     steps->addWidget(outputProblems_);
     connect(document_, &JobDocument::fixNeedsChoice, output, [output](const Fix& fix) {
@@ -177,9 +195,10 @@ QWidget* JobPanel::createFooter() {
 
 void JobPanel::showSteps() {
     const Step& step = document_->step();
-    const bool pairsFields = step.sides().size() > 1 && (!step.matches() || step.traits().carries());
+    const bool pairsFields = !isUndecided() && step.sides().size() > 1 && (!step.matches() || step.traits().carries());
     const bool hasScope = step.scope != Scope();
-    key_->setVisible(step.traits().takesKey);
+    key_->setVisible(step.traits().takesKey && !isUndecided());
+    key_->findChild<QLabel*>(QString(), Qt::FindDirectChildrenOnly)->setText(headingOfKey(step.traits()));
     for (const auto& [name, panel] : panels_) {
         panel->setVisible(name == step.operation.name());
         if (!panel->isHidden())
@@ -189,9 +208,13 @@ void JobPanel::showSteps() {
                            !problemsAbout(*document_, Problem::Topic::Structure).empty());
     // An update refuses a scope, so one that was set before must stay within reach.
     scope_->setVisible(step.traits().takesScope || hasScope);
-    scope_->setTitle(hasScope
-                         ? (step.gathers() ? tr("Scope: some of the rows") : tr("Scope: some of the primary's rows"))
-                         : tr("Scope: all rows"));
+    scope_->setTitle(
+        hasScope ? (step.sides().size() == 1 ? tr("Scope: some of the rows") : tr("Scope: some of the primary's rows"))
+                 : tr("Scope: all rows"));
+    fields_->setTitle(plainButtonText(*this, fieldChoiceInWords(step), width() * 3 / 4));
+    fields_->setToolTip(plainToolTip(fieldChoiceInWords(step)));
+    fields_->setVisible(!isUndecided() || step.choosesFields());
+    output_->setTitle(step.traits().groups ? tr("Output") : tr("Output and control totals"));
     operationProblems_->showMessages(problemsAbout(*document_, Problem::Topic::Operation), Severity::Error);
     outputProblems_->showMessages(problemsAbout(*document_, Problem::Topic::Output), Severity::Error);
     QTimer::singleShot(timeToLayOut, this, &JobPanel::revealNewProblem);
@@ -251,6 +274,8 @@ void JobPanel::showReadiness() {
     const QString reason = isElsewhere ? tr("Step %1: %2").arg(obstacle->step + 1).arg(obstacle->reason)
                                        : obstacle.value_or(Obstacle()).reason;
     outlook_->setText(obstacle ? reason : forecastInWords());
+    if (isUndecided() && document_->opened(Side::Primary) && !questions_->holdUpTheRun())
+        outlook_->setText(tr("Choose what to do with this table."));
     setTextColour(outlook_, obstacle ? Colour::Muted : Colour::Text);
     otherStep_->setVisible(isElsewhere);
     otherStep_->setText(isElsewhere ? tr("Show step %1").arg(obstacle->step + 1) : QString());

@@ -18,6 +18,7 @@ class JobDocument;
 class JobRunner;
 class MessageView;
 class OpenQuestions;
+class OperationChooser;
 class OperationPanel;
 class VerdictLine;
 
@@ -35,7 +36,11 @@ public:
     /// Whether Run asks for the result's name first.
     void setAsksForName(bool asks);
 
+    /// See OperationChooser.
+    bool isUndecided() const;
+
 signals:
+    void decided();
     void runRequested();
     void wizardRequested();
     void matchesRequested();
@@ -59,11 +64,14 @@ private:
     const OpenQuestions* questions_;
     QScrollArea* scroll_;
     MessageView* operationProblems_;
+    OperationChooser* chooser_ = nullptr;
     QWidget* key_ = nullptr;
     /// By the name of their operation.
     std::map<QString, OperationPanel*> panels_;
     QWidget* structure_ = nullptr;
     FoldingSection* scope_ = nullptr;
+    FoldingSection* fields_ = nullptr;
+    FoldingSection* output_ = nullptr;
     MessageView* outputProblems_;
     std::optional<Message> runFailure_;
     /// Why the last run stopped, or else why the next one would.

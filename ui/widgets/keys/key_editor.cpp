@@ -1,6 +1,7 @@
 #include "ui/widgets/keys/key_editor.h"
 
 #include "ui/document/readiness.h"
+#include "ui/widgets/common/field_box.h"
 #include "ui/widgets/common/message_view.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/keys/key_offer.h"
@@ -26,20 +27,24 @@ void insertInTabOrder(const QWidget* group, QWidget* next) {
 } // namespace
 
 KeyEditor::KeyEditor(JobDocument* document, QWidget* parent)
-    : QWidget(parent), document_(document), suggestions_(new KeyOffer(document)), partsLayout_(new QVBoxLayout),
-      addPart_(new QPushButton(icon("add"), {})), problems_(new MessageView) {
+    : QWidget(parent), document_(document), suggestions_(new KeyOffer(document)), firstField_(new FieldBox),
+      partsLayout_(new QVBoxLayout), addPart_(new QPushButton(icon("add"), {})), problems_(new MessageView) {
     addPart_->setObjectName("addKeyPart");
+    firstField_->setObjectName("firstKeyField");
     problems_->setObjectName("keyProblems");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
     layout->addWidget(suggestions_);
+    layout->addWidget(firstField_);
     layout->addLayout(partsLayout_);
     layout->addWidget(addPart_, 0, Qt::AlignLeft);
     layout->addWidget(problems_);
     layout->addLayout(createOrders());
 
     connect(addPart_, &QPushButton::clicked, this, &KeyEditor::addPart);
+    connect(firstField_, &QComboBox::activated, this,
+            [this](int position) { addPartOn(static_cast<std::size_t>(position)); });
     connect(problems_, &MessageView::fixChosen, document_, &JobDocument::applyFix);
     connect(document, &JobDocument::planChanged, this, &KeyEditor::refresh);
     refresh();
@@ -63,7 +68,16 @@ void KeyEditor::refresh() {
     addPart_->setText(hasKey ? another : tr("Choose a key yourself"));
     addPart_->setToolTip(hasKey ? tr("Adds a part that tells apart the rows whose keys are equal so far") : QString());
     addPart_->setEnabled(document_->plan() != nullptr);
-    suggestions_->setVisible(!hasKey);
+    const bool hasOneTable = document_->step().sides().size() == 1;
+    suggestions_->setVisible(!hasKey && !hasOneTable);
+    addPart_->setVisible(hasKey || !hasOneTable);
+    firstField_->showNames(document_->findings().fieldNames(Side::Primary), {});
+    firstField_->setPlaceholderText(tr("Choose a field…"));
+    firstField_->setAccessibleName(document_->step().traits().groups ? tr("Group by") : tr("Sort by"));
+    firstField_->setEnabled(document_->plan() != nullptr);
+    if (hasKey && firstField_->hasFocus())
+        parts_.front()->findChild<FieldBox*>()->setFocus();
+    firstField_->setVisible(!hasKey && hasOneTable);
 }
 
 void KeyEditor::showParts() {
@@ -92,7 +106,11 @@ void KeyEditor::showProblems() {
 void KeyEditor::addPart() {
     const QString unused = document_->findings().fieldNamesBesideKey(Side::Primary).value(0);
     const qsizetype position = std::max<qsizetype>(document_->findings().fieldNames(Side::Primary).indexOf(unused), 0);
-    const KeyPart part = keyPartOn(*document_, static_cast<std::size_t>(position));
+    addPartOn(static_cast<std::size_t>(position));
+}
+
+void KeyEditor::addPartOn(std::size_t position) {
+    const KeyPart part = keyPartOn(*document_, position);
     document_->edit(tr("Add Key Part"), [&](Step& step) { step.key.push_back(part); });
 }
 

@@ -11,6 +11,7 @@ class QPushButton;
 
 namespace interfile {
 
+class FieldBox;
 class JobDocument;
 class KeyPartEditor;
 class MessageView;
@@ -32,9 +33,12 @@ private:
     void showParts();
     void showProblems();
     void addPart();
+    void addPartOn(std::size_t position);
 
     JobDocument* document_;
     QWidget* suggestions_;
+    /// One table has no suggestions, and starts with this instead.
+    FieldBox* firstField_;
     QBoxLayout* partsLayout_;
     std::vector<KeyPartEditor*> parts_;
     QPushButton* addPart_;

@@ -12,6 +12,11 @@ namespace interfile {
 namespace {
 
 constexpr QSize pictureSize(45, 30);
+constexpr QSize smallPictureSize(18, 18);
+
+bool takesOneTable(const AnyOperation& operation) {
+    return operation->traits().tables == Traits::Tables::One;
+}
 
 } // namespace
 
@@ -20,15 +25,18 @@ OperationChooser::OperationChooser(JobDocument* document, QWidget* parent)
     setObjectName("operations");
     setAccessibleName(tr("Operation"));
     outcome_->setWordWrap(true);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    for (const OperationEntry& entry : operationList()) {
-        if (!entry.picture.isEmpty())
-            row->addWidget(createButton(entry));
-    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(row);
+    layout->setSpacing(3);
+    for (const bool isForOneTable : {false, true}) {
+        auto* row = new QHBoxLayout;
+        row->setSpacing(2);
+        for (const OperationEntry& entry : operationList()) {
+            if (takesOneTable(entry.operation) == isForOneTable)
+                row->addWidget(createButton(entry));
+        }
+        layout->addLayout(row);
+    }
     layout->addWidget(outcome_);
 
     connect(document, &JobDocument::jobChanged, this, &OperationChooser::showOperation);
@@ -43,23 +51,39 @@ QWidget* OperationChooser::createButton(const OperationEntry& entry) {
     button->setToolTip(entry.outcome);
     button->setAccessibleDescription(entry.outcome);
     button->setIcon(pictureOf(operation));
-    button->setIconSize(pictureSize);
-    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const bool isCompact = takesOneTable(operation);
+    button->setProperty("compact", isCompact);
+    button->setIconSize(isCompact ? smallPictureSize : pictureSize);
+    button->setToolButtonStyle(isCompact ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonTextUnderIcon);
+    button->setSizePolicy(isCompact ? QSizePolicy::Expanding : QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setCheckable(true);
     buttons_->addButton(button);
-    connect(button, &QToolButton::clicked, this, [this, operation] { document_->chooseOperation(operation); });
+    connect(button, &QToolButton::clicked, this, [this, operation] { choose(operation); });
     return button;
 }
 
+bool OperationChooser::isUndecided() const {
+    return hasLoneTable(document_->job()) && !wantsSecondTable_;
+}
+
+void OperationChooser::choose(const AnyOperation& operation) {
+    document_->chooseOperation(operation);
+    wantsSecondTable_ = true;
+    showOperation();
+    emit decided();
+}
+
 void OperationChooser::showOperation() {
+    wantsSecondTable_ = wantsSecondTable_ && hasLoneTable(document_->job());
     const AnyOperation& operation = document_->step().operation;
-    // An exclusive group never lets its last button go, and a saved job may have an operation that has none.
+    // An exclusive group never lets its last button go.
     buttons_->setExclusive(false);
     for (QAbstractButton* button : buttons_->buttons())
-        button->setChecked(button->objectName() == operation.name() + "Operation");
+        button->setChecked(!isUndecided() && button->objectName() == operation.name() + "Operation");
     buttons_->setExclusive(true);
-    outcome_->setText(entryOf(operation).outcome);
+    outcome_->setText(
+        isUndecided() ? tr("Summarize, sort or export this table. To combine it with another, drop that on the window.")
+                      : entryOf(operation).outcome);
 }
 
 } // namespace interfile

@@ -18,13 +18,22 @@ class OperationChooser : public QWidget {
 public:
     explicit OperationChooser(JobDocument* document, QWidget* parent = nullptr);
 
+    /// Whether a lone table is open, and the user has yet to say what is to be done with it.
+    bool isUndecided() const;
+
+signals:
+    /// A choice has been made that leaves the job as it is.
+    void decided();
+
 private:
+    void choose(const AnyOperation& operation);
     QWidget* createButton(const OperationEntry& entry);
     void showOperation();
 
     JobDocument* document_;
     QButtonGroup* buttons_;
     QLabel* outcome_;
+    bool wantsSecondTable_ = false;
 };
 
 } // namespace interfile

@@ -20,18 +20,19 @@ const std::vector<OperationEntry>& operationList() {
          QObject::tr("Save the Joined Table"), QObject::tr("%1-joined"), createJoinPanel, "operation-join"},
         {operationNamed("link"), QObject::tr("Find one secondary row for each primary row."),
          QObject::tr("Save the Result of the Look-up"), QObject::tr("%1-looked-up"), createLinkPanel, "operation-link"},
-        {operationNamed("sort"), QObject::tr("This step puts one table's rows in key order."),
-         QObject::tr("Save the Sorted Table"), QObject::tr("%1-sorted")},
+        {operationNamed("summarize"), QObject::tr("Count the rows and sum the amounts by group."),
+         QObject::tr("Save the Summary"), QObject::tr("%1-summary"), createSummarizePanel, "operation-summarize"},
+        {operationNamed("sort"), QObject::tr("Put one table's rows in the order that you choose."),
+         QObject::tr("Save the Sorted Table"), QObject::tr("%1-sorted"), nullptr, "operation-sort"},
+        {operationNamed("export"), QObject::tr("Save one table, or part of it, as CSV or for Excel."),
+         QObject::tr("Save the Exported Table"), QObject::tr("%1-exported"), nullptr, "operation-export"},
     };
     return entries;
 }
 
 const OperationEntry& entryOf(const AnyOperation& operation) {
-    static const OperationEntry other{
-        {}, QObject::tr("This step writes one table anew."), QObject::tr("Save the Result"), QObject::tr("%1-result")};
-    const auto entry = std::ranges::find(operationList(), operation.name(),
-                                         [](const OperationEntry& one) { return one.operation.name(); });
-    return entry == operationList().end() ? other : *entry;
+    return *std::ranges::find(operationList(), operation.name(),
+                              [](const OperationEntry& one) { return one.operation.name(); });
 }
 
 QIcon pictureOf(const AnyOperation& operation) {

@@ -20,7 +20,7 @@ struct OperationEntry {
     QString fileStem;
     /// Null for one without settings of its own.
     OperationPanel* (*createPanel)(JobDocument*) = nullptr;
-    /// Among the icons. The chooser offers those that have one.
+    /// Among the icons.
     QString picture;
 };
 
@@ -29,8 +29,9 @@ OperationPanel* createAppendPanel(JobDocument* document);
 OperationPanel* createUpdatePanel(JobDocument* document);
 OperationPanel* createJoinPanel(JobDocument* document);
 OperationPanel* createLinkPanel(JobDocument* document);
+OperationPanel* createSummarizePanel(JobDocument* document);
 
-/// In the order in which they are offered.
+/// Every operation, in the order in which they are offered.
 const std::vector<OperationEntry>& operationList();
 const OperationEntry& entryOf(const AnyOperation& operation);
 

@@ -88,7 +88,7 @@ QString DropTarget::stateInWords() const {
         return tr("Opening…");
     return side_ == Side::Primary
                ? tr("The table that you start from: CSV, Excel or fixed width.\nMany files, or a folder, are appended.")
-               : tr("The table to add, update from or look up in.");
+               : tr("The table to add, update from or look up in.\nOne table is enough to summarize, sort or export.");
 }
 
 void DropTarget::dragEnterEvent(QDragEnterEvent* event) {

@@ -29,11 +29,11 @@ public:
         story->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
 
         auto* grid = new QGridLayout(this);
-        grid->setContentsMargins(10, 7, 8, 7);
-        grid->setHorizontalSpacing(10);
+        grid->setContentsMargins(7, 7, 4, 7);
+        grid->setHorizontalSpacing(7);
         grid->setVerticalSpacing(1);
         grid->setColumnStretch(1, 1);
-        grid->addWidget(new IconLabel(pictureOf(sample.job.steps.front().operation), 44), 0, 0, 2, 1);
+        grid->addWidget(new IconLabel(pictureOf(sample.job.steps.front().operation), 32), 0, 0, 2, 1);
         grid->addWidget(plainLabel(sample.title, Colour::Text, Look::Heading), 0, 1);
         grid->addWidget(story, 1, 1);
     }
@@ -56,7 +56,8 @@ StartPage::StartPage(JobDocument* document, QWidget* parent) : QWidget(parent), 
     auto* stack = new QVBoxLayout(column);
     stack->setSpacing(8);
     stack->addStretch(2);
-    stack->addWidget(plainLabel(tr("Combine tables"), Colour::Text, Look::Title), 0, Qt::AlignHCenter);
+    stack->addWidget(plainLabel(tr("Combine, sort and summarize tables"), Colour::Text, Look::Title), 0,
+                     Qt::AlignHCenter);
     stack->addWidget(promise, 0, Qt::AlignHCenter);
     stack->addSpacing(10);
     stack->addLayout(targets);
@@ -89,7 +90,7 @@ QWidget* StartPage::createTarget(JobDocument* document, Side side) {
 
 QLayout* StartPage::createSamples(Sample::Kind kind, const QString& heading) {
     auto* row = new QHBoxLayout;
-    row->setSpacing(10);
+    row->setSpacing(6);
     for (const Sample& sample : samples()) {
         if (sample.kind != kind)
             continue;
