@@ -81,7 +81,7 @@ private slots:
         QVERIFY(!user.seesQuestionElsewhere());
 
         QVERIFY(user.click("Read without a header"));
-        QTRY_COMPARE(user.textOf("outlook"), "Open a secondary table.");
+        QTRY_COMPARE(user.textOf("outlook"), "Choose what to do with this table.");
         QVERIFY(!user.shown<QWidget>("question") && !user.step().tables.primary.options.hasHeader);
         QVERIFY(user.choose("undo"));
         QTRY_VERIFY(user.isAsked("line 1"));

@@ -52,7 +52,7 @@ Sample appendSample() {
                     .totals = {"Amount"}};
     return {.id = step.operation.name(),
             .title = step.operation->wording().title,
-            .story = QObject::tr("Twelve monthly ledgers become one table."),
+            .story = QObject::tr("Twelve ledgers become one table."),
             .job = {{step}}};
 }
 
@@ -119,14 +119,14 @@ std::vector<Sample> samples() {
     leftJoin.kind = JoinKind::Left;
     return {
         operationSample(Merge(), {"ledger-north.csv", "ledger-south.csv"}, "Invoice", "Amount",
-                        QObject::tr("Two branches' payables, in invoice order.")),
+                        QObject::tr("Two branches' bills, in invoice order.")),
         appendSample(),
         operationSample(Update(), {"vendors.csv", "vendor-changes.csv"}, "Vendor", "Credit limit",
                         QObject::tr("A vendor list takes this month's changes.")),
         operationSample(leftJoin, {"ledger-north.csv", "payments.csv"}, "Invoice", "Amount",
                         QObject::tr("Each invoice beside all of its payments.")),
         operationSample(Link(), {"orders.csv", "vendors.csv"}, "Vendor", "Amount",
-                        QObject::tr("Orders get their vendors' names and terms.")),
+                        QObject::tr("Orders get their vendors' names.")),
         operationSample(Summarize(), {"ledger-north.csv"}, "Vendor name", "Amount",
                         QObject::tr("What each vendor has billed, with a chart.")),
         monthEndSample(),

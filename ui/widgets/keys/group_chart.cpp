@@ -31,6 +31,7 @@ GroupChart::GroupChart(QWidget* parent)
         axis->setVisible(true);
         axis->setRangeReversed(true);
         axis->setTickLength(0);
+        axis->setTickLabelPadding(8);
         axis->setSubTicks(false);
         axis->setBasePen(Qt::NoPen);
         axis->grid()->setVisible(false);
@@ -98,6 +99,7 @@ QString GroupChart::figureOf(const Ranking::Group& group) const {
 void GroupChart::applyColours() {
     applyThemeTo(plot_, font());
     for (QCPAxis* axis : {plot_->yAxis, plot_->yAxis2}) {
+        axis->setTickPen(Qt::NoPen);
         axis->setTickLabelFont(font());
         axis->setTickLabelColor(colour(Colour::Text));
     }

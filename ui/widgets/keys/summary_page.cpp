@@ -90,8 +90,12 @@ QWidget* SummaryPage::createRows() {
     setLook(rowsTitle_, Look::Heading);
     rows_->setObjectName("groupRows");
     connect(rows_, &TableView::countChanged, this, &SummaryPage::showRowsTitle);
+    QLabel* position = plainLabel({}, Colour::Muted);
+    connect(rows_, &TableView::positionChanged, position,
+            [this, position] { position->setText(rows_->positionInWords()); });
     auto* title = new QHBoxLayout;
-    title->addWidget(rowsTitle_);
+    title->addWidget(rowsTitle_, 1);
+    title->addWidget(position);
     return belowTitleLine(title, rows_);
 }
 
