@@ -17,12 +17,18 @@ struct FateTallies {
     const Tally& inPairs(Side side) const { return paired[side]; }
 };
 
-/// Stands before an operation, tallies each table's rows by their fate, and writes the unmatched ones where asked.
+/// Stands before an operation, tallies each table's rows by their fate, and lists them where asked.
 class MatchTallies final : public MatchSink, public FateTallies {
 public:
-    /// All must outlive this. Either of `unmatched` may be null.
-    MatchTallies(MatchSink& operation, const PerSide<Tally::SummedFields>& totals, PerSide<RowOutput*> unmatched)
-        : operation_(operation), unmatched_(unmatched) {
+    /// Any may be null.
+    struct Lists {
+        PerSide<RowOutput*> unmatched;
+        RowOutput* superseded = nullptr;
+    };
+
+    /// All must outlive this.
+    MatchTallies(MatchSink& operation, const PerSide<Tally::SummedFields>& totals, Lists lists)
+        : operation_(operation), lists_(lists) {
         for (const Side side : bothSides) {
             byFate[side].fill(Tally(totals[side]));
             paired[side] = Tally(totals[side]);
@@ -50,12 +56,14 @@ public:
 private:
     void settle(Side side, Fate fate, std::string_view row) {
         byFate[side][static_cast<std::size_t>(fate)].add(row);
-        if (fate == Fate::Unmatched && unmatched_[side] != nullptr)
-            unmatched_[side]->add(row);
+        if (fate == Fate::Unmatched && lists_.unmatched[side] != nullptr)
+            lists_.unmatched[side]->add(row);
+        if (fate == Fate::Superseded && lists_.superseded != nullptr)
+            lists_.superseded->add(row);
     }
 
     MatchSink& operation_;
-    PerSide<RowOutput*> unmatched_;
+    Lists lists_;
 };
 
 } // namespace interfile

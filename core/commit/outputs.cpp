@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/commit/server_inputs.h"
 #include "core/formats/folder.h"
+#include "core/formats/open_writer.h"
 #include "core/io/partly_saved.h"
 #include "core/io/paths.h"
 #include "core/plan/opening.h"
@@ -32,23 +33,19 @@ bool collide(const QString& one, const QString& other, FileSystem& files) {
     return first && second && first->kind == FileStatus::Kind::File && first->isSameFileAs(*second);
 }
 
-QString contentOf(Outputs::Role role) {
+QString contentOf(Outputs::Slot slot) {
     using enum Outputs::Role;
-    switch (role) {
+    switch (slot.role) {
     case Job:
         return QObject::tr("the job");
     case Report:
         return QObject::tr("the report");
     case Summary:
         return QObject::tr("the summary");
-    case Rejects:
-        return QObject::tr("the bad rows");
-    case Changes:
-        return QObject::tr("the list of changes");
-    case UnmatchedPrimary:
-        return QObject::tr("the primary's unmatched rows");
-    case UnmatchedSecondary:
-        return QObject::tr("the secondary's unmatched rows");
+    case Workpaper:
+        return QObject::tr("the workpaper");
+    case List:
+        return kindOf(slot.list).content;
     case Result:
         break;
     }
@@ -57,8 +54,8 @@ QString contentOf(Outputs::Role role) {
 
 /// Empty for a stream, which is no file to find later.
 QString writingInWords(Outputs::Slot slot, std::size_t steps, const QString& path, FileSystem& files) {
-    QString content = contentOf(slot.role);
-    if (steps > 1 && slot.role >= Outputs::Role::Rejects)
+    QString content = contentOf(slot);
+    if (steps > 1 && slot.role >= Outputs::Role::List)
         content = QObject::tr("%1 of step %2").arg(content).arg(slot.step + 1);
     const auto older = files.status(path);
     if (namesOpenFile(path) || (older && older->kind == FileStatus::Kind::Stream))
@@ -79,6 +76,8 @@ void checkEnding(Outputs::Role role, const QString& path) {
         throw wrongCall(QObject::tr("A run writes its report as a web page, so end its name in .html. A browser "
                                     "prints that as a PDF, and the desktop saves one."));
     }
+    if (role == Outputs::Role::Workpaper && !namesWorkbook(path))
+        throw wrongCall(QObject::tr("A workpaper is a workbook, so end its name in .xlsx."));
     if (role != Outputs::Role::Job && path.endsWith(".interfile", Qt::CaseInsensitive))
         throw wrongCall(QObject::tr("%1 is a name for a saved job. Choose another.").arg(path));
 }
@@ -139,19 +138,15 @@ ServerAddress checkedServerOutput(Outputs::Role role, const QString& path, const
 
 std::map<Outputs::Slot, QString> pathsToWrite(const Job& job, const QString& jobPath) {
     using enum Outputs::Role;
-    std::map<Outputs::Slot, QString> paths{{{Job}, jobPath}, {{Report}, job.reportPath}, {{Summary}, job.summaryPath}};
+    std::map<Outputs::Slot, QString> paths{
+        {{Job}, jobPath}, {{Report}, job.reportPath}, {{Summary}, job.summaryPath}, {{Workpaper}, job.workpaperPath}};
     for (std::size_t index = 0; index < job.steps.size(); ++index) {
         const Step step = job.stepToRun(index);
         // A dry run prints no rows, which leaves standard output to its summary.
         if (!job.isDryRun || step.output.path != standardStream || step.output.dialect == OutputDialect::Primary)
             paths[{Result, index}] = step.output.path;
-        paths[{Rejects, index}] = step.rejectsPath;
-        if (step.traits().carries())
-            paths[{Changes, index}] = step.changesPath;
-        if (step.matches()) {
-            paths[{UnmatchedPrimary, index}] = step.unmatchedPaths.primary;
-            paths[{UnmatchedSecondary, index}] = step.unmatchedPaths.secondary;
-        }
+        for (const ListKind& kind : allLists())
+            paths[{List, index, kind.list}] = kind.pathOf(step);
     }
     std::erase_if(paths, [](const auto& entry) { return entry.second.isEmpty(); });
     return paths;
@@ -196,7 +191,7 @@ Outputs::Outputs(const Job& job, const QString& jobPath, const Context& context)
 }
 
 void Outputs::rehearseTables(FileSystem& files) {
-    while (!paths_.empty() && paths_.rbegin()->first.role >= Role::Rejects) {
+    while (!paths_.empty() && paths_.rbegin()->first.role >= Role::Workpaper) {
         auto table = paths_.extract(paths_.rbegin()->first);
         const QString& path = table.mapped();
         if (isServerAddress(path))

@@ -3,6 +3,7 @@
 #include "core/formats/format_list.h"
 #include "core/io/file_system.h"
 #include "core/job/job.h"
+#include "core/lists/step_lists.h"
 
 #include <functional>
 #include <map>
@@ -15,12 +16,14 @@ class Outputs {
 public:
     /// In the order of committing. The result comes last, so that a run which is killed in between has still left the
     /// older result alone.
-    enum class Role { Job, Report, Summary, Rejects, Changes, UnmatchedPrimary, UnmatchedSecondary, Result };
+    enum class Role { Job, Report, Summary, Workpaper, List, Result };
 
-    /// One file. The first three roles are the job's, and stand with its first step.
+    /// One file. The first four roles are the job's, and stand with its first step.
     struct Slot {
         Role role = Role::Result;
         std::size_t step = 0;
+        /// Which, for that role.
+        List list{};
 
         auto operator<=>(const Slot&) const = default;
     };

@@ -5,7 +5,6 @@
 #include <QObject>
 
 namespace interfile {
-namespace {
 
 void refuseOriginals(const QString& target, const QStringList& originals, FileSystem& files) {
     const std::optional<FileStatus> existing = files.status(target);
@@ -16,8 +15,6 @@ void refuseOriginals(const QString& target, const QStringList& originals, FileSy
                           Message{.text = QObject::tr("The copy would replace %1. Choose another name.").arg(path)});
     }
 }
-
-} // namespace
 
 void copyFile(const QString& source, const QString& target, IfExists ifExists, const QStringList& inputs,
               const Context& context, const std::function<void()>& lastCheck) {

@@ -13,6 +13,8 @@ struct Job {
     QString summaryPath;
     /// Where the reconciliation goes, as HTML.
     QString reportPath;
+    /// Where one workbook with the reconciliation, the result and the lists goes.
+    QString workpaperPath;
     /// Reads everything and writes no table. The summary and the report are still written.
     bool isDryRun = false;
     /// Whether existing files may be replaced.

@@ -36,6 +36,8 @@ Options optionsOf(Job& job) {
     options.start(Option::Group::Evidence);
     options.add("summary", path("FILE", job.summaryPath), QObject::tr("Write the counts and notes as JSON"));
     options.add("report", path("FILE", job.reportPath), QObject::tr("Write the reconciliation as one HTML page"));
+    options.add("workpaper", path("FILE", job.workpaperPath),
+                QObject::tr("Write one workbook to hand on, with the summary, the result and the lists"));
     options.add("dry-run", flag(job.isDryRun),
                 QObject::tr("Count what the run would do, with hints and warnings, and write no table"));
     options.start(Option::Group::Writing);

@@ -62,6 +62,8 @@ struct Step {
     QStringList totals;
     /// Whether a total that the tables lack is passed over, as one that may be another step's. This is not saved.
     bool sharesTotals = false;
+    /// Whether all its lists are wanted, also those that have no file. This is not saved.
+    bool keepsLists = false;
     /// A step before the last writes nothing to standard output.
     OutputSpec output;
     /// Where bad rows are set aside. Without it, the first one stops the run.

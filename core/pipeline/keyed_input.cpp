@@ -28,20 +28,25 @@ KeyedInput::KeyedInput(Options options, const Context& context)
                                 .stop = context.stop,
                                 .threads = context.resources.threadsEach(1),
                                 .summedFields = fileFieldsOf(options_.totals),
-                                .isOnlyPass = options_.isOnlyPass}),
-      encoder_(options_.key), rejects_(options_.badRows, context) {
+                                .isOnlyPass = options_.isOnlyPass,
+                                .quotesOtherLines = options_.listsLinesSetAside}),
+      encoder_(options_.key), rejects_(options_.badRows, context), setAside_(*options_.table, context) {
     if (options_.checksOrder)
         order_.emplace(*options_.table, options_.key, 1, context.stop);
 }
 
 bool KeyedInput::read(KeyedBatch& batch) {
     if (!reader_.read(rows_)) {
+        if (options_.listsLinesSetAside)
+            setAside_.finish();
         if (options_.atEnd)
             std::exchange(options_.atEnd, nullptr)();
         return false;
     }
     encoder_.encode(rows_, batch.keys);
     rejects_.settle(rows_);
+    if (options_.listsLinesSetAside)
+        setAside_.see(rows_);
     stopAtQuestions(rows_);
     if (order_) {
         order_->check(rows_, batch.keys);

@@ -26,6 +26,7 @@ public:
         CurrencyCheck currencies;
         /// Whether nothing will read the table again.
         bool isOnlyPass = false;
+        bool listsLinesSetAside = false;
         /// Called once, on the reading thread, after the last row.
         std::function<void()> atEnd;
     };
@@ -44,6 +45,7 @@ public:
     const CurrencyCheck& currencies() const { return options_.currencies; }
     const std::vector<Message>& notes() const { return reader_.notes(); }
     const Rejects& rejects() const { return rejects_; }
+    const ListedLines& linesSetAside() const { return setAside_.lines(); }
 
 private:
     Options options_;
@@ -51,6 +53,7 @@ private:
     TableReader reader_;
     KeyEncoder encoder_;
     Rejects rejects_;
+    LinesSetAside setAside_;
     std::map<QString, Tally> tallies_;
     AmountsOutOfScope outOfScope_{options_.totals};
     std::optional<OrderCheck> order_;

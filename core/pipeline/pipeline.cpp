@@ -8,8 +8,6 @@
 #include "core/pipeline/repeated_key.h"
 #include "core/table/value_check.h"
 
-#include <list>
-
 namespace interfile {
 namespace {
 
@@ -30,7 +28,7 @@ Phase mainPhaseOf(const Step& step) {
 Pipeline::Pipeline(const Step& step, const PerSide<SharedTable>& tables, const Plan& plan,
                    const Destinations& destinations, const Context& context)
     : step(step), plan(plan), destinations(destinations), context(context), summary{step, plan.fields}, tables_(tables),
-      shortcuts_(findShortcuts(step, tables, plan.keys, plan.policy.reports(Fate::Unmatched), context)),
+      shortcuts_(findShortcuts(step, tables, plan.keys, needsEveryRow(), context)),
       inputs_({inputFor(Side::Primary), inputFor(Side::Secondary)}, mainPhaseOf(step), context),
       written_(destinations.result, plan), output_(written_, context.resources) {
     summary.step.totals = plan.totals;
@@ -54,7 +52,7 @@ Summary Pipeline::run() && {
     summary.rowsWritten = output_.rowCount();
     summary.accounts.push_back({{}, {QObject::tr("Rows written"), output_.rowCount(), written_.sums()}, parts_});
     checkAccountsTie(summary.accounts, plan.totals);
-    writeRejects();
+    finishLists();
     collectNotes();
     return std::move(summary);
 }
@@ -72,6 +70,12 @@ SharedTable Pipeline::checkedTable(Side side) const {
     return withCheckedValues(table, amounts, true);
 }
 
+bool Pipeline::needsEveryRow() const {
+    const auto isSummed = [](const auto& total) { return total.has_value(); };
+    return destinations.needsWholeLists || !step.unmatchedPaths.secondary.isEmpty() ||
+           std::ranges::any_of(plan.tableTotals.secondary, isSummed);
+}
+
 Inputs::Input Pipeline::inputFor(Side side) const {
     if (!tables_[side])
         return {};
@@ -83,7 +87,7 @@ Inputs::Input Pipeline::inputFor(Side side) const {
     const bool checksOrder = (mustSort || step.needsOrder()) && !sorts;
     // Stacked rows that go nowhere count the same in any order.
     const bool orderMatters = !destinations.result.empty() || traits.matches();
-    const BadRows settled = destinations.rejects != nullptr ? BadRows::SetAside : BadRows::PassOver;
+    const BadRows settled = destinations.lists.contains(List::BadRows) ? BadRows::SetAside : BadRows::PassOver;
     // To explain rows out of order, a repeated key or an erased value takes a second look at the tables.
     const bool isOnlyPass = side == Side::Primary && !checksOrder && !traits.carries() && !destinations.observe;
     return {{.table = table,
@@ -93,7 +97,8 @@ Inputs::Input Pipeline::inputFor(Side side) const {
              .badRows = step.rejectsPath.isEmpty() ? BadRows::Stop : settled,
              .checksOrder = checksOrder,
              .currencies = {plan.tableTotals[side], plan.keys[side]},
-             .isOnlyPass = isOnlyPass},
+             .isOnlyPass = isOnlyPass,
+             .listsLinesSetAside = destinations.lists.contains(List::SetAside)},
             sorts && orderMatters};
 }
 
@@ -125,10 +130,8 @@ std::vector<Account::Line> Pipeline::readRows(const std::function<void(std::span
 std::unique_ptr<MatchTallies> Pipeline::matchInto(MatchSink& rows) {
     auto fates = std::make_unique<MatchTallies>(
         rows, plan.tableTotals,
-        PerSide<RowOutput*>{sideOutput(destinations.unmatched.primary), sideOutput(destinations.unmatched.secondary)});
+        MatchTallies::Lists{{list(List::UnmatchedPrimary), list(List::UnmatchedSecondary)}, list(List::Superseded)});
     FateCounts secondary = findPartners(*fates);
-    for (RowOutput& output : sideOutputs_)
-        output.finish();
 
     summary.tables = {inputs_[Side::Primary].counts(), inputs_[Side::Secondary].counts()};
     summary.tables.primary->matched = fates->of(Side::Primary, Fate::Matched).rows();
@@ -150,8 +153,11 @@ std::unique_ptr<MatchTallies> Pipeline::matchInto(MatchSink& rows) {
     return fates;
 }
 
-RowOutput* Pipeline::sideOutput(TableWriter* writer) {
-    return writer == nullptr ? nullptr : &sideOutputs_.emplace_back(*writer, context.resources);
+RowOutput* Pipeline::list(List which) {
+    const auto writers = destinations.lists.find(which);
+    if (writers == destinations.lists.end())
+        return nullptr;
+    return &lists_.try_emplace(which, writers->second, context.resources).first->second.rows;
 }
 
 Account Pipeline::accountOf(Side side, const FateTallies* fates) const {
@@ -169,12 +175,27 @@ FateCounts Pipeline::findPartners(MatchSink& sink) {
     }
 }
 
-void Pipeline::writeRejects() const {
-    if (destinations.rejects == nullptr)
-        return;
-    for (const Side side : step.sides())
-        inputs_[side].rejects().writeTo(*destinations.rejects);
-    destinations.rejects->finish();
+void Pipeline::finishLists() {
+    for (auto& [which, output] : lists_) {
+        output.rows.finish();
+        summary.lists[which].rows = output.rows.rowCount();
+    }
+    if (summary.rowsSpared > 0 && lists_.contains(List::UnmatchedSecondary))
+        summary.lists[List::UnmatchedSecondary] = {.rows = summary.tables.secondary->unmatched, .isWhole = false};
+    for (const List which : {List::SetAside, List::BadRows}) {
+        if (!destinations.lists.contains(which))
+            continue;
+        SharedWriter writer(destinations.lists.at(which));
+        for (const Side side : step.sides()) {
+            const KeyedInput& input = inputs_[side];
+            const ListedLines& lines = which == List::BadRows ? input.rejects().lines() : input.linesSetAside();
+            lines.writeTo(writer);
+            summary.lists[which].rows += lines.count();
+        }
+        writer.finish();
+    }
+    for (auto& [which, listed] : summary.lists)
+        listed.path = kindOf(which).pathOf(step);
 }
 
 void Pipeline::collectNotes() {

@@ -2,18 +2,20 @@
 
 #include "core/combine/match_tallies.h"
 #include "core/pipeline/inputs.h"
+#include "core/pipeline/list_output.h"
 #include "core/pipeline/result_writer.h"
 #include "core/pipeline/summary.h"
 
 namespace interfile {
 
-/// Where the rows of a run go. All may be null or empty, which makes it a dry run.
+/// Where the rows of a run go. All may be empty, which makes it a dry run.
 struct Destinations {
     /// Its file, and the next steps.
-    std::vector<TableWriter*> result;
-    TableWriter* changes = nullptr;
-    PerSide<TableWriter*> unmatched;
-    TableWriter* rejects = nullptr;
+    TableWriters result;
+    /// Those that are wanted.
+    std::map<List, TableWriters> lists;
+    /// Whether a list that has no file must have even the rows that an index or segments could spare.
+    bool needsWholeLists = false;
     bool marksChanges = false;
     /// Gives each table a last stage that looks on.
     std::function<SharedTable(const SharedTable&)> observe;
@@ -42,8 +44,8 @@ public:
     void explainResult(std::vector<Account::Line> parts) { parts_ = std::move(parts); }
 
     RowOutput& output() { return output_; }
-    /// For a list that is written while rows are matched. Null for a null writer.
-    RowOutput* sideOutput(TableWriter* writer);
+    /// Where the rows of one of its lists go. Null if nothing wants them.
+    RowOutput* list(List which);
     /// As it is read, with the values that the step needs checked.
     SharedTable checkedTable(Side side) const;
 
@@ -54,10 +56,12 @@ public:
     Summary summary;
 
 private:
+    /// Whether a look-up must read even the rows of the secondary that no key finds.
+    bool needsEveryRow() const;
     Inputs::Input inputFor(Side side) const;
     Account accountOf(Side side, const FateTallies* fates) const;
     FateCounts findPartners(MatchSink& sink);
-    void writeRejects() const;
+    void finishLists();
     void collectNotes();
 
     const PerSide<SharedTable>& tables_;
@@ -65,7 +69,7 @@ private:
     Inputs inputs_;
     ResultWriter written_;
     RowOutput output_;
-    std::list<RowOutput> sideOutputs_;
+    std::map<List, ListOutput> lists_;
     std::int64_t pairs_ = 0;
     std::vector<Account::Line> parts_;
 };

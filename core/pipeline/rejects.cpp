@@ -16,25 +16,8 @@ void Rejects::settle(const RowBatch& rows) {
             message.fixes.push_back({Fix::Action::SetAsideBadRows});
         throw Failure(Failure::Kind::Data, message);
     }
-    Bytes text;
-    for (const auto& [reason, rowText, cells] : badRows) {
-        const QString why = Message{{.field = reason.place.field}, reason.text}.located();
-        text.append(
-            rowTextOf({reason.place.table.toStdString(), std::to_string(reason.place.line), why.toStdString(), rowText})
-                .span());
-    }
-    if (!spool_)
-        spool_.emplace(context_);
-    spool_->append(text);
-}
-
-void Rejects::writeTo(TableWriter& writer) const {
-    Bytes text;
-    for (std::int64_t offset = 0; spool_ && offset < spool_->end();) {
-        throwIfStopped(context_.stop);
-        offset = spool_->read(offset, text);
-        writer.write(viewOf(text));
-    }
+    for (const auto& [reason, text, cells] : badRows)
+        lines_.add(reason.place, Message{{.field = reason.place.field}, reason.text}.located(), text);
 }
 
 } // namespace interfile

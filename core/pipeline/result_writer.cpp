@@ -7,13 +7,7 @@ void ResultWriter::write(std::string_view rows) {
         rows = withChosenFields(rows);
     if (!tally_.sums().empty())
         tally_.addRows(rows, plan_.fields.size());
-    for (TableWriter* writer : writers_)
-        writer->write(rows);
-}
-
-void ResultWriter::finish() {
-    for (TableWriter* writer : writers_)
-        writer->finish();
+    writers_.write(rows);
 }
 
 std::string_view ResultWriter::withChosenFields(std::string_view rows) {

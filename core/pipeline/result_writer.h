@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/pipeline/list_output.h"
 #include "core/plan/plan.h"
-#include "core/table/table_writer.h"
 
 namespace interfile {
 
@@ -9,11 +9,11 @@ namespace interfile {
 class ResultWriter final : public TableWriter {
 public:
     /// The plan and the writers must outlive this.
-    ResultWriter(std::vector<TableWriter*> writers, const Plan& plan)
+    ResultWriter(TableWriters writers, const Plan& plan)
         : plan_(plan), writers_(std::move(writers)), tally_(plan.resultTotals) {}
 
     void write(std::string_view rows) override;
-    void finish() override;
+    void finish() override { writers_.finish(); }
 
     const Tally::Sums& sums() const { return tally_.sums(); }
 
@@ -21,7 +21,7 @@ private:
     std::string_view withChosenFields(std::string_view rows);
 
     const Plan& plan_;
-    std::vector<TableWriter*> writers_;
+    SharedWriter writers_;
     Tally tally_;
     RowCells cells_;
     Bytes chosen_;

@@ -4,6 +4,7 @@
 #include "core/combine/tally.h"
 #include "core/index/shortcuts.h"
 #include "core/job/step.h"
+#include "core/lists/step_lists.h"
 #include "core/pipeline/key_census.h"
 #include "core/table/number.h"
 #include "core/table/table_reader.h"
@@ -54,12 +55,20 @@ struct UpdateCounts {
     std::int64_t unchanged = 0;
     /// The last rows of the result.
     std::int64_t added = 0;
-    /// The rows of the change list, if one is written.
-    std::int64_t listedChanges = 0;
 };
 
 /// What one step did, or what a dry run found that it would do.
 struct Summary {
+    struct Listed {
+        std::int64_t rows = 0;
+        /// Null unless they were kept.
+        SharedTable table;
+        /// Not so where an index or segments have spared reading some of the rows.
+        bool isWhole = true;
+        /// The file that has them, if one was written.
+        QString path;
+    };
+
     /// As it ran. Its totals are those that it summed.
     Step step;
     /// The result's, with the types that its cells have.
@@ -72,6 +81,10 @@ struct Summary {
     PerSide<Tally::SummedFields> summed;
     Tally::SummedFields summedInResult;
     std::int64_t rowsWritten = 0;
+    /// Null unless it was kept, for a workpaper.
+    SharedTable result;
+    /// Those that were written or kept.
+    std::map<List, Listed> lists;
     std::optional<UpdateCounts> update;
     /// Null unless an update was asked to keep them.
     std::shared_ptr<const ChangeMarks> marks;

@@ -22,11 +22,11 @@ void planMatching(Planning& planning, const std::function<void(HeldFields&)>& sh
     }
     if (!step.unmatchedPaths.secondary.isEmpty())
         plan.policy.report(Fate::Unmatched);
-    if (!step.totals.isEmpty())
+    if (!step.totals.isEmpty() || step.keepsLists)
         plan.policy.reportsSecondary.fill(true);
 
     HeldFields held(planning.fieldsOf(Side::Secondary).size(),
-                    !step.unmatchedPaths.secondary.isEmpty() || !step.totals.isEmpty());
+                    !step.unmatchedPaths.secondary.isEmpty() || !step.totals.isEmpty() || step.keepsLists);
     planning.attempt(Problem::Topic::Operation, [&] { shape(held); });
     plan.projections.secondary = Projection(held.sources());
 }

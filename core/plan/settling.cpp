@@ -23,7 +23,8 @@ bool readsEveryField(const Step& step, const PerSide<SharedTable>& tables) {
                                   isServerAddress(step.tables.secondary.path));
     return computes(step) || comparesByValue || step.structure.strict || !step.scope.ifTest.isEmpty() ||
            !step.scope.whileTest.isEmpty() ||
-           std::ranges::any_of(std::array{step.output.path, step.unmatchedPaths.primary, step.unmatchedPaths.secondary},
+           std::ranges::any_of(std::array{step.output.path, step.changesPath, step.unmatchedPaths.primary,
+                                          step.unmatchedPaths.secondary},
                                keepsTypes);
 }
 

@@ -53,15 +53,17 @@ QString outcomeOf(const JobSummary& summary) {
     return sentences.join(' ');
 }
 
-Cell fileCell(const FileRecord& file) {
+Cell fileCell(const FileRecord& file, Form form) {
     if (isServerAddress(file.path))
         return {file.path, QObject::tr("on a server, so not hashed")};
     const QString stream = file.isInput ? QObject::tr("Standard input") : QObject::tr("Standard output");
-    return {file.path == standardStream ? stream : fileInfoOf(file.path).absoluteFilePath(),
+    const QFileInfo info = fileInfoOf(file.path);
+    const QString name = form == Form::Workpaper ? info.fileName() : info.absoluteFilePath();
+    return {file.path == standardStream ? stream : name,
             file.sha256.isEmpty() ? QObject::tr("not hashed") : file.sha256};
 }
 
-Section filesSection(const JobSummary& summary) {
+Section filesSection(const JobSummary& summary, Form form) {
     Section section{QObject::tr("Files")};
     for (const bool isInput : {true, false}) {
         Grid grid{{{isInput ? QObject::tr("Read") : QObject::tr("Written"), 13},
@@ -71,7 +73,7 @@ Section filesSection(const JobSummary& summary) {
         for (const FileRecord& file : summary.files) {
             if (file.isInput == isInput) {
                 grid.rows.push_back({{{file.role},
-                                      fileCell(file),
+                                      fileCell(file, form),
                                       file.rows ? countCell(*file.rows) : Cell(),
                                       file.sha256.isEmpty() ? Cell() : countCell(file.size)}});
             }
@@ -133,7 +135,7 @@ Section reviewSection(const Job& job) {
     return job.isDryRun ? Section() : Section{QObject::tr("Review"), {grid}};
 }
 
-std::vector<Section> sectionsOf(const JobSummary& summary) {
+std::vector<Section> sectionsOf(const JobSummary& summary, Form form) {
     std::vector<Section> all{trailSection(summary.steps)};
     for (std::size_t index = 0; index < summary.steps.size(); ++index) {
         const Summary& step = summary.steps[index];
@@ -146,7 +148,7 @@ std::vector<Section> sectionsOf(const JobSummary& summary) {
                                  settingsSection(step),
                                  conversionsSection(step)};
         if (summary.steps.size() == 1) {
-            all.push_back(chartSection(step, isDryRun));
+            all.push_back(form == Form::Report ? chartSection(step, isDryRun) : Section());
         } else {
             all.push_back({QObject::tr("Step %1: %2").arg(index + 1).arg(subjectOf(step)),
                            {Paragraph{judgeRun(step).inWords()}}});
@@ -155,10 +157,10 @@ std::vector<Section> sectionsOf(const JobSummary& summary) {
         }
         std::ranges::move(own, std::back_inserter(all));
     }
-    all.insert(all.end(), {filesSection(summary),
-                           {QObject::tr("The same as a command"), {commandInLines(summary.job)}},
-                           sqlSection(summary.last()),
-                           reviewSection(summary.job)});
+    all.push_back(filesSection(summary, form));
+    if (form == Form::Report)
+        all.push_back({QObject::tr("The same as a command"), {commandInLines(summary.job)}});
+    all.insert(all.end(), {sqlSection(summary.last()), reviewSection(summary.job)});
     std::erase_if(all, [](const Section& section) { return section.blocks.empty(); });
     return all;
 }
@@ -188,14 +190,15 @@ Cell countCell(std::int64_t count) {
 
 } // namespace report
 
-report::Content describeRun(const JobSummary& summary) {
+report::Content describeRun(const JobSummary& summary, report::Form form) {
     using namespace report;
-    return {.title = summary.job.isDryRun ? QObject::tr("Dry run report") : QObject::tr("Reconciliation report"),
+    const QString title = summary.job.isDryRun ? QObject::tr("Dry run report") : QObject::tr("Reconciliation report");
+    return {.title = form == Form::Workpaper ? QObject::tr("Workpaper") : title,
             .subject = subjectOf(summary),
             .origin = originOf(summary),
             .judgement = judgeRun(summary.steps),
             .outcome = outcomeOf(summary),
-            .sections = sectionsOf(summary)};
+            .sections = sectionsOf(summary, form)};
 }
 
 QByteArray reportAsHtml(const JobSummary& summary) {

@@ -11,6 +11,11 @@
 /// What a report says, apart from how it looks. Every string is plain text, and may be the user's.
 namespace interfile::report {
 
+enum class Form {
+    Report,
+    Workpaper, ///< It is handed on, so it names no folder of this computer. It has no chart and no command.
+};
+
 struct Paragraph {
     QString text;
 };

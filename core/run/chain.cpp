@@ -8,6 +8,7 @@
 #include "core/plan/settling.h"
 #include "core/report/trail.h"
 #include "core/table/field_names.h"
+#include "core/workpaper/workpaper.h"
 
 namespace interfile {
 namespace {
@@ -36,6 +37,8 @@ void checkTables(const Job& job) {
     }
     if (streams > 1)
         throw wrongCall(QObject::tr("Only one table can be standard input."));
+    if (!job.workpaperPath.isEmpty() && cluster::runsOnCluster(job.stepToRun(0)))
+        throw rowsStayOnCluster();
 }
 
 /// In a hash table or in a sort, if memory allows.
@@ -84,7 +87,9 @@ std::vector<Summary> Chain::run(Outputs& outputs) {
             bind(index);
         Context context = context_;
         context.resources = shares[index];
-        inStep(index, [&] { member.writers = std::make_unique<StepWriters>(member.bound, index, outputs, context); });
+        inStep(index, [&] {
+            member.writers = std::make_unique<StepWriters>(member.bound, index, &outputs, keepingOf(index), context);
+        });
         // A small result is kept, so that a look-up that matches nothing can be explained.
         const bool isLarge = std::cmp_greater(member.result->info().size, 16 * context.resources.batchBytes());
         member.result->setProducer(
@@ -128,7 +133,8 @@ PlanWatcher Chain::watcherOf(std::size_t index) const {
 
 void Chain::bind(std::size_t index) {
     inStep(index, [&] {
-        const Step step = job_.stepToRun(index);
+        Step step = job_.stepToRun(index);
+        step.keepsLists = !job_.workpaperPath.isEmpty() || (extras_.keepsTables && !cluster::runsOnCluster(step));
         PerSide<SharedTable>& opened = members_[index].bound.opened;
         cluster::requireOrderOfScope(step);
         if (opened.primary)
@@ -144,6 +150,11 @@ void Chain::bind(std::size_t index) {
     const auto file = std::make_shared<ResultFile>(resultInfoOf(members_[index].bound, index), context_);
     members_[index].result = file;
     results_[index] = std::make_shared<Table>(Table{file->info(), {file}});
+}
+
+StepWriters::Keeping Chain::keepingOf(std::size_t index) const {
+    return {.keepsResult = members_[index].bound.step.keepsLists && index + 1 == members_.size(),
+            .isForWorkpaper = !job_.workpaperPath.isEmpty()};
 }
 
 bool Chain::hasMissedRows() const {
@@ -185,7 +196,6 @@ void Chain::runMember(std::size_t index, TableWriter* next, const Context& conte
     Member& member = members_[index];
     const BoundStep& bound = member.bound;
     Destinations destinations = member.writers->destinations;
-    destinations.marksChanges = extras_.marksChanges && index + 1 == members_.size();
     if (next != nullptr)
         destinations.result.push_back(next);
     const auto canReadAgain = [&] {
@@ -194,7 +204,7 @@ void Chain::runMember(std::size_t index, TableWriter* next, const Context& conte
     };
     member.summary = job_.isDryRun ? dryRun(bound.step, bound.prepared.scoped, bound.plan, destinations, context)
                                    : runStep(bound, destinations, context, canReadAgain);
-    addNewNotes(member.summary, member.writers->notes());
+    member.writers->addTo(member.summary);
 }
 
 std::vector<Summary> Chain::conclude() {

@@ -2,7 +2,7 @@
 
 #include "core/plan/opening.h"
 #include "core/run/run.h"
-#include "core/run/step_run.h"
+#include "core/run/step_writers.h"
 
 namespace interfile {
 
@@ -32,6 +32,7 @@ private:
     void inStep(std::size_t index, const std::function<void()>& work) const;
     PlanWatcher watcherOf(std::size_t index) const;
     void bind(std::size_t index);
+    StepWriters::Keeping keepingOf(std::size_t index) const;
     bool hasMissedRows() const;
     void checkTotalsAreKnown() const;
     std::vector<Resources> sharesOfBudget() const;

@@ -38,17 +38,13 @@ void addInputs(std::vector<FileRecord>& records, const Summary& summary, FileSys
 }
 
 void addOutputs(std::vector<FileRecord>& records, const Summary& summary, std::size_t index, const Outputs& outputs) {
-    const auto add = [&](Outputs::Role role, const QString& name, std::optional<std::int64_t> rows) {
-        if (outputs.writes({role, index}))
-            records.push_back({name, outputs.pathOf({role, index}), false, rows});
+    const auto add = [&](Outputs::Slot slot, const QString& name, std::int64_t rows) {
+        if (outputs.writes(slot))
+            records.push_back({name, outputs.pathOf(slot), false, rows});
     };
-    const RowCounts primary = *summary.tables.primary;
-    const RowCounts secondary = summary.tables.secondary.value_or(RowCounts());
-    add(Outputs::Role::Result, QObject::tr("Result"), summary.rowsWritten);
-    add(Outputs::Role::Changes, QObject::tr("Changes"), summary.update.value_or(UpdateCounts()).listedChanges);
-    add(Outputs::Role::UnmatchedPrimary, QObject::tr("Unmatched primary rows"), primary.unmatched);
-    add(Outputs::Role::UnmatchedSecondary, QObject::tr("Unmatched secondary rows"), secondary.unmatched);
-    add(Outputs::Role::Rejects, QObject::tr("Bad rows"), primary.rejected + secondary.rejected);
+    add({Outputs::Role::Result, index}, QObject::tr("Result"), summary.rowsWritten);
+    for (const auto& [list, listed] : summary.lists)
+        add({Outputs::Role::List, index, list}, kindOf(list).title, listed.rows);
 }
 
 } // namespace

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/io/spool.h"
-#include "core/table/table.h"
-#include "core/table/table_writer.h"
+#include "core/lists/kept_rows.h"
 
 #include <mutex>
 
@@ -16,7 +14,7 @@ public:
     using Producer = std::function<void(TableWriter*, const std::stop_token&)>;
 
     /// It has no rows until it is given a producer, so that later steps can be checked before anything runs.
-    ResultFile(TableInfo info, Context context) : info_(std::move(info)), context_(std::move(context)) {}
+    ResultFile(TableInfo info, Context context) : context_(std::move(context)), kept_(std::move(info)) {}
     /// Before any thread reads it for its rows.
     void setProducer(Producer produce, bool mayStream);
 
@@ -27,20 +25,20 @@ public:
     /// Runs the step if nothing has. Throws Failure or Cancelled.
     void complete(bool keepsRows, const std::stop_token& stop) const;
 
-    const TableInfo& info() const override { return info_; }
+    const TableInfo& info() const override { return kept_.info(); }
     std::int64_t skippedLines() const override { return 0; }
     std::int64_t leadingEmptyLines() const override { return 0; }
     std::unique_ptr<Source<RowBatch>> rows(const ReadRequest& request) const override;
     void verifyUnchanged() const override {}
 
 private:
-    TableInfo info_;
     Context context_;
     bool mayStream_ = false;
     mutable std::mutex mutex_;
     /// Empty before it is given, and once it has been started.
     mutable Producer produce_;
-    mutable std::optional<Spool> spool_;
+    mutable KeptRows kept_;
+    mutable bool isKept_ = false;
     mutable std::exception_ptr error_;
     mutable std::atomic<bool> wasMissed_ = false;
     mutable std::atomic<bool> hasStreamed_ = false;

@@ -5,9 +5,19 @@
 #include "core/run/chain.h"
 #include "core/run/file_records.h"
 #include "core/saved/job_file.h"
+#include "core/workpaper/workpaper.h"
 
 namespace interfile {
 namespace {
+
+/// It comes before the other evidence, which then has its hash and its notes.
+void addWorkpaper(JobSummary& summary, const Outputs& outputs, HashingFileSystem& hashes, const Context& context) {
+    const auto [path, sink] = outputs.tableSink({Outputs::Role::Workpaper});
+    const std::vector<Message> notes = writeWorkpaper(summary, *sink, context);
+    addNewNotes(summary.steps.back(), notes);
+    const HashingFileSystem::Digest digest = hashes.outputDigest(path);
+    summary.files.push_back({QObject::tr("Workpaper"), path, false, {}, digest.size, digest.sha256});
+}
 
 void writeEvidence(const JobSummary& summary, const Chain& chain, const Outputs& outputs) {
     using Role = Outputs::Role;
@@ -29,7 +39,8 @@ void commit(const Outputs& outputs, const InputWatch& inputs, const Context& con
 
 JobSummary run(const Job& job, const InputWatch& inputs, Context context, const RunExtras& extras) {
     context.resources = job.resources;
-    const auto hashes = extras.hashesFiles || !job.reportPath.isEmpty() ? hashingFileSystem(*context.files) : nullptr;
+    const bool needsHashes = extras.hashesFiles || !job.reportPath.isEmpty() || !job.workpaperPath.isEmpty();
+    const auto hashes = needsHashes ? hashingFileSystem(*context.files) : nullptr;
     if (hashes)
         context.files = hashes.get();
 
@@ -43,6 +54,8 @@ JobSummary run(const Job& job, const InputWatch& inputs, Context context, const 
     summary.otherFiles = outputs->otherFilesInWords();
     summary.files = recordFiles(summary, *outputs, hashes.get(), context);
     summary.finished = QDateTime::currentDateTime();
+    if (outputs->writes({Outputs::Role::Workpaper}))
+        addWorkpaper(summary, *outputs, *hashes, context);
     writeEvidence(summary, chain, *outputs);
     commit(*outputs, inputs, context);
     return summary;

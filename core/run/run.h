@@ -10,8 +10,9 @@ namespace interfile {
 struct RunExtras {
     /// Whether the summary has the files' sizes and hashes though the job writes no report.
     bool hashesFiles = false;
-    /// Whether the summary of a last step that changes cells has their marks.
-    bool marksChanges = false;
+    /// Whether the summary holds all that a workpaper needs though the job writes none: each step's lists, and the last
+    /// one's marks and result.
+    bool keepsTables = false;
     /// Where the job is saved too, with the fields that its tables have now, if the run succeeds.
     QString jobPath;
     /// What the job has from its file, if it was read from one and is run unseen.

@@ -170,7 +170,7 @@ Indexed writeSegments(const Job& job, std::int64_t rowsPerSegment, const InputWa
     Job withoutResult = job;
     withoutResult.output().path.clear();
     const Outputs outputs(withoutResult, {}, context);
-    OutputFile* rejects = outputs[{Outputs::Role::Rejects}];
+    OutputFile* rejects = outputs[{Outputs::Role::List, 0, List::BadRows}];
     OutputFolder folder(step.output.path);
 
     context.progress->workExpected += 3 * table->info.size;
@@ -183,9 +183,9 @@ Indexed writeSegments(const Job& job, std::int64_t rowsPerSegment, const InputWa
                    table->info.notes, outputs.otherFilesInWords()};
     std::ranges::copy(rows.notes(), std::back_inserter(result.notes));
     if (rejects) {
-        const auto writer = openWriter({step.rejectsPath, step.output.dialect}, *rejects, Rejects::fields(),
+        const auto writer = openWriter({step.rejectsPath, step.output.dialect}, *rejects, fieldsOfLines(),
                                        table->info.dialect, context);
-        rows.rejects().writeTo(*writer);
+        rows.rejects().lines().writeTo(*writer);
         writer->finish();
     }
 

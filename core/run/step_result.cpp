@@ -2,18 +2,24 @@
 
 #include "core/cluster/row_order.h"
 #include "core/plan/settling.h"
-#include "core/run/step_run.h"
+#include "core/run/step_writers.h"
 
 namespace interfile {
 
 StepResult computeStep(const Step& step, std::size_t index, EarlierResults earlier, const Context& context) {
     cluster::requireOrderOfScope(step);
-    const BoundStep bound = bindStep(step, allSettled(openTables(step, context, earlier), context), context);
+    Step listing = step;
+    listing.keepsLists = true;
+    const BoundStep bound = bindStep(listing, allSettled(openTables(step, context, earlier), context), context);
     const auto file = std::make_shared<ResultFile>(resultInfoOf(bound, index), context);
     StepResult result{std::make_shared<Table>(Table{file->info(), {file}})};
     file->setProducer(
         [&](TableWriter* writer, const std::stop_token&) {
-            result.summary = runStep(bound, {.result = {writer}}, context, [] { return true; });
+            StepWriters writers(bound, index, nullptr, {}, context);
+            writers.destinations.result.push_back(writer);
+            writers.destinations.marksChanges = true;
+            result.summary = runStep(bound, writers.destinations, context, [] { return true; });
+            writers.addTo(result.summary);
         },
         false);
     file->complete(true, context.stop);

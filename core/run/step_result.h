@@ -8,6 +8,7 @@ namespace interfile {
 struct StepResult {
     /// In a temporary file, with the types that carry on. It can be viewed, and read any number of times.
     SharedTable table;
+    /// With its lists and its marks.
     Summary summary;
 };
 

@@ -1,25 +1,11 @@
 #include "core/run/step_run.h"
 
 #include "core/forecast/census.h"
-#include "core/formats/open_writer.h"
 #include "core/pipeline/match_notes.h"
 #include "core/plan/settling.h"
-#include "core/table/field_names.h"
 
 namespace interfile {
 namespace {
-
-Fields fieldsOfChangeList(const Key& key) {
-    QStringList names;
-    for (const KeyField& part : key)
-        names << part.field.name;
-    Fields fields;
-    for (const QString& name : uniqueNames(names << "field"
-                                                 << "old"
-                                                 << "new"))
-        fields.push_back({.name = name});
-    return fields;
-}
 
 BoundStep boundAsItStands(const Step& step, const PerSide<SharedTable>& opened, const Context& context,
                           const PlanWatcher& watch) {
@@ -82,35 +68,6 @@ TableInfo resultInfoOf(const BoundStep& bound, std::size_t index) {
         field.sample.isOpen = false;
     }
     return info;
-}
-
-StepWriters::StepWriters(const BoundStep& bound, std::size_t index, Outputs& outputs, const Context& context) {
-    using enum Outputs::Role;
-    const PerSide<SharedTable>& tables = bound.prepared.scoped;
-    const auto open = [&](Outputs::Role role, const Fields& fields) -> TableWriter* {
-        const auto [path, sink] = outputs.tableSink({role, index});
-        if (sink == nullptr)
-            return nullptr;
-        writers_.push_back(
-            openWriter({path, bound.step.output.dialect}, *sink, fields, tables.primary->info.dialect, context));
-        return writers_.back().get();
-    };
-    TableWriter* serverTable = outputs.createServerTable(index, bound.plan.fields, context);
-    if (TableWriter* result = serverTable ? serverTable : open(Result, bound.plan.fields))
-        destinations.result.push_back(result);
-    destinations.changes = open(Changes, fieldsOfChangeList(bound.plan.keys.primary));
-    destinations.rejects = open(Rejects, interfile::Rejects::fields());
-    if (bound.step.matches()) {
-        destinations.unmatched = {open(UnmatchedPrimary, tables.primary->info.fields),
-                                  open(UnmatchedSecondary, tables.secondary->info.fields)};
-    }
-}
-
-std::vector<Message> StepWriters::notes() const {
-    std::vector<Message> all;
-    for (const auto& writer : writers_)
-        std::ranges::move(writer->notes(), std::back_inserter(all));
-    return all;
 }
 
 Summary runStep(const BoundStep& bound, const Destinations& destinations, const Context& context,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/commit/outputs.h"
 #include "core/pipeline/pipeline.h"
 #include "core/plan/prepare.h"
 #include "core/run/result_file.h"
@@ -27,20 +26,6 @@ void judgeAgain(BoundStep& bound, Summary& summary, const Context& context, cons
 
 /// What the steps after it know of the result of the step at `index`. Its size is an estimate.
 TableInfo resultInfoOf(const BoundStep& bound, std::size_t index);
-
-/// The writers of one step's tables. In a dry run they write to nowhere, and so refuse what they would refuse.
-class StepWriters {
-public:
-    StepWriters(const BoundStep& bound, std::size_t index, Outputs& outputs, const Context& context);
-
-    /// Final once the step is over.
-    std::vector<Message> notes() const;
-
-    Destinations destinations;
-
-private:
-    std::vector<std::unique_ptr<TableWriter>> writers_;
-};
 
 /// Runs the step on this computer. If nothing matches and it `canReadAgain`, it seeks the key options that would help.
 Summary runStep(const BoundStep& bound, const Destinations& destinations, const Context& context,

@@ -1,6 +1,7 @@
 #include "core/saved/saved_outputs.h"
 
 #include "core/io/paths.h"
+#include "core/lists/step_lists.h"
 
 #include <QObject>
 
@@ -14,17 +15,16 @@ struct EvidenceFile {
 };
 
 std::vector<EvidenceFile> evidenceOf(Job& job) {
-    std::vector<EvidenceFile> all{{"--report", &job.reportPath, true}, {"--summary", &job.summaryPath, true}};
+    std::vector<EvidenceFile> all{{"--report", &job.reportPath, true},
+                                  {"--summary", &job.summaryPath, true},
+                                  {"--workpaper", &job.workpaperPath}};
     for (std::size_t number = 1; Step & step : job.steps) {
         const QString prefix = number < job.steps.size() ? QString("--step %1 ").arg(number) : QString();
-        all.push_back({prefix + "--rejects", &step.rejectsPath});
         if (number++ < job.steps.size())
             all.push_back({prefix + "-o", &step.output.path});
-        if (step.traits().carries())
-            all.push_back({prefix + "--changes", &step.changesPath});
-        if (step.matches()) {
-            all.push_back({prefix + "--unmatched-primary", &step.unmatchedPaths.primary});
-            all.push_back({prefix + "--unmatched-secondary", &step.unmatchedPaths.secondary});
+        for (const ListKind& kind : allLists()) {
+            if (!kind.pathOf(step).isEmpty())
+                all.push_back({prefix + "--" + kind.option, &kind.pathIn(step)});
         }
     }
     std::erase_if(all, [](const EvidenceFile& file) { return file.path->isEmpty() || namesOpenFile(*file.path); });

@@ -46,6 +46,12 @@ public:
         std::size_t cells = 0;
     };
 
+    /// A line that is no row, and what it is instead.
+    struct OtherLine {
+        QuotedRow row;
+        QString reason;
+    };
+
     /// What the reader met among the rows.
     struct Findings {
         std::vector<BadRow> badRows;
@@ -58,6 +64,8 @@ public:
         /// Set aside, as are the lines that were `skipped`.
         std::vector<TotalRow> totalRows;
         std::int64_t skipped = 0;
+        /// Those of both kinds that stood among these rows, if the request `quotesOtherLines`.
+        std::vector<OtherLine> otherLines;
         std::int64_t emptyLines = 0;
         std::int64_t outOfScope = 0;
         /// Those of them that are not bad, if the scope was asked to keep them and there are any.

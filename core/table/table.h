@@ -90,6 +90,8 @@ struct ReadRequest {
     QStringList summedFields;
     /// Whether nothing will read the file again, so that it need not keep rows that it makes.
     bool isOnlyPass = false;
+    /// Whether the findings hold the text of the lines below the header that are set aside.
+    bool quotesOtherLines = false;
 };
 
 /// One file of a table, with its header found. Each format implements this. Threads may share it.

@@ -419,7 +419,7 @@ private slots:
         }
         folder.write("p.csv", primary);
         folder.write("s.csv", secondary);
-        const Summary summary = summaryOf(jobIn(folder, Update(), {"id"}), {.marksChanges = true});
+        const Summary summary = summaryOf(jobIn(folder, Update(), {"id"}), {.keepsTables = true});
         QCOMPARE(summary.marks->inRows(0, 9000).size(), 3000U);
         const auto marks = summary.marks->inRows(8000, 4);
         QCOMPARE(marks.size(), 1U);

@@ -52,7 +52,7 @@ void addEveryOutput(FaultScene& scene) {
     scene.job.summaryPath = scene.folder.path("summary.json");
     scene.job.reportPath = scene.folder.write("report.html", "older");
     scene.work = [&scene](const Context& context) {
-        runOrThrow(scene.job, context, {.marksChanges = true, .jobPath = scene.folder.path("job.interfile")});
+        runOrThrow(scene.job, context, {.keepsTables = true, .jobPath = scene.folder.path("job.interfile")});
     };
 }
 

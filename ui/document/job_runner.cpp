@@ -10,7 +10,7 @@ namespace {
 
 RunResult runToResult(const Job& job, const Context& context) {
     FileStates states = fileStatesOf(sourcesOf(job), context);
-    JobSummary summary = runOrThrow(job, context, {.hashesFiles = true, .marksChanges = true});
+    JobSummary summary = runOrThrow(job, context, {.hashesFiles = true, .keepsTables = true});
     const TableSpec written = writtenTable(job.output(), summary.last().infos.primary.dialect);
     for (const auto& [path, status] : fileStatesOf({written}, context))
         states[path] = status;
@@ -81,9 +81,18 @@ void JobRunner::exportCopy(const OutputSpec& target) {
 void JobRunner::exportRows(const SharedTable& rows, const Job& job, const QString& path) {
     start(
         job.resources,
-        [rows, job, path](const Context& context) {
-            return interfile::exportRows(*rows, job, {path, job.output().dialect}, context);
+        [rows, job, path, lastRun = result_](const Context& context) {
+            return interfile::exportRows(*rows, job, lastRun, {path, job.output().dialect}, context);
         },
+        [this, path](const std::vector<Message>& notes) { emit exported(path, notes); });
+}
+
+void JobRunner::saveWorkpaper(const QString& path) {
+    if (!result_)
+        return;
+    start(
+        result_->summary.job.resources,
+        [result = *result_, path](const Context& context) { return interfile::saveWorkpaper(result, path, context); },
         [this, path](const std::vector<Message>& notes) { emit exported(path, notes); });
 }
 

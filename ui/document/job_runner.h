@@ -7,8 +7,8 @@
 
 namespace interfile {
 
-/// The work that writes files for the user, one piece at a time: a run or an export. Each ends in exactly one of the
-/// signals for an outcome.
+/// The work that writes files for the user, one piece at a time: a run, an export or a workpaper. Each ends in exactly
+/// one of the signals for an outcome.
 class JobRunner : public QObject {
     Q_OBJECT
 
@@ -22,8 +22,10 @@ public:
     void runAgain(const Job& job);
     /// In the format that its name chooses. The user has agreed to replace the file if it exists.
     void exportCopy(const OutputSpec& target);
-    /// The same for `rows`, a CSV that was gathered from the tables of `job`.
+    /// The same for `rows`, which were gathered from the tables of `job`.
     void exportRows(const SharedTable& rows, const Job& job, const QString& path);
+    /// Of the last run. The user has agreed to replace the file if it exists.
+    void saveWorkpaper(const QString& path);
     void forgetResult();
     void cancel() { task_.cancel(); }
 

@@ -12,7 +12,12 @@ namespace interfile {
 /// Refuses a result that is no longer as its run wrote it.
 std::vector<Message> exportResult(const RunResult& result, const OutputSpec& target, const Context& context);
 
-/// `rows` is a standard CSV file that was gathered from the tables of `job`.
-std::vector<Message> exportRows(const Table& rows, const Job& job, const OutputSpec& target, const Context& context);
+/// `rows` were gathered from the tables of `job`. Neither those nor the files of `lastRun` are replaced.
+std::vector<Message> exportRows(const Table& rows, const Job& job, const std::optional<RunResult>& lastRun,
+                                const OutputSpec& target, const Context& context);
+
+/// Refuses a result that is no longer as its run wrote it. A list that is too long for a sheet goes beside the
+/// workpaper as CSV, under a name that no file has.
+std::vector<Message> saveWorkpaper(const RunResult& result, const QString& path, const Context& context);
 
 } // namespace interfile

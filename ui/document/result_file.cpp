@@ -40,14 +40,18 @@ bool hasGuardedCell(const RowBatch& batch) {
 Job rowsAloneOf(Job job, const TemporaryFolder& folder, const QString& name) {
     for (int number = 0; Step & step : job.steps) {
         step.output.path = OutputSpec().path;
-        if (!step.rejectsPath.isEmpty())
+        const bool setsBadRowsAside = !step.rejectsPath.isEmpty();
+        for (const ListKind& kind : allLists()) {
+            if (kind.pathIn != nullptr)
+                kind.pathIn(step).clear();
+        }
+        if (setsBadRowsAside)
             step.rejectsPath = folder.filePath("bad-rows-" + QString::number(++number));
-        step.changesPath.clear();
-        step.unmatchedPaths = {};
     }
     job.output() = {folder.filePath(name), OutputDialect::Standard};
     job.summaryPath.clear();
     job.reportPath.clear();
+    job.workpaperPath.clear();
     return job;
 }
 

@@ -39,30 +39,35 @@ QStringList tablesOf(const Job& job) {
     return paths;
 }
 
+QString workpaperNameFor(const QString& result) {
+    return QObject::tr("%1-workpaper").arg(stemOf(QFileInfo(standInFile(result)).fileName())) + ".xlsx";
+}
+
 Job writingTo(Job job, const QString& path) {
     const QFileInfo result(standInFile(path));
     const auto spare = [](QString& other) {
         if (const QFileInfo file(other); QDir::isAbsolutePath(other) && file.isFile())
             other = freePath(file.path(), file.fileName());
     };
+    const auto place = [&](QString& other, const QString& name) {
+        if (!other.isEmpty() && QDir::isRelativePath(other))
+            other = result.dir().filePath(name);
+        spare(other);
+    };
     for (int number = 1; Step & step : job.steps) {
         const bool isLast = &step == &job.steps.back();
         const QString stem = stemOf(result.fileName()) + (isLast ? QString() : QObject::tr("-step-%1").arg(number++));
-        const auto place = [&](QString& list, bool isWritten, const QString& name) {
-            if (!isWritten)
-                list.clear();
-            else if (!list.isEmpty() && QDir::isRelativePath(list))
-                list = result.dir().filePath(name.arg(stem));
-            spare(list);
-        };
-        place(step.rejectsPath, true, QObject::tr("%1-bad-rows.csv"));
-        place(step.changesPath, step.traits().carries(), QObject::tr("%1-changes.csv"));
-        place(step.unmatchedPaths.primary, step.matches(), QObject::tr("%1-unmatched-primary.csv"));
-        place(step.unmatchedPaths.secondary, step.matches(), QObject::tr("%1-unmatched-secondary.csv"));
+        for (const ListKind& kind : allLists()) {
+            if (kind.pathIn == nullptr)
+                continue;
+            kind.pathIn(step) = kind.pathOf(step);
+            place(kind.pathIn(step), stem + '-' + kind.name + ".csv");
+        }
         spare(step.output.path);
         if (step.matches())
             step.sourceField.clear();
     }
+    place(job.workpaperPath, workpaperNameFor(path));
     spare(job.summaryPath);
     spare(job.reportPath);
     job.output().path = path;

@@ -28,8 +28,11 @@ Failure alteredResultFailure(const RunResult& result);
 /// The paths of its tables and layouts, which nothing may replace.
 QStringList tablesOf(const Job& job);
 
+/// Without a folder.
+QString workpaperNameFor(const QString& result);
+
 /// `job`, writing to `path`, which the user has agreed to replace if it exists. That holds for no other file, so the
-/// others get names that no file has yet. Bad rows, changes and unmatched rows that have no folder of their own go
+/// others get names that no file has yet. Lists and a workpaper that have no folder of their own go
 /// beside it. What the operation does not write is left out. It asks the file system, and so is for a Task.
 Job writingTo(Job job, const QString& path);
 

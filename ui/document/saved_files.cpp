@@ -13,12 +13,16 @@
 namespace interfile {
 namespace {
 
-/// In the window a list with a bare name goes beside each run's result. In a job file it stands beside that file.
+/// In the window a list or a workpaper with a bare name goes beside each run's result. In a job file it stands beside
+/// that file.
 std::vector<QString*> listsOf(Job& job) {
-    std::vector<QString*> lists;
-    for (Step& step : job.steps)
-        lists.insert(lists.end(), {&step.rejectsPath, &step.changesPath, &step.unmatchedPaths.primary,
-                                   &step.unmatchedPaths.secondary});
+    std::vector<QString*> lists{&job.workpaperPath};
+    for (Step& step : job.steps) {
+        for (const ListKind& kind : allLists()) {
+            if (kind.pathIn != nullptr)
+                lists.push_back(&kind.pathIn(step));
+        }
+    }
     return lists;
 }
 

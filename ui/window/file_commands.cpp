@@ -1,14 +1,17 @@
 #include "ui/window/file_commands.h"
 
+#include "core/base/wording.h"
 #include "core/cluster/cluster.h"
 #include "core/formats/server/address.h"
 #include "core/job/command_words.h"
+#include "core/workpaper/workpaper.h"
 #include "ui/document/file_names.h"
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
 #include "ui/widgets/operations/operation_list.h"
 #include "ui/window/cluster_dialog.h"
+#include "ui/window/notices.h"
 #include "ui/window/server_commands.h"
 
 #include <QClipboard>
@@ -105,11 +108,21 @@ void FileCommands::run() {
 }
 
 void FileCommands::runToFile() {
-    askForTableName(entryOf(document_->job().steps.back().operation).saveTitle, outputProposal(),
-                    [this](const QString& path) {
-                        unwrittenOutput_ = path;
-                        runner_->run(document_->jobToRun(), path);
-                    });
+    runInto(outputProposal());
+}
+
+void FileCommands::runToWorkbook() {
+    runInto([propose = outputProposal()] {
+        const QFileInfo usual(propose());
+        return freePath(usual.path(), stemOf(usual.fileName()) + ".xlsx");
+    });
+}
+
+void FileCommands::runInto(const PathProposal& propose) {
+    askForTableName(entryOf(document_->job().steps.back().operation).saveTitle, propose, [this](const QString& path) {
+        unwrittenOutput_ = path;
+        runner_->run(document_->jobToRun(), path);
+    });
 }
 
 void FileCommands::rememberOutput() {
@@ -141,13 +154,38 @@ void FileCommands::exportRows(const SharedTable& rows, const QString& fileName) 
                     [this, rows](const QString& path) { runner_->exportRows(rows, document_->job(), path); });
 }
 
-void FileCommands::exportCopy() {
-    const QString csv = outputNameFilters().first();
-    const QString name = withEndingOf(QFileInfo(standInFile(runner_->result()->written.path)).fileName(), csv);
+void FileCommands::exportCopy(const QString& ending) {
+    const QString name = stemOf(QFileInfo(standInFile(runner_->result()->written.path)).fileName()) + ending;
     askForTableName(tr("Export the Result"), proposalOf(name), [this](const QString& path) {
         // The job has the answer, if an earlier export has asked about formulas.
         runner_->exportCopy({path, document_->job().output().dialect});
     });
+}
+
+void FileCommands::saveWorkpaper() {
+    const std::optional<TableOfRun> table = firstTooLongForSheet(runner_->result()->summary);
+    if (!table) {
+        askForWorkpaperName();
+        return;
+    }
+    const QString reason = tr("%1: %2 are more than a sheet holds, which is %3 below its header.")
+                               .arg(table->list ? kindOf(*table->list).title : tr("Result"), countedRows(table->rows),
+                                    grouped(sheetRows - 1));
+    if (table->list) {
+        offerCsv(window_, reason + ' ' + tr("Such a list can go beside the workpaper as CSV, and is named in it."),
+                 tr("Save with CSV…"), [this] { askForWorkpaperName(); });
+    } else {
+        offerCsv(window_, reason + ' ' + tr("In place of a workpaper, export the result as CSV and save the report."),
+                 tr("Export CSV…"), [this] { exportCopy(".csv"); });
+    }
+}
+
+void FileCommands::askForWorkpaperName() {
+    askForFileToSave(window_, tr("Save the Workpaper"), proposalOf(workpaperNameFor(runner_->result()->written.path)),
+                     {tr("Excel workbook (%1)").arg("*.xlsx")}, [this](const QString& path) {
+                         preferences_.saveFolder = QFileInfo(path).path();
+                         runner_->saveWorkpaper(path);
+                     });
 }
 
 void FileCommands::showInFolder() const {

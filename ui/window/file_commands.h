@@ -35,6 +35,8 @@ public:
     void run();
     /// The same, for a file even if the job's tables are on a cluster.
     void runToFile();
+    /// The same, proposing a workbook.
+    void runToWorkbook();
     /// Whether the job names a file for its result, and the user has named no other since.
     bool knowsOutput() const;
     /// Puts the job's command line on the clipboard, writing to the file that `run` would propose.
@@ -45,7 +47,10 @@ public:
     void exportRows(const SharedTable& rows, const QString& fileName);
 
     // These need a result.
-    void exportCopy();
+    /// `ending` stands for the format that is proposed.
+    void exportCopy(const QString& ending);
+    /// Offers CSV for a table that is too long for a sheet.
+    void saveWorkpaper();
     void showInFolder() const;
 
 signals:
@@ -54,7 +59,9 @@ signals:
     void commandCopied();
 
 private:
+    void runInto(const PathProposal& propose);
     void rememberOutput();
+    void askForWorkpaperName();
     /// Offers every format of a table.
     void askForTableName(const QString& title, const PathProposal& propose, const PathUse& use);
     /// A name that no file has yet, where the user last saved, or else beside the primary.

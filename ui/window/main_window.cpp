@@ -9,6 +9,7 @@
 #include "ui/widgets/job/run_bar.h"
 #include "ui/widgets/job/table_pane.h"
 #include "ui/widgets/start/start_page.h"
+#include "ui/widgets/table/selection_line.h"
 #include "ui/window/file_drops.h"
 #include "ui/window/index_dialog.h"
 #include "ui/window/manual_window.h"
@@ -50,9 +51,9 @@ MainWindow::MainWindow(QSettings& settings, FileSystem& files)
       jobFiles_(&document_, &runner_, preferences_, this), actions_(this, document_.undoStack(), jobFiles_.actions()) {
     applyTheme(preferences_.theme);
     start_ = new StartPage(&document_);
-    workspace_ =
-        new Workspace(&document_, &runner_, &questions_, actions_,
-                      {actions_.exportCopy, jobFiles_.actions().saveReport, actions_.showInFolder, actions_.addStep});
+    workspace_ = new Workspace(
+        &document_, &runner_, &questions_, actions_,
+        {actions_.saveWorkpaper, jobFiles_.actions().saveReport, actions_.showInFolder, actions_.addStep});
     stack_ = new QStackedWidget;
     stack_->addWidget(start_);
     stack_->addWidget(workspace_);
@@ -62,6 +63,7 @@ MainWindow::MainWindow(QSettings& settings, FileSystem& files)
     layout->addWidget(stack_, 1);
     layout->addWidget(new RunBar(&runner_));
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(new SelectionLine);
     if (!restoreGeometry(preferences_.geometry))
         resize(firstSize.boundedTo(screen()->availableSize() - frameAllowance));
 
@@ -194,6 +196,7 @@ void MainWindow::run() {
 void MainWindow::connectRun() {
     connect(actions_.run, &QAction::triggered, this, &MainWindow::run);
     connect(actions_.runAs, &QAction::triggered, &files_, &FileCommands::runToFile);
+    connect(actions_.runToWorkbook, &QAction::triggered, &files_, &FileCommands::runToWorkbook);
     connect(&jobFiles_, &JobFiles::stateChanged, this, &MainWindow::showState);
     connect(workspace_->jobPanel(), &JobPanel::runRequested, actions_.run, &QAction::trigger);
     connect(actions_.cancel, &QAction::triggered, &runner_, &JobRunner::cancel);
@@ -220,7 +223,9 @@ void MainWindow::connectRun() {
 }
 
 void MainWindow::connectResult() {
-    connect(actions_.exportCopy, &QAction::triggered, &files_, &FileCommands::exportCopy);
+    connect(actions_.exportCopy, &QAction::triggered, this, [this] { files_.exportCopy(".csv"); });
+    connect(actions_.exportWorkbook, &QAction::triggered, this, [this] { files_.exportCopy(".xlsx"); });
+    connect(actions_.saveWorkpaper, &QAction::triggered, &files_, &FileCommands::saveWorkpaper);
     connect(workspace_, &Workspace::exportRequested, &files_, &FileCommands::exportRows);
     connect(&runner_, &JobRunner::exported, this, &MainWindow::showExport);
     connect(&runner_, &JobRunner::resultForgotten, this, &MainWindow::showState);
@@ -290,12 +295,13 @@ void MainWindow::showStateOfRun() {
     const bool isIdle = !runner_.isBusy();
     const std::optional<RunResult>& result = runner_.result();
     const std::optional<Obstacle> obstacle = firstObstacle(document_, questions_);
-    actions_.exportCopy->setEnabled(result && isIdle);
+    for (QAction* action : {actions_.exportCopy, actions_.exportWorkbook, actions_.saveWorkpaper})
+        action->setEnabled(result && isIdle);
     actions_.showInFolder->setEnabled(result && isIdle && !filesBehind({result->written.path}).isEmpty());
     actions_.copyCommand->setEnabled(!obstacle);
     actions_.samples->setEnabled(isIdle);
     actions_.cancel->setEnabled(!isIdle);
-    for (QAction* action : {actions_.run, actions_.runAs, actions_.runToServer})
+    for (QAction* action : {actions_.run, actions_.runAs, actions_.runToWorkbook, actions_.runToServer})
         action->setEnabled(isIdle && !obstacle);
     const QString effect =
         runsAgain() ? tr("Run the job into its own file, or the next free name") : actions_.runAs->toolTip();

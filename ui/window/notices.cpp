@@ -44,6 +44,15 @@ void showExportNotes(QWidget* window, const std::vector<Message>& notes) {
     box->open();
 }
 
+void offerCsv(QWidget* window, const QString& reason, const QString& offer, const std::function<void()>& accept) {
+    QMessageBox* box = createBox(window, QMessageBox::Information, QObject::tr("Too Long for a Sheet"), reason);
+    QPushButton* taking = box->addButton(offer, QMessageBox::AcceptRole);
+    box->setDefaultButton(taking);
+    box->addButton(QMessageBox::Cancel);
+    QObject::connect(taking, &QPushButton::clicked, window, accept, Qt::QueuedConnection);
+    box->open();
+}
+
 void askBeforeStopping(QWidget* window, const std::function<void()>& stop) {
     QMessageBox* box = createBox(window, QMessageBox::Question, QObject::tr("Close Interfile"),
                                  QObject::tr("A run is under way. If you close now, it is cancelled."));

@@ -71,8 +71,21 @@ void WindowActions::addFileMenu(QMenuBar* bar, const JobFiles::Actions& jobActio
     appendFolder = add(many, {"appendFolder", tr("A F&older…")});
     addSamples(menu->addMenu(tr("Sa&mples")));
     menu->addSeparator();
-    exportCopy = add(menu, {"exportCopy", tr("&Export…"), "export", tr("Ctrl+E"), tr("Export…"),
-                            tr("Save a copy of the result, as CSV or as a workbook")});
+    exportCopy = add(menu, {"exportCopy",
+                            tr("&Export Result as CSV…"),
+                            "export",
+                            tr("Ctrl+E"),
+                            {},
+                            tr("Save a copy of the result as CSV")});
+    exportWorkbook = add(menu, {"exportWorkbook",
+                                tr("Export Result as Wor&kbook…"),
+                                "export",
+                                tr("Ctrl+Shift+E"),
+                                {},
+                                tr("Save a copy of the result as an Excel workbook")});
+    saveWorkpaper =
+        add(menu, {"saveWorkpaper", tr("Save &Workpaper…"), "table", tr("Ctrl+Shift+W"), tr("Save workpaper…"),
+                   tr("Save one workbook to hand on, with the summary, the result and the lists")});
     menu->addAction(jobActions.saveReport);
     showInFolder = add(menu, {"showInFolder",
                               tr("Show Result in &Folder"),
@@ -159,6 +172,9 @@ void WindowActions::addJobMenu(QMenuBar* bar) {
     run = add(menu, {"run", tr("&Run…"), "run", tr("Ctrl+R"), tr("Run")});
     runAs =
         add(menu, {"runAs", tr("Run into &Another File…"), {}, {}, {}, tr("Name the result's file, and run the job")});
+    runToWorkbook = add(menu, {.name = "runToWorkbook",
+                               .text = tr("Run into a &Workbook…"),
+                               .tip = tr("Run the job, and write its result as an Excel workbook")});
     runToServer = add(menu, {"runToServer", tr("Run into a Server &Table…"), "server"});
     cancel = add(menu, {"cancel", tr("&Cancel Run"), "cancel", tr("Ctrl+.")});
     menu->addSeparator();

@@ -30,6 +30,8 @@ public:
     /// Each has its position among the `samples` as its data.
     QActionGroup* samples = nullptr;
     QAction* exportCopy = nullptr;
+    QAction* exportWorkbook = nullptr;
+    QAction* saveWorkpaper = nullptr;
     QAction* showInFolder = nullptr;
     QAction* quit = nullptr;
 
@@ -56,6 +58,7 @@ public:
     QAction* laterStep = nullptr;
     QAction* run = nullptr;
     QAction* runAs = nullptr;
+    QAction* runToWorkbook = nullptr;
     QAction* runToServer = nullptr;
     QAction* cancel = nullptr;
     QAction* copyCommand = nullptr;

@@ -12,6 +12,7 @@
 #include "ui/widgets/job/job_panel.h"
 #include "ui/widgets/job/question_bar.h"
 #include "ui/widgets/job/result_page.h"
+#include "ui/widgets/job/result_tabs.h"
 #include "ui/widgets/job/step_bar.h"
 #include "ui/widgets/job/table_pane.h"
 #include "ui/widgets/keys/keys_page.h"
@@ -91,6 +92,13 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     layout->setColumnStretch(0, 1);
 
     connectResult(runner);
+    result_->setResultExports(actions.exportCopy, actions.exportWorkbook);
+    for (ResultPage* page : {result_, stepResult_}) {
+        connect(page, &ResultPage::exportRequested, this, &Workspace::exportRequested);
+        connect(runner, &JobRunner::busyChanged, page, [page](bool isBusy) { page->tabs()->allowExport(!isBusy); });
+        connect(document, &JobDocument::jobChanged, page,
+                [this, page] { page->tabs()->setResources(document_->job().resources); });
+    }
     connect(document, &JobDocument::settingsDropped, this, &Workspace::showNotice);
     connect(document->undoStack(), &QUndoStack::indexChanged, notice_, &QWidget::hide);
     connect(question, &QuestionBar::lineRequested, this, &Workspace::showLine);

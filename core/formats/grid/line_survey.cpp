@@ -52,6 +52,8 @@ public:
         }
         std::ranges::sort(survey_.lines);
         survey_.findings.skipped = std::ssize(survey_.lines) + std::ssize(end_.footerTotals);
+        survey_.footerLine = end_.footerLine();
+        survey_.remarksLine = end_.remarks.empty() ? end_.footerLine() : end_.remarks.front().line;
         tellOfSkippedLines();
         tellOfEnd();
         setTotalsAside();
@@ -311,6 +313,14 @@ private:
 };
 
 } // namespace
+
+QString LineSurvey::reasonFor(std::int64_t line) const {
+    if (std::ranges::binary_search(findings.totalRows, line, {}, [](const TotalRow& row) { return row.place.line; }))
+        return QObject::tr("Total row");
+    if (line >= remarksLine)
+        return line >= footerLine ? QObject::tr("Footer, left out as asked") : QObject::tr("Remark at the end");
+    return QObject::tr("Repeated header or title, line of dashes, or count of rows");
+}
 
 Message totalOrDataQuestion(const Place& table, const QuotedRow& row) {
     return question(table.at(row.line),

@@ -25,6 +25,12 @@ struct LineSurvey {
     RowBatch::Findings findings;
     /// For a line past which the file cannot be read.
     std::optional<Message> refusal;
+    /// Where the remarks at the end start, and the footer below them.
+    std::int64_t remarksLine = 0;
+    std::int64_t footerLine = 0;
+
+    /// What one of `lines` is, in a few words.
+    QString reasonFor(std::int64_t line) const;
 };
 
 /// For a row whose number is the sum of the rows above, but that may be data all the same.

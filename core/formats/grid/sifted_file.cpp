@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/limits.h"
+#include "core/base/wording.h"
 #include "core/formats/grid/file_end.h"
 #include "core/formats/grid/held_rows.h"
 #include "core/formats/grid/line_signs.h"
@@ -53,7 +54,8 @@ class SiftedRows final : public Source<RowBatch> {
 public:
     SiftedRows(const SiftedFile& file, std::unique_ptr<Source<RowBatch>> rows, const ReadRequest& request)
         : file_(file), stop_(request.stop), rows_(std::move(rows), file.sifting().footer.value_or(0), request.stop),
-          signs_(file.info()), survey_(file.finishedSurvey()), isFromTop_(!request.from) {}
+          signs_(file.info()), survey_(file.finishedSurvey()), isFromTop_(!request.from),
+          quotesOtherLines_(request.quotesOtherLines) {}
 
     bool read(RowBatch& batch) override {
         if (!rows_.read(batch))
@@ -122,12 +124,25 @@ private:
                 throw Failure(Failure::Kind::Data, *survey_->refusal);
             leaving.push_back(row);
         }
+        if (quotesOtherLines_)
+            quoteLines(batch, leaving);
         batch.remove(leaving);
         RowBatch::Findings& findings = batch.findings;
         std::erase_if(findings.badRows, [&](const BadRow& row) { return isSetAside(row.reason.place.line); });
         std::erase_if(findings.oddRows, [&](const RowBatch::OddRow& row) {
             return row.oddity != RowBatch::Oddity::FillsItsSheet && isSetAside(row.line);
         });
+    }
+
+    void quoteLines(RowBatch& batch, std::span<const std::size_t> rows) const {
+        std::vector<RowBatch::OtherLine>& lines = batch.findings.otherLines;
+        for (const std::size_t row : rows)
+            lines.push_back({batch.quoted(row), survey_->reasonFor(batch.line(row))});
+        for (const BadRow& row : batch.findings.badRows) {
+            if (const std::int64_t line = row.reason.place.line; std::ranges::binary_search(survey_->lines, line))
+                lines.push_back({{line, {toQString(row.text)}}, survey_->reasonFor(line)});
+        }
+        std::ranges::sort(lines, {}, [](const RowBatch::OtherLine& one) { return one.row.line; });
     }
 
     bool tellFindings(RowBatch& batch) {
@@ -146,6 +161,7 @@ private:
     std::size_t rowsSeen_ = 0;
 
     bool isFromTop_;
+    bool quotesOtherLines_;
     std::int64_t lastLineGiven_ = 0;
     bool hasTold_ = false;
 };

@@ -48,8 +48,7 @@ std::string asLiteral(std::string_view text) {
 
 } // namespace
 
-OutputColumn::OutputColumn(Field field)
-    : field_(std::move(field)), type_(field_.format.type), width_(static_cast<std::size_t>(field_.name.size())) {}
+OutputColumn::OutputColumn(Field field) : field_(std::move(field)), type_(field_.format.type) {}
 
 void OutputColumn::see(std::string_view cell, std::int64_t line) {
     width_ = std::max(width_, characterCount(cell));

@@ -23,6 +23,8 @@ public:
 
     /// Empty for a cell that is written as text.
     std::optional<ShownValue> valueOf(std::string_view cell) const;
+    bool isText() const { return type_ == FieldType::Text; }
+    void widenTo(std::size_t width) { width_ = std::max(width_, width); }
     /// In characters, of the longest cell as it is shown.
     std::size_t width() const { return width_; }
     /// About cells of a number or date field that do not become the value that they spell.
@@ -39,7 +41,7 @@ private:
     FieldType type_;
     bool hasThousandsMarks_ = false;
     bool hasBrackets_ = false;
-    std::size_t width_;
+    std::size_t width_ = 0;
     std::optional<Message> note_;
 };
 

@@ -83,8 +83,8 @@ void Update::run(Pipeline& pipeline) const {
     const Plan& plan = pipeline.plan;
     const auto marks =
         pipeline.destinations.marksChanges ? std::make_shared<ChangeMarks>(pipeline.context, plan.selection) : nullptr;
-    RowOutput* changes = pipeline.sideOutput(pipeline.destinations.changes);
-    UpdatedRows rows(plan.update, pipeline.output(), {changes, marks.get()}, totalsBeforeSelection(plan));
+    UpdatedRows rows(plan.update, pipeline.output(), {pipeline.list(List::Changes), marks.get()},
+                     totalsBeforeSelection(plan));
     const auto fates = pipeline.matchInto(rows);
     const auto& [primary, secondary] = pipeline.summary.tables;
     if (secondary->hasShortRows) {
@@ -96,8 +96,7 @@ void Update::run(Pipeline& pipeline) const {
         marks->finish();
     pipeline.summary.marks = marks;
     const std::int64_t changed = rows.afterChange().rows();
-    pipeline.summary.update = {changed, primary->matched - changed, secondary->unmatched,
-                               changes ? changes->rowCount() : 0};
+    pipeline.summary.update = {changed, primary->matched - changed, secondary->unmatched};
     pipeline.explainResult(updatedParts(plan, *fates, rows.beforeChange(), rows.afterChange()));
 }
 

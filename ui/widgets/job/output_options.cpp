@@ -1,5 +1,6 @@
 #include "ui/widgets/job/output_options.h"
 
+#include "core/lists/step_lists.h"
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/field_box.h"
 #include "ui/widgets/common/file_dialogs.h"
@@ -26,6 +27,10 @@ void showText(QLineEdit* box, const QString& text) {
         box->setText(text);
 }
 
+QString placeInWords(const QString& path) {
+    return QDir::isAbsolutePath(path) ? path : OutputOptions::tr("It goes beside the result.");
+}
+
 QString takeText(QLineEdit* box) {
     box->setModified(false);
     return box->text();
@@ -35,14 +40,19 @@ QString takeText(QLineEdit* box) {
 
 OutputOptions::OutputOptions(JobDocument* document, QWidget* parent)
     : QWidget(parent), document_(document), form_(new QFormLayout(this)), dialect_(new FieldBox),
-      sourceField_(new QLineEdit), setAside_(new QCheckBox(tr("Set bad rows aside and go on"))), memory_(new QSpinBox),
+      sourceField_(new QLineEdit), setAside_(new QCheckBox(tr("Set bad rows aside and go on"))),
+      workpaper_(new QCheckBox(tr("Write a workpaper with each run"))), memory_(new QSpinBox),
       tempFolder_(new QLineEdit) {
     form_->setContentsMargins({});
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     addDialect();
     addSourceField();
     addBadRows();
-    addLists();
+    addWorkpaper();
+    for (const ListKind& kind : allLists()) {
+        if (kind.pathIn != nullptr && kind.list != List::BadRows)
+            addListFile(kind);
+    }
     form_->addRow(new TotalsList(document));
     addMemory();
     addTempFolder();
@@ -90,36 +100,32 @@ void OutputOptions::addBadRows() {
     connect(setAside_, &QCheckBox::clicked, document_, &JobDocument::setBadRowsAside);
 }
 
-void OutputOptions::addList(const List& list) {
-    auto* box = new QCheckBox(list.text);
-    box->setObjectName(list.name);
+/// The result's tabs have every list, so a box is needed only where a job names a file for one.
+void OutputOptions::addListFile(const ListKind& kind) {
+    auto* box = new QCheckBox(tr("Write a file: %1").arg(kind.title));
+    box->setObjectName(kind.name);
     form_->addRow(box);
-    connect(box, &QCheckBox::clicked, this, [this, list](bool isWritten) {
-        // Without a folder, the name only holds the place until the result has one.
-        document_->edit(tr("Change What Is Written"),
-                        [&](Step& step) { list.path(step) = isWritten ? list.name + ".csv" : QString(); });
+    connect(box, &QCheckBox::clicked, this, [this, &kind] {
+        document_->edit(tr("Change What Is Written"), [&](Step& step) { kind.pathIn(step).clear(); });
     });
-    const auto showList = [this, box, list] {
-        Step step = document_->step();
-        const QString& path = list.path(step);
-        const QString place = QDir::isRelativePath(path) ? tr("It goes beside the result.") : path;
+    const auto showFile = [this, box, &kind] {
+        const QString path = kind.pathOf(document_->step());
         box->setChecked(!path.isEmpty());
-        box->setToolTip(plainToolTip(list.meaning + '\n' + place));
-        form_->setRowVisible(box, list.applies(step));
+        box->setToolTip(plainToolTip(kind.meaning + '\n' + placeInWords(path)));
+        form_->setRowVisible(box, !path.isEmpty());
     };
-    connect(document_, &JobDocument::jobChanged, this, showList);
-    showList();
+    connect(document_, &JobDocument::jobChanged, this, showFile);
+    showFile();
 }
 
-void OutputOptions::addLists() {
-    addList({"changes", tr("List every changed cell"), tr("A file with each cell's key, field, old and new value."),
-             &Step::changesPath, [](const Step& step) { return step.traits().carries(); }});
-    addList({"unmatched-primary", tr("List the primary's unmatched rows"),
-             tr("A file of the primary's rows whose key is not in the secondary."),
-             [](Step& step) -> QString& { return step.unmatchedPaths.primary; }, &Step::matches});
-    addList({"unmatched-secondary", tr("List the secondary's unmatched rows"),
-             tr("A file of the secondary's rows whose key is not in the primary."),
-             [](Step& step) -> QString& { return step.unmatchedPaths.secondary; }, &Step::matches});
+void OutputOptions::addWorkpaper() {
+    workpaper_->setObjectName("workpaper");
+    form_->addRow(workpaper_);
+    connect(workpaper_, &QCheckBox::clicked, this, [this](bool isWritten) {
+        // Without a folder, the name only holds the place until the result has one.
+        document_->editJob(tr("Change What Is Written"),
+                           [&](Job& job) { job.workpaperPath = isWritten ? "workpaper.xlsx" : QString(); });
+    });
 }
 
 void OutputOptions::addMemory() {
@@ -166,8 +172,12 @@ void OutputOptions::showJob() {
     const QSignalBlocker quietMemory(memory_);
     dialect_->setCurrentIndex(step.output.dialect ? dialect_->findData(spell(*step.output.dialect)) : 0);
     showText(sourceField_, step.sourceField);
-    form_->setRowVisible(sourceField_, !step.matches());
+    form_->setRowVisible(sourceField_, !step.matches() && !step.traits().groups);
     setAside_->setChecked(!step.rejectsPath.isEmpty());
+    const QString& workpaper = document_->job().workpaperPath;
+    workpaper_->setChecked(!workpaper.isEmpty());
+    workpaper_->setToolTip(
+        plainToolTip(tr("One workbook with the summary, the result and the lists.") + '\n' + placeInWords(workpaper)));
     if (const auto mebibytes = static_cast<int>(document_->job().resources.memory / mebibyte);
         mebibytes != memory_->value())
         memory_->setValue(mebibytes);

@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-#include <functional>
-
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
@@ -13,7 +11,7 @@ class QSpinBox;
 namespace interfile {
 
 class JobDocument;
-struct Step;
+struct ListKind;
 
 /// How the result is written, what is written beside it, and what the run may use of the machine.
 class OutputOptions : public QWidget {
@@ -25,20 +23,11 @@ public:
     void chooseTempFolder();
 
 private:
-    /// A file of rows or cells that a run can write beside its result.
-    struct List {
-        QString name;
-        QString text;
-        QString meaning;
-        std::function<QString&(Step&)> path;
-        std::function<bool(const Step&)> applies;
-    };
-
     void addDialect();
     void addSourceField();
     void addBadRows();
-    void addList(const List& list);
-    void addLists();
+    void addWorkpaper();
+    void addListFile(const ListKind& kind);
     void addMemory();
     void addTempFolder();
     void setTempFolder(const QString& folder);
@@ -49,6 +38,7 @@ private:
     QComboBox* dialect_;
     QLineEdit* sourceField_;
     QCheckBox* setAside_;
+    QCheckBox* workpaper_;
     QSpinBox* memory_;
     QLineEdit* tempFolder_;
 };

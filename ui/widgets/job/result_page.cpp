@@ -5,6 +5,7 @@
 #include "core/formats/open_table.h"
 #include "core/formats/server/address.h"
 #include "core/table/type_guess.h"
+#include "ui/document/file_names.h"
 #include "ui/widgets/common/elided_label.h"
 #include "ui/widgets/common/fitted_scroll_area.h"
 #include "ui/widgets/common/folded_notes.h"
@@ -12,7 +13,7 @@
 #include "ui/widgets/common/status_line.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/job/reconciliation_view.h"
-#include "ui/widgets/table/table_view.h"
+#include "ui/widgets/job/result_tabs.h"
 
 #include <QAction>
 #include <QDir>
@@ -24,7 +25,7 @@
 namespace interfile {
 namespace {
 
-constexpr double evidenceShare = 0.46;
+constexpr double evidenceShare = 0.36;
 constexpr double notesShare = 0.12;
 
 /// Among gathered files, a line names no one row.
@@ -49,10 +50,8 @@ QPushButton* buttonFor(QAction* action) {
 
 ResultPage::ResultPage(const QList<QAction*>& actions, QWidget* parent)
     : QWidget(parent), name_(new ElidedLabel(Qt::ElideMiddle)), details_(new ElidedLabel(Qt::ElideMiddle)),
-      evidence_(new QVBoxLayout), notes_(new MessageView), failure_(new MessageView), view_(new TableView),
-      legend_(new ElidedLabel), review_(createReviewBar()), outdated_(new StatusLine) {
-    view_->setAccessibleName(tr("Result"));
-    legend_->setObjectName("changeLegend");
+      evidence_(new QVBoxLayout), notes_(new MessageView), failure_(new MessageView), tabs_(new ResultTabs),
+      outdated_(new StatusLine) {
     outdated_->setObjectName("outdated");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 9, 6, 0);
@@ -61,10 +60,9 @@ ResultPage::ResultPage(const QList<QAction*>& actions, QWidget* parent)
     layout->addWidget(new FittedScrollArea(createEvidence(), evidenceShare, this));
     layout->addWidget(new FittedScrollArea(createNotes(), notesShare, this));
     layout->addWidget(failure_);
-    layout->addWidget(view_, 1);
-    layout->addWidget(review_);
+    layout->addWidget(tabs_, 1);
     layout->addStretch();
-    connect(view_, &TableView::positionChanged, this, &ResultPage::showLegend);
+    connect(tabs_, &ResultTabs::exportRequested, this, &ResultPage::exportShown);
 }
 
 QLayout* ResultPage::createHeader(const QList<QAction*>& actions) {
@@ -107,27 +105,14 @@ QWidget* ResultPage::createNotes() {
     return notes;
 }
 
-QWidget* ResultPage::createReviewBar() {
-    auto* bar = new QWidget;
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins({});
-    layout->addWidget(legend_, 1);
-    for (const bool goesBack : {true, false}) {
-        auto* button =
-            new QPushButton(icon(goesBack ? "up" : "down"), goesBack ? tr("Previous change") : tr("Next change"));
-        button->setObjectName(goesBack ? "previousChange" : "nextChange");
-        button->setShortcut(goesBack ? tr("Shift+F8") : tr("F8"));
-        button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
-        connect(button, &QPushButton::clicked, view_, [this, goesBack] { view_->showNextChange(goesBack); });
-        layout->addWidget(button);
-    }
-    return bar;
+TableView* ResultPage::view() const {
+    return tabs_->shownView();
 }
 
 void ResultPage::clear() {
     opening_.abandon();
     failure_->clear();
-    view_->setTable(nullptr);
+    tabs_->clear();
 }
 
 void ResultPage::setOutdated(const QString& reason) {
@@ -155,13 +140,12 @@ void ResultPage::showResult(const RunResult& result) {
         notes.push_back({.text = tr("Below is a preview of %1.").arg(countedRows(sampleRows))});
     notes_->showMessages(notes, Severity::Note);
 
-    const std::optional<UpdateCounts>& update = summary.update;
-    review_->setVisible(update && summary.marks && update->changed + update->added > 0);
+    stem_ = stemOf(QFileInfo(standInFile(result.written.path)).fileName());
     clear();
-    view_->setKey(summary.step.key, Side::Primary);
+    tabs_->showStep(summary);
     opening_.start([spec = cluster::previewOf(withTypesOf(summary.fields, result.written))](
                        const Context& context) { return openTable(spec, Side::Primary, context); },
-                   [this, summary](const Outcome<SharedTable>& outcome) { showRows(outcome, summary); });
+                   [this](const Outcome<SharedTable>& outcome) { showRows(outcome); });
 }
 
 void ResultPage::showStepResult(std::size_t index, const StepResult* result) {
@@ -174,28 +158,31 @@ void ResultPage::showStepResult(std::size_t index, const StepResult* result) {
     if (result)
         evidence_->insertWidget(0, reconciliation_);
     notes_->showMessages(result ? notesOfStep(result->summary) : std::vector<Message>(), Severity::Note);
-    review_->hide();
-    view_->setVisible(result != nullptr);
-    view_->setTable(result ? result->table : nullptr);
+    stem_ = tr("step-%1").arg(index + 1);
+    tabs_->setVisible(result != nullptr);
+    if (!result) {
+        tabs_->clear();
+        return;
+    }
+    tabs_->showStep(result->summary);
+    tabs_->showResultRows(result->table);
 }
 
-void ResultPage::showRows(const Outcome<SharedTable>& outcome, const Summary& summary) {
-    if (const auto* table = std::get_if<SharedTable>(&outcome)) {
-        view_->setTable(*table);
-        if (summary.update && summary.marks)
-            view_->markChanges({summary.marks, summary.rowsWritten - summary.update->added, summary.rowsWritten});
-    }
+void ResultPage::showRows(const Outcome<SharedTable>& outcome) {
+    if (const auto* table = std::get_if<SharedTable>(&outcome))
+        tabs_->showResultRows(*table);
     if (const auto* failure = std::get_if<Failure>(&outcome))
         failure_->showMessages(
             {{.text = tr("The result is saved, but cannot be shown. %1").arg(failure->messages().front().located())}},
             Severity::Error);
 }
 
-void ResultPage::showLegend() {
-    const QString change = view_->changeInWords();
-    setTextColour(legend_, change.isEmpty() ? Colour::Muted : Colour::Text);
-    legend_->setText(change.isEmpty() ? tr("◤ changed cell: point at it for its old value     + added row")
-                                      : tr("%1: %2").arg(view_->cellInWords(), change));
+void ResultPage::exportShown(const QString& ending) {
+    const std::optional<List> list = tabs_->shownList();
+    if (!list && exports_.contains(ending))
+        exports_.at(ending)->trigger();
+    else
+        emit exportRequested(tabs_->shownTable(), stem_ + (list ? '-' + kindOf(*list).name : QString()) + ending);
 }
 
 } // namespace interfile

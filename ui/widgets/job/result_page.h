@@ -14,10 +14,11 @@ namespace interfile {
 
 class MessageView;
 class ReconciliationView;
+class ResultTabs;
 class StatusLine;
 class TableView;
 
-/// The file that the last run wrote: its rows, marked after an update, its reconciliation, and the run's notes.
+/// The file that the last run wrote: its rows and its lists, its reconciliation, and the run's notes.
 class ResultPage : public QWidget {
     Q_OBJECT
 
@@ -32,18 +33,25 @@ public:
     void clear();
     /// Says why the result may not be what the job would give now. An empty reason takes that back.
     void setOutdated(const QString& reason);
-    TableView* view() const { return view_; }
+    /// The commands that export the run's result, as against a list or the result of an earlier step.
+    void setResultExports(QAction* asCsv, QAction* asWorkbook) { exports_ = {{".csv", asCsv}, {".xlsx", asWorkbook}}; }
+
+    /// That of the tab in view.
+    TableView* view() const;
+    ResultTabs* tabs() const { return tabs_; }
     /// For the fixes and the places that the user picks there.
     MessageView* notes() const { return notes_; }
+
+signals:
+    void exportRequested(const interfile::SharedTable& rows, const QString& fileName);
 
 private:
     QLayout* createHeader(const QList<QAction*>& actions);
     QWidget* createOutdatedBox();
     QWidget* createEvidence();
     QWidget* createNotes();
-    QWidget* createReviewBar();
-    void showRows(const Outcome<SharedTable>& outcome, const Summary& summary);
-    void showLegend();
+    void showRows(const Outcome<SharedTable>& outcome);
+    void exportShown(const QString& ending);
 
     QLabel* name_;
     QLabel* details_;
@@ -51,10 +59,11 @@ private:
     ReconciliationView* reconciliation_ = nullptr;
     MessageView* notes_;
     MessageView* failure_;
-    TableView* view_;
-    QLabel* legend_;
-    QWidget* review_;
+    ResultTabs* tabs_;
     StatusLine* outdated_;
+    std::map<QString, QAction*> exports_;
+    /// What the name of an export starts with.
+    QString stem_;
     Task opening_;
 };
 

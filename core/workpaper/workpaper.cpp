@@ -1,0 +1,231 @@
+#include "core/workpaper/workpaper.h"
+
+#include "core/base/wording.h"
+#include "core/formats/xlsx/table_sheet.h"
+#include "core/report/report.h"
+#include "core/workpaper/kept_fields.h"
+#include "core/workpaper/summary_sheet.h"
+
+#include <QFileInfo>
+
+namespace interfile {
+namespace {
+
+using workpaper::ContentsLine;
+using workpaper::LegendLine;
+
+constexpr xlsx::CellLook changedLook{.isBold = true, .fill = 0xfff2b3, .lines = xlsx::CellLook::Lines::Around};
+constexpr xlsx::CellLook addedLook{.isItalic = true, .fill = 0xdff0e0};
+
+/// Gives the cells of an update's result their looks, and reads its marks as the rows go by.
+class ChangeLooks {
+public:
+    explicit ChangeLooks(const Summary& update)
+        : marks_(update.marks), firstAdded_(update.rowsWritten - update.update->added) {}
+
+    xlsx::CellLook operator()(std::int64_t row, std::size_t field) {
+        constexpr std::int64_t rowsAtOnce = 256;
+        if (row >= firstAdded_)
+            return addedLook;
+        if (row >= endOfRead_) {
+            changed_.clear();
+            for (const ChangeMarks::Mark& mark : marks_->inRows(row, rowsAtOnce))
+                changed_.emplace_back(mark.row, mark.field);
+            std::ranges::sort(changed_);
+            endOfRead_ = row + rowsAtOnce;
+        }
+        return std::ranges::binary_search(changed_, std::pair(row, field)) ? changedLook : xlsx::CellLook();
+    }
+
+private:
+    std::shared_ptr<const ChangeMarks> marks_;
+    std::int64_t firstAdded_;
+    std::int64_t endOfRead_ = 0;
+    std::vector<std::pair<std::int64_t, std::size_t>> changed_;
+};
+
+bool hasMarks(const Summary& summary) {
+    return summary.update && summary.marks && summary.update->changed + summary.update->added > 0;
+}
+
+std::vector<LegendLine> legendOf(const Summary& summary) {
+    if (!hasMarks(summary))
+        return {};
+    return {{changedLook, QObject::tr("Changed cell"),
+             QObject::tr("In the result, a cell that changed is bold and boxed.")},
+            {addedLook, QObject::tr("Added row"),
+             QObject::tr("In the result, the rows that were added come last, and are in italics.")}};
+}
+
+std::vector<TableOfRun> tablesOfRun(const JobSummary& summary) {
+    std::vector<TableOfRun> tables{{summary.steps.size() - 1, {}, summary.last().rowsWritten}};
+    for (std::size_t step = 0; step < summary.steps.size(); ++step) {
+        for (const auto& [list, listed] : summary.steps[step].lists)
+            tables.push_back({step, list, listed.rows});
+    }
+    return tables;
+}
+
+/// One table of the run, and its sheet if it gets one.
+struct Part {
+    ContentsLine line;
+    SharedTable table;
+    std::optional<xlsx::TableSheet> sheet;
+    xlsx::TableSheet::Looks looks;
+};
+
+Part partOfResult(const Summary& last) {
+    if (!last.result)
+        throw rowsStayOnCluster();
+    auto table = std::make_shared<Table>(*last.result);
+    for (const auto& summed : last.summedInResult) {
+        if (summed) {
+            Field& field = table->info.fields[summed->position];
+            field.format.number = summed->field.format.number;
+        }
+    }
+    return {.line = {QObject::tr("Result"), true, last.rowsWritten, last.step.operation->wording().outcome + '.'},
+            .table = table,
+            .looks = hasMarks(last) ? ChangeLooks(last) : xlsx::TableSheet::Looks()};
+}
+
+Part partOfList(const JobSummary& summary, const TableOfRun& which) {
+    const ListKind& kind = kindOf(*which.list);
+    const auto& [rows, table, isWhole, path] = summary.steps[which.step].lists.at(kind.list);
+    const QString title =
+        summary.steps.size() > 1 ? QObject::tr("Step %1 %2").arg(which.step + 1).arg(kind.title) : kind.title;
+    ContentsLine line{title, false, rows, kind.meaning};
+    if (kind.keyedSide)
+        line.meaning =
+            Message{{.table = summary.steps[which.step].infos[*kind.keyedSide].place.table}, kind.meaning}.located();
+    if (rows >= sheetRows && !path.isEmpty()) {
+        line.meaning +=
+            ' ' + QObject::tr("They are too many for a sheet, and are in the file %1.").arg(QFileInfo(path).fileName());
+    } else if (!table) {
+        line.meaning += ' ' + QObject::tr("They have no sheet, since an index or segments spared reading them.");
+    } else {
+        line.hasSheet = rows > 0 || !kind.isIncidental;
+    }
+    return {line, table};
+}
+
+class Workpaper {
+public:
+    Workpaper(const JobSummary& summary, const Context& context) : summary_(summary), context_(context) {
+        const std::vector<TableOfRun> tables = tablesOfRun(summary);
+        for (const TableOfRun& which : tables) {
+            const Part& part =
+                parts_.emplace_back(which.list ? partOfList(summary, which) : partOfResult(summary.last()));
+            context_.progress->workExpected += part.line.hasSheet ? (1 + costOfWriting) * part.table->info.size : 0;
+        }
+        for (std::size_t index = 0; index < parts_.size(); ++index) {
+            if (parts_[index].line.hasSheet)
+                examine(parts_[index], tables[index]);
+        }
+    }
+
+    const std::vector<Message>& notes() const { return notes_; }
+
+    void writeTo(ByteSink& sink) {
+        xlsx::DraftWorkbook draft(context_);
+        writeSummary(draft);
+        for (Part& part : parts_) {
+            if (!part.sheet)
+                continue;
+            part.sheet->start(draft, part.line.title,
+                              part.looks ? QObject::tr("Bold and boxed: changed cell. Italics: added row.")
+                                         : QString());
+            readRows(*part.table, costOfWriting,
+                     [&](std::string_view rows) { part.sheet->write(draft, rows, part.looks); });
+        }
+        draft.packInto(sink, context_.stop);
+    }
+
+private:
+    /// As against looking at the same rows.
+    static constexpr std::int64_t costOfWriting = 8;
+
+    void readRows(const Table& table, std::int64_t cost, const std::function<void(std::string_view)>& take) const {
+        TableReader reader(table, {context_.resources.batchBytes(), context_.stop});
+        for (RowBatch batch; reader.read(batch);) {
+            take(viewOf(batch.storage.text));
+            context_.progress->advance(cost * batch.findings.work, batch.size());
+        }
+    }
+
+    void examine(Part& part, const TableOfRun& which) {
+        Fields fields = settledFieldsOf(*part.table, hasLateValues(summary_.steps), context_);
+        std::vector<Message> notes = makeTextOfDoubts(fields);
+        xlsx::TableSheet& sheet =
+            part.sheet.emplace(fields, which.list ? kindOf(*which.list).content : QObject::tr("the result"));
+        if (which.list == List::Changes) {
+            Fields changed = summary_.steps[which.step].infos.primary.fields;
+            makeTextOfDoubts(changed);
+            sheet.typeCellsByName(summary_.steps[which.step].step.key.size(), changed);
+        }
+        sheet.see({});
+        readRows(*part.table, 1, [&](std::string_view rows) { sheet.see(rows); });
+        std::ranges::copy(sheet.notes(), std::back_inserter(notes));
+        for (Message& note : notes) {
+            note.place.table = QObject::tr("Sheet %1").arg(part.line.title);
+            notes_.push_back(note);
+        }
+    }
+
+    void writeSummary(xlsx::DraftWorkbook& draft) const {
+        JobSummary noted = summary_;
+        std::ranges::copy_if(notes_, std::back_inserter(noted.steps.back().notes),
+                             [&](const Message& note) { return std::ranges::count(summary_.last().notes, note) == 0; });
+        std::vector<ContentsLine> contents;
+        for (const Part& part : parts_) {
+            if (part.line.hasSheet || part.line.rows > 0)
+                contents.push_back(part.line);
+        }
+        workpaper::writeSummarySheet(draft, describeRun(noted, report::Form::Workpaper), contents,
+                                     legendOf(summary_.last()));
+    }
+
+    const JobSummary& summary_;
+    const Context& context_;
+    std::vector<Part> parts_;
+    std::vector<Message> notes_;
+};
+
+} // namespace
+
+Failure rowsStayOnCluster() {
+    return wrongCall(QObject::tr("A workpaper holds the rows, and this job leaves them on the cluster."),
+                     {{Fix::Action::RunLocally}});
+}
+
+Message tooLongForSheet(std::optional<List> list) {
+    if (!list)
+        return {.text = xlsx::tooManyRows(QObject::tr("the result")).text + ' ' +
+                        QObject::tr("A report, in place of the workpaper, has the accounts.")};
+    const ListKind& kind = kindOf(*list);
+    Message message = xlsx::tooManyRows(kind.content);
+    if (!kind.option.isEmpty())
+        message.text += ' ' + QObject::tr("With --%1 FILE.csv, the workpaper names that file.").arg(kind.option);
+    return message;
+}
+
+std::optional<TableOfRun> firstTooLongForSheet(const JobSummary& summary) {
+    for (const TableOfRun& table : tablesOfRun(summary)) {
+        const auto* listed = table.list ? &summary.steps[table.step].lists.at(*table.list) : nullptr;
+        const bool needsSheet = listed == nullptr || (listed->table && listed->path.isEmpty());
+        if (needsSheet && table.rows >= sheetRows)
+            return table;
+    }
+    return std::nullopt;
+}
+
+std::vector<Message> writeWorkpaper(const JobSummary& summary, ByteSink& sink, const Context& context) {
+    if (const auto table = firstTooLongForSheet(summary))
+        throw Failure(Failure::Kind::Data, tooLongForSheet(table->list));
+    context.progress->phase = Phase::Writing;
+    Workpaper workpaper(summary, context);
+    workpaper.writeTo(sink);
+    return workpaper.notes();
+}
+
+} // namespace interfile

@@ -1,0 +1,190 @@
+#include "ui/widgets/job/result_tabs.h"
+
+#include "core/base/wording.h"
+#include "ui/widgets/common/elided_label.h"
+#include "ui/widgets/common/theme.h"
+#include "ui/widgets/table/table_view.h"
+
+#include <QPushButton>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace interfile {
+namespace {
+
+QPushButton* footButton(const char* name, const char* picture, const QString& text, const QString& tip) {
+    auto* button = new QPushButton(icon(picture), text);
+    button->setObjectName(name);
+    button->setToolTip(tip);
+    button->setStyleSheet("padding: 3px 8px;");
+    return button;
+}
+
+std::optional<UpdateChanges> changesOfStep(const Summary& summary) {
+    const std::optional<UpdateCounts>& update = summary.update;
+    if (!update || !summary.marks || update->changed + update->added == 0)
+        return std::nullopt;
+    return UpdateChanges{summary.marks, summary.rowsWritten - update->added, summary.rowsWritten};
+}
+
+} // namespace
+
+ResultTabs::ResultTabs(QWidget* parent)
+    : QWidget(parent), bar_(new QTabBar), views_(new QStackedWidget), result_(new TableView),
+      meaning_(new ElidedLabel) {
+    bar_->setObjectName("resultTabs");
+    bar_->setAccessibleName(tr("The result and its lists"));
+    bar_->setExpanding(false);
+    bar_->setStyleSheet("QTabBar::tab { padding: 4px 10px; }");
+    result_->setAccessibleName(tr("Result"));
+    views_->addWidget(result_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar_);
+    layout->addWidget(views_, 1);
+    layout->addLayout(createFoot());
+    connect(bar_, &QTabBar::currentChanged, this, &ResultTabs::showTab);
+    connect(result_, &TableView::positionChanged, this, &ResultTabs::showFoot);
+    // As for the sheets of a workbook.
+    for (const auto& [keys, step] : {std::pair(tr("Ctrl+PgDown"), 1), std::pair(tr("Ctrl+PgUp"), -1)}) {
+        new QShortcut(keys, this, [this, step = step] {
+            bar_->setCurrentIndex((bar_->currentIndex() + step + bar_->count()) % std::max(bar_->count(), 1));
+            shownView()->setFocus();
+        });
+    }
+    clear();
+}
+
+QLayout* ResultTabs::createFoot() {
+    auto* foot = new QHBoxLayout;
+    foot->setContentsMargins(2, 4, 0, 0);
+    foot->setSpacing(6);
+    meaning_->setObjectName("changeLegend");
+    foot->addWidget(meaning_, 1);
+    for (const bool goesBack : {true, false}) {
+        const QKeySequence keys(goesBack ? tr("Shift+F8") : tr("F8"));
+        QPushButton* button =
+            footButton(goesBack ? "previousChange" : "nextChange", goesBack ? "up" : "down",
+                       goesBack ? tr("Previous change") : tr("Next change"), keys.toString(QKeySequence::NativeText));
+        button->setShortcut(keys);
+        connect(button, &QPushButton::clicked, result_, [this, goesBack] { result_->showNextChange(goesBack); });
+        foot->addWidget(changeButtons_.emplace_back(button));
+    }
+    const auto addExport = [&](QPushButton* button, const QString& ending) {
+        connect(button, &QPushButton::clicked, this, [this, ending] { emit exportRequested(ending); });
+        foot->addWidget(exportButtons_.emplace_back(button));
+    };
+    addExport(footButton("exportCopy", "export", tr("Export CSV…"), tr("Save all rows of this tab as CSV")), ".csv");
+    addExport(footButton("exportWorkbook", "export", tr("Export workbook…"),
+                         tr("Save all rows of this tab as an Excel workbook, with real numbers and dates")),
+              ".xlsx");
+    return foot;
+}
+
+void ResultTabs::showStep(const Summary& summary) {
+    clear();
+    key_ = summary.step.key;
+    changes_ = changesOfStep(summary);
+    result_->setKey(key_, Side::Primary);
+    addTab(tr("Result"), summary.rowsWritten, {{}, summary.step.operation->wording().outcome + '.', nullptr, result_});
+    for (const auto& [list, listed] : summary.lists) {
+        const ListKind& kind = kindOf(list);
+        const QString spared =
+            tr("An index or segments spared reading these rows. A run that writes a workpaper reads them.");
+        // Most jobs can have none of these, and the row of tabs is short of room.
+        if (list != List::Superseded || listed.rows > 0)
+            addTab(kind.title, listed.rows, {list, listed.table ? kind.meaning : spared, listed.table});
+    }
+    showTab();
+}
+
+void ResultTabs::showResultRows(const SharedTable& table) {
+    tabs_.front().table = table;
+    result_->setTable(table);
+    if (changes_)
+        result_->markChanges(*changes_);
+    showFoot();
+}
+
+void ResultTabs::clear() {
+    const QSignalBlocker quiet(bar_);
+    while (bar_->count() > 0)
+        bar_->removeTab(0);
+    for (const Tab& tab : std::exchange(tabs_, {})) {
+        if (tab.list)
+            delete tab.view;
+    }
+    changes_.reset();
+    result_->setTable(nullptr);
+    showFoot();
+}
+
+void ResultTabs::allowExport(bool isAllowed) {
+    mayExport_ = isAllowed;
+    showFoot();
+}
+
+void ResultTabs::setResources(const Resources& resources) {
+    resources_ = resources;
+    for (TableView* view : views_->findChildren<TableView*>(Qt::FindDirectChildrenOnly))
+        view->setResources(resources);
+}
+
+TableView* ResultTabs::shownView() const {
+    return static_cast<TableView*>(views_->currentWidget());
+}
+
+std::optional<List> ResultTabs::shownList() const {
+    return tabs_.empty() ? std::nullopt : tabs_.at(static_cast<std::size_t>(bar_->currentIndex())).list;
+}
+
+SharedTable ResultTabs::shownTable() const {
+    return tabs_.empty() ? nullptr : tabs_.at(static_cast<std::size_t>(bar_->currentIndex())).table;
+}
+
+void ResultTabs::addTab(const QString& title, std::int64_t rows, const Tab& tab) {
+    const QSignalBlocker quiet(bar_);
+    const int index = bar_->addTab(tr("%1 (%2)").arg(title, grouped(rows)));
+    bar_->setTabToolTip(index, plainToolTip(tab.meaning));
+    tabs_.push_back(tab);
+}
+
+TableView* ResultTabs::createView(const Tab& tab) {
+    auto* view = new TableView;
+    view->setAccessibleName(kindOf(*tab.list).title);
+    if (const std::optional<Side> side = kindOf(*tab.list).keyedSide)
+        view->setKey(key_, *side);
+    view->setResources(resources_);
+    view->setTable(tab.table);
+    views_->addWidget(view);
+    return view;
+}
+
+void ResultTabs::showTab() {
+    Tab& tab = tabs_.at(static_cast<std::size_t>(bar_->currentIndex()));
+    if (tab.view == nullptr)
+        tab.view = createView(tab);
+    views_->setCurrentWidget(tab.view);
+    showFoot();
+}
+
+void ResultTabs::showFoot() {
+    const bool showsChanges = changes_ && !shownList();
+    for (QWidget* button : std::as_const(changeButtons_))
+        button->setVisible(showsChanges);
+    for (QWidget* button : std::as_const(exportButtons_))
+        button->setEnabled(mayExport_ && !tabs_.empty() && (!shownList() || shownTable()));
+    const QString change = showsChanges ? result_->changeInWords() : QString();
+    setTextColour(meaning_, change.isEmpty() ? Colour::Muted : Colour::Text);
+    if (!change.isEmpty())
+        meaning_->setText(tr("%1: %2").arg(result_->cellInWords(), change));
+    else if (showsChanges)
+        meaning_->setText(tr("◤ changed cell: point at it for its old value     + added row"));
+    else
+        meaning_->setText(tabs_.empty() ? QString() : tabs_.at(static_cast<std::size_t>(bar_->currentIndex())).meaning);
+}
+
+} // namespace interfile

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/pipeline/summary.h"
+#include "ui/models/update_changes.h"
+
+#include <QWidget>
+
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace interfile {
+
+class TableView;
+
+/// A step's result and each of its lists, on tabs with their counts. Below the rows it says what they are, steps
+/// through an update's changes, and offers to export the tab in view.
+class ResultTabs : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ResultTabs(QWidget* parent = nullptr);
+
+    /// Takes the lists and the counts. It then shows the result's tab.
+    void showStep(const Summary& summary);
+    /// Of that step.
+    void showResultRows(const SharedTable& table);
+    /// Lets go of every table.
+    void clear();
+    void allowExport(bool isAllowed);
+    /// What sorting a tab may use.
+    void setResources(const Resources& resources);
+
+    TableView* resultView() const { return result_; }
+    /// That of the tab in view.
+    TableView* shownView() const;
+    /// Empty for the result.
+    std::optional<List> shownList() const;
+    /// Null if the tab in view has no rows to show, or none yet.
+    SharedTable shownTable() const;
+
+signals:
+    /// Of the tab in view. `ending` stands for the format.
+    void exportRequested(const QString& ending);
+
+private:
+    struct Tab {
+        std::optional<List> list;
+        QString meaning;
+        SharedTable table;
+        /// Null until the tab is first shown.
+        TableView* view = nullptr;
+    };
+
+    QLayout* createFoot();
+    void addTab(const QString& title, std::int64_t rows, const Tab& tab);
+    TableView* createView(const Tab& tab);
+    void showTab();
+    void showFoot();
+
+    QTabBar* bar_;
+    QStackedWidget* views_;
+    TableView* result_;
+    QLabel* meaning_;
+    QList<QWidget*> changeButtons_;
+    QList<QWidget*> exportButtons_;
+    /// The result's is the first.
+    std::vector<Tab> tabs_;
+    std::vector<KeyPart> key_;
+    std::optional<UpdateChanges> changes_;
+    Resources resources_;
+    bool mayExport_ = true;
+};
+
+} // namespace interfile
