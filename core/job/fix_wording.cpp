@@ -25,6 +25,13 @@ QString keptFieldsInWords(const QString& rule) {
     return rule == "primary" ? QObject::tr("Keep the first table's fields") : QObject::tr("Keep only shared fields");
 }
 
+QString pairingInWords(const Fix& fix) {
+    if (fix.value.isEmpty())
+        return QObject::tr("Pair the fields…");
+    return fix.field.isEmpty() ? QObject::tr("Treat %1 as a different field").arg(fix.value)
+                               : QObject::tr("Pair %1 with %2").arg(fix.field, fix.value);
+}
+
 QString dialectInWords(const QString& word) {
     const auto dialect = spelled<OutputDialect>(word);
     if (dialect == OutputDialect::Primary)
@@ -90,8 +97,7 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case KeepFields:
         return keptFieldsInWords(fix.value);
     case PairFields:
-        return fix.value.isEmpty() ? QObject::tr("Pair the fields…")
-                                   : QObject::tr("Pair %1 with %2").arg(fix.field, fix.value);
+        return pairingInWords(fix);
     case PassAsIs:
         return QObject::tr("Keep the cells as they are");
     case Harmonize:

@@ -100,12 +100,14 @@ bool applyFix(Step& step, const Fix& fix, const Place& place) {
     }
     step.structure.asIs &= fix.action != Fix::Action::Harmonize;
     // Among many files, several names may stand for one field.
-    if (fix.action == Fix::Action::PairFields && !step.gathers())
-        step.structure.pair({fix.field, fix.value});
-    else if (holdsForOneFile(step, fix, place))
+    if (fix.action == Fix::Action::PairFields) {
+        step.structure.pair({step.gathers() ? QString() : fix.field, fix.value});
+        step.structure.map.back().primary = fix.field;
+    } else if (holdsForOneFile(step, fix, place)) {
         step.fileOptions.push_back({place.table, option});
-    else
+    } else {
         optionsOf(step).take({(isTableOption(option.name) ? sideWord(side) + '-' : "") + option.name, option.value});
+    }
     return true;
 }
 

@@ -4,8 +4,11 @@
 #include "core/base/wording.h"
 #include "core/structure/judging.h"
 #include "core/structure/likely_pairs.h"
+#include "core/structure/likeness.h"
 #include "core/structure/pairing.h"
 #include "core/table/field_names.h"
+
+#include <set>
 
 namespace interfile {
 namespace {
@@ -39,27 +42,54 @@ StructureRules rulesFor(TableInfo& file, const Fields& known, StructureRules rul
     return rules;
 }
 
-/// Between the first file's fields that `file` lacks, and its own that the first lacks: by their names, or else by
-/// their place or by being the only ones.
-std::vector<PerSide<std::size_t>> likelyRenamings(const FilePairing& pairing, std::size_t file) {
-    FieldPositions free;
-    for (std::size_t position = 0; position < pairing.fields.size(); ++position) {
-        const bool isInFirst = pairing.sources.front()[position].has_value();
-        if (isInFirst != pairing.sources[file][position].has_value())
-            free[isInFirst ? Side::Primary : Side::Secondary].push_back(position);
-    }
-    std::vector<PerSide<std::size_t>> pairs;
-    for (const Likeness& likeness : partnersByName(free, pairing.fields, pairing.fields)) {
+using Renamings = std::vector<PerSide<std::size_t>>;
+
+/// Between the `free` fields that an earlier file has and `file` lacks, and those that are the other way round: by
+/// their names, or else by their place or by being the only ones of their type.
+Renamings renamingsAmong(const FilePairing& pairing, std::size_t earlier, std::size_t file, FieldPositions free) {
+    const Fields& fields = pairing.fields;
+    Renamings pairs;
+    for (const Likeness& likeness : partnersByName(free, fields, fields)) {
         pairs.push_back(likeness.field);
         for (const Side side : bothSides)
             std::erase(free[side], likeness.field[side]);
     }
+    const auto isOnlyNumber = [&](Side side, std::size_t position) {
+        const auto isNumber = [&](std::size_t one) { return fields[one].format.type == FieldType::Number; };
+        return isNumber(position) &&
+               std::ranges::all_of(free[side], [&](std::size_t one) { return one == position || !isNumber(one); });
+    };
     const bool areAlone = free.primary.size() == 1 && free.secondary.size() == 1;
     for (const std::size_t extra : free.secondary) {
-        const std::size_t missing = areAlone ? free.primary.front() : *pairing.sources[file][extra];
-        if (std::ranges::binary_search(free.primary, missing) &&
-            (areAlone || agreeInType(pairing.fields[missing], pairing.fields[extra])))
-            pairs.push_back({missing, extra});
+        const bool isLoneNumber = isOnlyNumber(Side::Secondary, extra);
+        const auto missing = std::ranges::find_if(free.primary, [&](std::size_t one) {
+            if (areAlone)
+                return mayHoldTheSame(fields[one], fields[extra]);
+            return (pairing.sources[earlier][one] == pairing.sources[file][extra] &&
+                    agreeInType(fields[one], fields[extra])) ||
+                   (isLoneNumber && isOnlyNumber(Side::Primary, one));
+        });
+        if (missing != free.primary.end())
+            pairs.push_back({*missing, extra});
+    }
+    return pairs;
+}
+
+/// Against the first file and, for numbers that came later and are still without a partner, against the file before.
+Renamings likelyRenamings(const FilePairing& pairing, std::size_t file, const std::vector<std::vector<Fix>>& known) {
+    const auto has = [&](std::size_t one, std::size_t position) { return pairing.sources[one][position].has_value(); };
+    Renamings pairs;
+    for (const std::size_t earlier : std::set<std::size_t>{0, file - 1}) {
+        FieldPositions free;
+        for (std::size_t position = 0; position < pairing.fields.size(); ++position) {
+            const bool isOpen =
+                earlier == 0 ||
+                (!has(0, position) && pairing.fields[position].format.type == FieldType::Number &&
+                 known[position].empty() && std::ranges::count(pairs, position, &PerSide<std::size_t>::secondary) == 0);
+            if (isOpen && has(earlier, position) != has(file, position))
+                free[has(earlier, position) ? Side::Primary : Side::Secondary].push_back(position);
+        }
+        std::ranges::copy(renamingsAmong(pairing, earlier, file, free), std::back_inserter(pairs));
     }
     return pairs;
 }
@@ -68,7 +98,7 @@ std::vector<PerSide<std::size_t>> likelyRenamings(const FilePairing& pairing, st
 std::vector<std::vector<Fix>> likelyFixes(const FilePairing& pairing) {
     std::vector<std::vector<Fix>> fixes(pairing.fields.size());
     for (std::size_t file = 1; file < pairing.sources.size(); ++file) {
-        for (const auto& [missing, extra] : likelyRenamings(pairing, file)) {
+        for (const auto& [missing, extra] : likelyRenamings(pairing, file, fixes)) {
             const Fix fix{Fix::Action::PairFields, pairing.fields[missing].name, pairing.fields[extra].name};
             for (const std::size_t position : {missing, extra}) {
                 if (std::ranges::count(fixes[position], fix) == 0)
@@ -170,7 +200,8 @@ std::vector<Message> judgeLeftovers(const Step& step, const FilePairing& pairing
         const bool stops = message.isQuestion || step.structure.strict;
         comparison.isKept[position] = isKept || stops;
         // A likely renaming is asked about once, at the field that is missing.
-        if (!stops || isInFirst || pairs[position].empty())
+        if (!stops || pairs[position].empty() ||
+            std::ranges::count(pairs[position], pairing.fields[position].name, &Fix::field) > 0)
             (stops ? comparison.questions : notes).push_back(message);
         for (const std::size_t file : odd)
             comparison.files[file].cells[position].question = stops ? std::optional(message) : std::nullopt;

@@ -1,4 +1,5 @@
 #include "core/plan/planning.h"
+#include "core/plan/stand_ins.h"
 #include "core/structure/format_proposal.h"
 #include "core/table/field_names.h"
 
@@ -74,6 +75,7 @@ void planTotal(Planning& planning, const QString& name) {
 } // namespace
 
 void planTotals(Planning& planning) {
+    askAboutStandIns(planning);
     for (const QString& name : planning.step.totals)
         planTotal(planning, name);
     const PerSide<Key>& keys = planning.plan.keys;

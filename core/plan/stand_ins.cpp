@@ -1,0 +1,87 @@
+#include "core/plan/stand_ins.h"
+
+#include "core/base/wording.h"
+
+namespace interfile {
+namespace {
+
+/// Two fields without a partner that may be the same, and what is known of them.
+struct LikelyRenaming {
+    NamedPair names;
+    QString remark;
+};
+
+void addPairsAmong(const std::vector<Fix>& fixes, const QString& remark, std::vector<LikelyRenaming>& found) {
+    for (const Fix& fix : fixes) {
+        const NamedPair names{fix.field, fix.value};
+        if (fix.action == Fix::Action::PairFields && std::ranges::count(found, names, &LikelyRenaming::names) == 0)
+            found.push_back({names, remark});
+    }
+}
+
+/// Of numbers whose names have nothing in common, as in two languages: they stand in the same place, or are the only
+/// ones left.
+void addPairsOfNumbers(const Planning& planning, std::vector<LikelyRenaming>& found) {
+    PerSide<std::vector<std::size_t>> numbers;
+    for (const FieldPair& line : planning.plan.comparison) {
+        const Side side = line.field.primary ? Side::Primary : Side::Secondary;
+        if (!line.field[otherSide(side)] && line.fixes.empty() &&
+            planning.fieldsOf(side)[*line.field[side]].format.type == FieldType::Number)
+            numbers[side].push_back(*line.field[side]);
+    }
+    const bool areAlone = numbers.primary.size() == 1 && numbers.secondary.size() == 1;
+    for (const std::size_t position : numbers.primary) {
+        if (!areAlone && !std::ranges::binary_search(numbers.secondary, position))
+            continue;
+        const QString& name = planning.fieldsOf(Side::Secondary)[areAlone ? numbers.secondary.front() : position].name;
+        found.push_back({{planning.fieldsOf(Side::Primary)[position].name, name},
+                         planning.plan.comparison[position].remark + ' ' +
+                             QObject::tr("%1 may be the same field.").arg(quoted(name))});
+    }
+}
+
+std::vector<LikelyRenaming> renamingsLetPass(const Planning& planning) {
+    std::vector<LikelyRenaming> found;
+    const Comparison& comparison = planning.plan.comparison;
+    if (planning.step.gathers()) {
+        for (const Message& note : planning.info(Side::Primary).notes)
+            addPairsAmong(note.fixes, note.text, found);
+    } else if (planning.step.traits().stacks() &&
+               std::ranges::count(comparison, FieldPair::Verdict::Unsettled, &FieldPair::verdict) == 0) {
+        for (const FieldPair& line : comparison)
+            addPairsAmong(line.fixes, line.remark, found);
+        addPairsOfNumbers(planning, found);
+    }
+    return found;
+}
+
+} // namespace
+
+void askAboutStandIns(Planning& planning) {
+    const Step& step = planning.step;
+    const auto isSummed = [&](const QString& name) {
+        return std::ranges::any_of(step.totals, std::bind_front(isSameName, name));
+    };
+    for (const auto& [names, remark] :
+         step.totals.isEmpty() ? std::vector<LikelyRenaming>() : renamingsLetPass(planning)) {
+        const bool isKeptApart =
+            std::ranges::any_of(step.structure.map, [&name = names.secondary](const NamedPair& pair) {
+                return pair.primary.isEmpty() && isSameName(pair.secondary, name);
+            });
+        if (isKeptApart || (!isSummed(names.primary) && !isSummed(names.secondary)))
+            continue;
+        const QString& summed = isSummed(names.primary) ? names.primary : names.secondary;
+        Fix pairing{Fix::Action::PairFields, names.primary, names.secondary};
+        // Among gathered files a pair can take either name, and must keep that of the total.
+        if (step.gathers() && summed != names.primary)
+            std::swap(pairing.field, pairing.value);
+        planning.addProblem(
+            Problem::Topic::Structure, Failure::Kind::Data,
+            question({},
+                     remark + ' ' +
+                         QObject::tr("The total of %1 depends on whether they are one field.").arg(quoted(summed)),
+                     {pairing, {Fix::Action::PairFields, {}, names.secondary}}));
+    }
+}
+
+} // namespace interfile
