@@ -49,14 +49,14 @@ private:
     void seeCell(std::string_view storedBefore, const RowBatch& after, std::size_t row) {
         const bool changes = storedBefore != after.stored(row, position_);
         result_.changed += changes ? 1 : 0;
+        result_.blank += isBlank(after.cell(row, position_, scratch_)) ? 1 : 0;
         std::vector<ConversionTrial::Example>& examples = changes ? result_.examples : unchanged_;
         std::vector<std::string>& listed = changes ? listedChanges_ : listedUnchanged_;
         const std::string_view told = isComputed_ ? after.stored(row, position_) : storedBefore;
         if (listed.size() == mostListed || std::ranges::count(listed, told) > 0)
             return;
         listed.emplace_back(told);
-        Bytes scratch;
-        examples.push_back({after.origin().at(after.line(row)), toQString(cellText(storedBefore, scratch)),
+        examples.push_back({after.origin().at(after.line(row)), toQString(cellText(storedBefore, scratch_)),
                             after.cellString(row, position_)});
     }
 
@@ -68,6 +68,7 @@ private:
     /// The stored cells that tell the examples apart.
     std::vector<std::string> listedChanges_;
     std::vector<std::string> listedUnchanged_;
+    Bytes scratch_;
 };
 
 } // namespace

@@ -18,6 +18,8 @@ struct ConversionTrial {
 
     std::int64_t rows = 0;
     std::int64_t changed = 0;
+    /// Of the results.
+    std::int64_t blank = 0;
     /// Would be bad rows.
     std::int64_t unreadable = 0;
     /// The first ten different values that change, or if none does, the first ten.

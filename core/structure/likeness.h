@@ -20,6 +20,8 @@ public:
 
     /// One of the above, or 0 if a word differs: Lat is like Latitude, and Longitude is not.
     double likenessTo(const NameWords& other) const;
+    /// Without case and accents.
+    QStringList words() const { return words_; }
 
 private:
     QStringList words_;

@@ -353,6 +353,8 @@ private slots:
                              << "windows has no exact equivalent on the cluster. Try --local";
         QTest::newRow("division") << "--key id --if 'id / 3 > 1'"
                                   << "Division has no";
+        QTest::newRow("search") << "--key id --if 'CONTAINS(memo, memo)'"
+                                << "CONTAINS has no";
         QTest::newRow("the row above") << "--key id --if 'FILLDOWN(id) > 1'"
                                        << "FILLDOWN has no";
         QTest::newRow("list") << "--key id --unmatched-primary u.csv"

@@ -4,7 +4,7 @@
 #include "ui/widgets/common/elided_label.h"
 #include "ui/widgets/common/message_view.h"
 #include "ui/widgets/common/theme.h"
-#include "ui/wizard/trial_view.h"
+#include "ui/widgets/expression/trial_view.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

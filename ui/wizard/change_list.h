@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/widgets/expression/scrolling_column.h"
+#include "ui/widgets/expression/trial_runner.h"
 #include "ui/wizard/change_card.h"
-#include "ui/wizard/scrolling_column.h"
-#include "ui/wizard/trial_runner.h"
 
 class QPushButton;
 

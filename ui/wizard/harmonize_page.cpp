@@ -4,8 +4,8 @@
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/message_view.h"
 #include "ui/widgets/common/status_line.h"
+#include "ui/widgets/expression/conversion_dialog.h"
 #include "ui/wizard/change_list.h"
-#include "ui/wizard/conversion_dialog.h"
 #include "ui/wizard/page_parts.h"
 
 #include <QGridLayout>
@@ -86,7 +86,7 @@ QLayout* HarmonizePage::createProposedHeading() {
 
 QLayout* HarmonizePage::createAppliedHeading() {
     QPushButton* convert = createButton("convert", tr("Con&vert a field…"));
-    QPushButton* compute = createButton("compute", tr("Co&mpute a field…"));
+    QPushButton* compute = createButton("compute", tr("Add a fie&ld…"));
     connect(convert, &QPushButton::clicked, this,
             [this] { openEditor(document_->step().sides().back(), {.kind = Conversion::Kind::Convert}, {}); });
     connect(compute, &QPushButton::clicked, this,

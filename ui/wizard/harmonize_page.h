@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/widgets/expression/trial_runner.h"
 #include "ui/wizard/change_card.h"
-#include "ui/wizard/trial_runner.h"
 
 #include <QWizardPage>
 

@@ -6,6 +6,7 @@
 #include "ui/document/step_status.h"
 #include "ui/widgets/common/elided_label.h"
 #include "ui/widgets/common/menu_button.h"
+#include "ui/widgets/expression/conversion_dialog.h"
 #include "ui/widgets/job/files_model.h"
 
 #include <QApplication>
@@ -152,6 +153,9 @@ void FilesPane::openMenuAt(const QModelIndex& index) {
     menu->addAction(icon("options"), tr("&Options for This File…"), this,
                     [this, name = info.place.table] { emit optionsRequested(name); })
         ->setEnabled(!stepIn(info.path) && !isServerAddress(info.path));
+    menu->addAction(icon("add"), tr("A&dd a Field to All Files…"), this,
+                    [this] { ConversionDialog::addField(document_, Side::Primary, this); })
+        ->setObjectName("addField");
     // Its fixes are about the files as they are now.
     connect(model_, &FilesModel::modelReset, menu, &QMenu::close);
     menu->popup(grid_->viewport()->mapToGlobal(grid_->visualRect(index).bottomLeft()));

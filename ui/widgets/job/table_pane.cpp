@@ -10,6 +10,7 @@
 #include "ui/widgets/common/elided_label.h"
 #include "ui/widgets/common/menu_button.h"
 #include "ui/widgets/common/theme.h"
+#include "ui/widgets/expression/conversion_dialog.h"
 #include "ui/widgets/reading/layout_dialog.h"
 #include "ui/widgets/reading/read_options_dialog.h"
 #include "ui/widgets/table/field_type_menu.h"
@@ -220,6 +221,9 @@ void TablePane::setOptions(const QString& undoText, const ReadOptions& options) 
 
 void TablePane::addFieldActions(QMenu* menu, const Field& field) {
     menu->addAction(icon("profile"), tr("&Profile…"), this, [this, name = field.name] { showProfile(name); });
+    menu->addAction(icon("add"), tr("A&dd a Field…"), this,
+                    [this] { ConversionDialog::addField(document_, side_, this); })
+        ->setObjectName("addField");
     // A computed field is in no file, and has the type of its expression.
     const SharedTable opened = document_->opened(side_);
     if (!opened || !FieldIndex(opened->info.fields).find(field.name))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/wizard/trial_runner.h"
+#include "ui/widgets/expression/trial_runner.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -14,6 +14,7 @@ namespace interfile {
 class ExpressionEdit;
 class FieldBox;
 class MessageView;
+class SignedAmountOffer;
 class TrialView;
 
 /// The expression editor: converts a field or computes a new one, and shows the results on real rows meanwhile. OK puts
@@ -25,6 +26,9 @@ public:
     /// Starts from `conversion`. It replaces the one at `position` among the side's conversions, or else is added.
     ConversionDialog(JobDocument* document, Side side, const Conversion& conversion,
                      std::optional<std::size_t> position, QWidget* parent);
+
+    /// Opens one for a new field of that table of the step that is shown, which need not be open yet.
+    static QDialog* addField(JobDocument* document, Side side, QWidget* parent);
 
     void accept() override;
 
@@ -38,6 +42,7 @@ private:
     std::vector<Message> obstacles() const;
     void loadFields();
     void chooseField(const QString& name);
+    void takeSignedAmount(const QString& expression);
     void check();
     void showHelp();
     void startTrial();
@@ -56,6 +61,7 @@ private:
     QComboBox* sideBox_;
     FieldBox* fieldBox_;
     QLineEdit* newName_;
+    SignedAmountOffer* signedAmount_;
     ExpressionEdit* expression_;
     QLabel* help_;
     MessageView* errors_;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/job/expected_field.h"
-#include "core/structure/comparison.h"
+#include "core/job/step.h"
 #include "core/structure/conversion_trial.h"
 #include "ui/tasks/task.h"
 

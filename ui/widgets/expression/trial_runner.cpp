@@ -1,4 +1,4 @@
-#include "ui/wizard/trial_runner.h"
+#include "ui/widgets/expression/trial_runner.h"
 
 #include "core/expression/language.h"
 #include "core/plan/file_alignment.h"

@@ -1,4 +1,4 @@
-#include "ui/wizard/conversion_dialog.h"
+#include "ui/widgets/expression/conversion_dialog.h"
 
 #include "core/base/wording.h"
 #include "core/table/field_names.h"
@@ -9,8 +9,9 @@
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/expression/expression_edit.h"
 #include "ui/widgets/expression/expression_names.h"
-#include "ui/wizard/scrolling_column.h"
-#include "ui/wizard/trial_view.h"
+#include "ui/widgets/expression/scrolling_column.h"
+#include "ui/widgets/expression/signed_amount_offer.h"
+#include "ui/widgets/expression/trial_view.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -41,16 +42,22 @@ class NameList final : public QTreeView {
     }
 };
 
+/// What the editor needs to know of a table.
+struct EditedTable {
+    Fields fields;
+    std::optional<SignedAmount> signedAmount;
+};
+
 } // namespace
 
 ConversionDialog::ConversionDialog(JobDocument* document, Side side, const Conversion& conversion,
                                    std::optional<std::size_t> position, QWidget* parent)
     : QDialog(parent), document_(document), kind_(conversion.kind), position_(position), field_(conversion.field),
       sideBox_(new QComboBox), fieldBox_(new FieldBox), newName_(new QLineEdit(conversion.field)),
-      expression_(new ExpressionEdit(ExpressionUse::Value, 3)), help_(new ElidedLabel), errors_(new MessageView),
-      trial_(new TrialView(examplesInEditor)) {
+      signedAmount_(new SignedAmountOffer), expression_(new ExpressionEdit(ExpressionUse::Value, 3)),
+      help_(new ElidedLabel), errors_(new MessageView), trial_(new TrialView(examplesInEditor)) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(kind_ == Kind::Convert ? tr("Convert a Field") : tr("Compute a Field"));
+    setWindowTitle(kind_ == Kind::Convert ? tr("Convert a Field") : tr("Add a Field"));
     sideBox_->addItems({tr("Primary"), tr("Secondary")});
     sideBox_->setCurrentIndex(static_cast<int>(side));
     expression_->setObjectName("expression");
@@ -67,6 +74,7 @@ ConversionDialog::ConversionDialog(JobDocument* document, Side side, const Conve
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(createTarget());
+    layout->addWidget(signedAmount_);
     layout->addWidget(labelFor(expression_, tr("&Expression")));
     layout->addWidget(expression_);
     layout->addWidget(help_);
@@ -80,6 +88,7 @@ ConversionDialog::ConversionDialog(JobDocument* document, Side side, const Conve
     typingPause_.setInterval(200);
     connect(buttons, &QDialogButtonBox::accepted, this, &ConversionDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ConversionDialog::reject);
+    connect(signedAmount_, &SignedAmountOffer::chosen, this, &ConversionDialog::takeSignedAmount);
     connect(expression_, &ExpressionEdit::returnPressed, ok_, &QPushButton::click);
     connect(expression_, &ExpressionEdit::checked, this, &ConversionDialog::check);
     connect(expression_, &ExpressionEdit::cursorPositionChanged, this, &ConversionDialog::showHelp);
@@ -90,6 +99,12 @@ ConversionDialog::ConversionDialog(JobDocument* document, Side side, const Conve
     connect(&trials_, &TrialRunner::resultsChanged, this, &ConversionDialog::showTrial);
     loadFields();
     showHelp();
+}
+
+QDialog* ConversionDialog::addField(JobDocument* document, Side side, QWidget* parent) {
+    auto* dialog = new ConversionDialog(document, side, {Kind::Compute}, {}, parent);
+    dialog->open();
+    return dialog;
 }
 
 QLayout* ConversionDialog::createTarget() {
@@ -181,17 +196,24 @@ void ConversionDialog::loadFields() {
     loadingErrors_.clear();
     loading_.abandon();
     expression_->setFields(fields_);
+    signedAmount_->offer({});
     if (!document_->opened(side()))
         return;
-    loading_.start([stage = stage()](const Context& context) { return stage.prepare(context)->info.fields; },
-                   [this](const Outcome<Fields>& outcome) {
-                       if (const auto* failure = std::get_if<Failure>(&outcome))
-                           loadingErrors_ = failure->messages();
-                       if (const auto* fields = std::get_if<Fields>(&outcome))
-                           fields_ = *fields;
-                       fieldBox_->showNames(namesOf(fields_), field_);
-                       expression_->setFields(fields_);
-                   });
+    const auto load = [stage = stage(), kind = kind_](const Context& context) {
+        const SharedTable table = stage.prepare(context);
+        return EditedTable{table->info.fields,
+                           kind == Kind::Compute ? findSignedAmount({*table, context}) : std::nullopt};
+    };
+    loading_.start(load, [this](const Outcome<EditedTable>& outcome) {
+        if (const auto* failure = std::get_if<Failure>(&outcome))
+            loadingErrors_ = failure->messages();
+        if (const auto* table = std::get_if<EditedTable>(&outcome)) {
+            fields_ = table->fields;
+            signedAmount_->offer(table->signedAmount);
+        }
+        fieldBox_->showNames(namesOf(fields_), field_);
+        expression_->setFields(fields_);
+    });
 }
 
 void ConversionDialog::chooseField(const QString& name) {
@@ -201,7 +223,14 @@ void ConversionDialog::chooseField(const QString& name) {
     check();
 }
 
+void ConversionDialog::takeSignedAmount(const QString& expression) {
+    if (newName_->text().trimmed().isEmpty())
+        newName_->setText(FieldIndex(fields_).find(tr("Amount")) ? tr("Signed amount") : tr("Amount"));
+    expression_->setExpression(expression);
+}
+
 void ConversionDialog::check() {
+    signedAmount_->markChoice(expression_->expression());
     std::vector<Message> errors = expression_->error() ? expression_->errorMessages(side()) : obstacles();
     ok_->setEnabled(errors.empty() && !fields_.empty() && !expression_->expression().isEmpty());
     errors_->showMessages(std::move(errors), Severity::Error);

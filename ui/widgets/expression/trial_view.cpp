@@ -1,4 +1,4 @@
-#include "ui/wizard/trial_view.h"
+#include "ui/widgets/expression/trial_view.h"
 
 #include "core/base/wording.h"
 #include "ui/widgets/common/elided_label.h"
@@ -20,9 +20,12 @@ std::pair<Tone, QString> countsInWords(const TrialResult& result, Conversion::Ki
         return {Tone::Waiting, TrialView::tr("Trying it on every row…")};
     const ConversionTrial& trial = *result.trial;
     const QString values = counted(trial.rows, TrialView::tr("%1 value"), TrialView::tr("%1 values"));
-    const QString done = kind == Conversion::Kind::Convert
-                             ? TrialView::tr("Changes %1 of %2.").arg(grouped(trial.changed), values)
-                             : TrialView::tr("Computes %1 of %2.").arg(grouped(trial.rows - trial.unreadable), values);
+    QString done = kind == Conversion::Kind::Convert
+                       ? TrialView::tr("Changes %1 of %2.").arg(grouped(trial.changed), values)
+                       : TrialView::tr("Computes %1 of %2.").arg(grouped(trial.rows - trial.unreadable), values);
+    if (trial.blank > 0)
+        done +=
+            ' ' + counted(trial.blank, TrialView::tr("%1 result is blank."), TrialView::tr("%1 results are blank."));
     if (trial.unreadable == 0)
         return {Tone::Ok, done + ' ' + TrialView::tr("All can be read.")};
     return {Tone::Error, done + ' ' +

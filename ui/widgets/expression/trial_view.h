@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/wizard/trial_runner.h"
+#include "ui/widgets/expression/trial_runner.h"
 
 #include <QWidget>
 
@@ -13,7 +13,8 @@ namespace interfile {
 class MessageView;
 class StatusLine;
 
-/// What a conversion does: real values before and after, how many it changes, and the lines that it cannot read.
+/// What a conversion does: real values before and after, how many it changes or leaves blank, and the lines that it
+/// cannot read.
 class TrialView : public QWidget {
     Q_OBJECT
 
