@@ -26,6 +26,7 @@ void takeIn(Field& whole, const Field& ofFile) {
     sample.length = std::max(sample.length, ofFile.sample.length);
     sample.decimals = std::max(sample.decimals, ofFile.sample.decimals);
     sample.hasCurrency |= ofFile.sample.hasCurrency;
+    sample.hasNonNumbers |= ofFile.sample.hasNonNumbers;
     sample.isOpen |= ofFile.sample.isOpen;
     if (!ofFile.sample.hasValues || conflicts(whole, ofFile))
         return;

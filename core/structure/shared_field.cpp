@@ -22,6 +22,7 @@ Field::Sample sampleOfBoth(Field::Sample sample, const Field::Sample& other) {
     sample.isWhole &= other.isWhole;
     sample.hasThousandsMarks |= other.hasThousandsMarks;
     sample.hasCurrency |= other.hasCurrency;
+    sample.hasNonNumbers |= other.hasNonNumbers;
     return sample;
 }
 

@@ -38,6 +38,8 @@ struct Field {
         bool isWhole = true;
         bool hasThousandsMarks = false;
         bool hasCurrency = false;
+        /// Marks such as N/A count, and blanks do not.
+        bool hasNonNumbers = false;
         QString example;
         /// Whether the rows after these may yet change the type or the format: so far the field has few or no
         /// values, whole numbers or two-digit years, or fits two formats.

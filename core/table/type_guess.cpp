@@ -84,6 +84,7 @@ void TypeGuess::see(std::string_view cell) {
     if (isMissingValueMark(value)) {
         if (firstMark_.isEmpty())
             firstMark_ = toQString(value);
+        sample_.hasNonNumbers = sample_.hasNonNumbers || !readNumber(value, {});
         return;
     }
     const bool isFirstFit = values_++ == misfits_;
@@ -157,6 +158,7 @@ bool TypeGuess::settleNumber(Field& field) const {
     field.sample.decimals = tally.decimals;
     field.sample.hasThousandsMarks = tally.hasThousandsMarks;
     field.sample.hasCurrency = tally.hasCurrency;
+    field.sample.hasNonNumbers |= tally.fits < values_;
     return isTypeOfField(tally.fits - tally.withLeadingZero, !sample_.isWhole);
 }
 

@@ -161,7 +161,7 @@ private slots:
         QVERIFY(user.step().scope == Scope());
         QVERIFY(user.textOf("notice").contains("the scope") && user.textOf("notice").contains("fields to add"));
         QVERIFY(user.choose("swap"));
-        QCOMPARE(user.job(), before);
+        QTRY_COMPARE(user.job(), before);
         QVERIFY(!user.shown<QWidget>("notice"));
     }
 

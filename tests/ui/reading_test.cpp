@@ -403,10 +403,10 @@ private slots:
         document.edit("Key", [](Step& step) { step.key = {{.field = {"id", "id"}}}; });
         QVERIFY(!buttonOf(&options, "List every changed cell"));
         auto* totals = shown<QListWidget>(&options, "totals");
-        totals->item(0)->setCheckState(Qt::Checked);
-        QCOMPARE(document.step().totals, {"amount"});
+        totals->item(0)->setCheckState(Qt::Unchecked);
+        QVERIFY(document.step().totals.isEmpty());
         document.undoStack()->undo();
-        QCOMPARE(totals->item(0)->checkState(), Qt::Unchecked);
+        QCOMPARE(totals->item(0)->checkState(), Qt::Checked);
 
         document.edit("Update", [](Step& step) { step.operation = Update(); });
         QVERIFY(!options.findChild<QLineEdit*>("sourceField")->isVisible());

@@ -80,7 +80,8 @@ private slots:
 
         QTRY_COMPARE(user.resultRows(), 5);
         QCOMPARE(folder_->read("out.csv"), merged);
-        QVERIFY(user.textOf("runVerdict").endsWith("Ties\nEvery row is accounted for. 5 read, 5 written."));
+        QVERIFY(user.textOf("runVerdict")
+                    .endsWith("Ties\nEvery row is accounted for, and the control totals tie. 5 read, 5 written."));
 
         QVERIFY(user.click("exportCopy") && user.nameFile(folder_->path("copy.csv")));
         QTRY_COMPARE(folder_->read("copy.csv"), merged);

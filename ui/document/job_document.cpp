@@ -75,7 +75,8 @@ void JobDocument::History::follow(const Step& before, Step& after) {
 }
 
 JobDocument::JobDocument(QObject* parent)
-    : QObject(parent), state_{{{plainStep()}}, {History()}}, derivation_([this] { derive(); }) {
+    : QObject(parent), state_{{{plainStep()}}, {History()}}, derivation_([this] { derive(); }),
+      totalTrials_(Priority::Foresight, tryTotals, [this] { derive(); }) {
     derive();
 }
 
@@ -99,12 +100,20 @@ Job JobDocument::jobToRun() const {
     return running;
 }
 
+JobDocument::State JobDocument::stateOf(const Job& job) {
+    State state{job};
+    for (const Step& step : job.steps)
+        state.histories.push_back({.presortIsChosen = step.presort, .mapOmitsNames = !step.traits().carries()});
+    return state;
+}
+
 JobDocument::State JobDocument::stateAfter(const std::function<void(Job&)>& change) const {
     State next = state_;
     change(next.job);
     next.histories.resize(next.job.steps.size());
     for (std::size_t index = 0; index < std::min(job().steps.size(), next.job.steps.size()); ++index)
         next.histories[index].follow(job().steps[index], next.job.steps[index]);
+    next.defaultTotals.follow(job(), next.job);
     return next;
 }
 
@@ -168,7 +177,7 @@ void JobDocument::gather(const QStringList& paths, std::optional<Side> side) {
         edit(tr("Add Tables"), [&](Step& step) { addTables(step, whole); });
     } else if (job().steps.size() == 1 && (!side || step().tables[otherSide(*side)].path.isEmpty())) {
         addTables(gathering, whole);
-        openJob({.steps = {gathering}, .resources = job().resources}, tr("Append Tables"));
+        push(tr("Append Tables"), stateOf({.steps = {gathering}, .resources = job().resources}), 0);
     } else {
         State next = state_;
         gatherBeforehand(next.job, current_, side.value_or(Side::Secondary), gathering.operation, whole);
@@ -193,9 +202,9 @@ void JobDocument::removeStep() {
 }
 
 void JobDocument::openJob(const Job& job, const QString& undoText) {
-    State next{job};
-    for (const Step& step : job.steps)
-        next.histories.push_back({.presortIsChosen = step.presort, .mapOmitsNames = !step.traits().carries()});
+    State next = stateOf(job);
+    if (!job.steps.front().tables.primary.path.isEmpty())
+        next.defaultTotals = DefaultTotals::none();
     push(undoText, std::move(next), 0);
 }
 
@@ -204,6 +213,7 @@ void JobDocument::swapSides() {
     History& history = next.histories[current_];
     std::swap(history.presortIsChosen.primary, history.presortIsChosen.secondary);
     history.isNewFile = {};
+    next.defaultTotals.withdrawFrom(next.job.steps[current_]);
     history.setAside = swapTables(next.job.steps[current_], history.setAside);
     const QStringList setAside = history.setAside.inWords;
     push(tr("Swap Tables"), std::move(next));
@@ -246,7 +256,10 @@ void JobDocument::derive() {
         findings_ = derivation_.of(derived, findings_);
         for (std::size_t index = 0; index < findings_.size(); ++index)
             notices += settle(index);
+        if (derived == job())
+            notices += state_.defaultTotals.update(state_.job, findings_, totalTrials_);
     }
+    totalTrials_.sweep();
     // Copies, since a receiver may edit the job.
     const Findings now = findings();
     const Findings before = std::exchange(announced_, now);
@@ -289,6 +302,8 @@ QStringList JobDocument::settle(std::size_t index) {
     QStringList notices;
     for (const Side side : bothSides) {
         const bool isNew = found.opened[side] && std::exchange(history.isNewFile[side], false);
+        if (isNew)
+            state_.defaultTotals.withdrawFrom(step);
         if (const QStringList dropped = isNew ? forgetMissingFields(step, side, found.opened) : QStringList();
             !dropped.isEmpty()) {
             notices << tr("%1 lacks fields that the job named, so the job no longer has %2. Undo brings back the "

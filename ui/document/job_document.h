@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/job/edits.h"
+#include "ui/document/default_totals.h"
 #include "ui/document/derivation.h"
 
 #include <QUndoStack>
@@ -48,7 +49,7 @@ public:
     /// A look-up in the result so far, as the last step.
     void addStep();
     void removeStep();
-    /// Replaces the job, as one undo step.
+    /// Replaces the job, as one undo step. One that has tables gets no control totals but its own.
     void openJob(const Job& job, const QString& undoText = tr("Open Job"));
     /// What a table cannot have on its new side is set aside, and comes back with the next swap.
     void swapSides();
@@ -118,8 +119,10 @@ private:
     struct State {
         Job job;
         std::vector<History> histories;
+        DefaultTotals defaultTotals;
     };
 
+    static State stateOf(const Job& job);
     State stateAfter(const std::function<void(Job&)>& change) const;
     /// Goes on to the step `shown`, or else stays.
     void push(const QString& undoText, State next, std::optional<std::size_t> shown = {});
@@ -133,6 +136,7 @@ private:
     State state_;
     std::size_t current_ = 0;
     Derivation derivation_;
+    TotalTrials totalTrials_;
     std::vector<Findings> findings_;
     /// As of the last signals.
     Job announcedJob_;

@@ -36,7 +36,7 @@ TotalsList::TotalsList(JobDocument* document, QWidget* parent)
 QStringList TotalsList::offeredFields() const {
     QStringList names;
     if (const Plan* plan = document_->plan()) {
-        for (const Field& field : plan->fields) {
+        for (const Field& field : plan->fieldsBeforeSelection) {
             if (field.format.type == FieldType::Number)
                 names << field.name;
         }
@@ -64,6 +64,9 @@ void TotalsList::showFields() {
     list_->setFixedHeight(shownRows * list_->sizeHintForRow(0) + 2 * list_->frameWidth());
     list_->setVisible(!fields_.isEmpty());
     none_->setVisible(fields_.isEmpty());
+    // A summary has its sums among its own settings.
+    if (parentWidget())
+        setHidden(document_->step().traits().groups);
 }
 
 void TotalsList::takeTick(const QListWidgetItem* item) {
