@@ -2,19 +2,14 @@
 
 #include "core/job/edits.h"
 #include "core/job/options.h"
+#include "core/job/step_insertion.h"
 
 namespace interfile {
 
 void gatherBeforehand(Job& job, std::size_t index, Side side, const AnyOperation& operation, const QStringList& paths) {
-    for (Step& later : std::span(job.steps).subspan(index)) {
-        for (QString* path : later.tablePaths()) {
-            if (const auto read = stepIn(*path); read >= index)
-                *path = pathOfResult(*read + 1);
-        }
-    }
-    job.steps.at(index).tables[side] = {pathOfResult(index)};
-    job.steps.at(index).expected[side].clear();
-    addTables(*job.steps.insert(job.steps.begin() + static_cast<std::ptrdiff_t>(index), {operation}), paths);
+    Step gathering{operation};
+    addTables(gathering, paths);
+    insertStepBefore(job, index, side, gathering);
 }
 
 ReadOptions readingOfFile(const Step& step, const QString& file) {

@@ -1,6 +1,8 @@
 // Times the real window, and prints the figures as JSON for window.py.
 // Usage: window_bench LONG_TABLE PRIMARY SECONDARY KEY OUTPUT
+//        window_bench LEDGER
 
+#include "tests/ui/support/grid_user.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/widgets/job/run_bar.h"
 #include "ui/widgets/table/table_view.h"
@@ -9,6 +11,7 @@
 #include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLineEdit>
 #include <QTableView>
 #include <QTest>
 #include <QTimer>
@@ -73,13 +76,61 @@ QJsonObject mergeWithPresort(const QStringList& tables, const QString& key, cons
     return {{"longest_stall_ms", stall}, {"merged_rows", user.resultRows()}};
 }
 
+/// From `gesture` until the new view's first rows are painted, and then until the view is whole and summed.
+QJsonObject timeView(WindowDriver& user, const std::function<void()>& gesture) {
+    const RowWindowModel& rows = user.shown<TableView>()->rows();
+    const auto* line = user.shown<QLabel>("selectionLine");
+    QElapsedTimer clock;
+    clock.start();
+    gesture();
+    qint64 stall = clock.elapsed();
+    stall = std::max(stall, longestStallUntil([&] { return !rows.awaitsView() && rows.lineOf(0); }));
+    user.window().repaint();
+    const qint64 firstRows = clock.elapsed();
+    stall = std::max(stall, longestStallUntil([&] { return !rows.hasMoreRows() && line->text().contains("cell"); }));
+    return {{"first_rows_ms", firstRows}, {"whole_ms", clock.elapsed()},
+            {"longest_stall_ms", stall},  {"rows", rows.viewedRows()},
+            {"selection", line->text()},  {"first_cell", rows.index(0, 0).data().toString()}};
+}
+
+/// Each view starts from the table as it is.
+QJsonObject viewLedger(const QString& path) {
+    enum Column { Invoice, Vendor, Posted, Amount, Currency, City, Memo };
+    WindowDriver user;
+    user.drop({path});
+    longestStallUntil([&] { return user.shown<TableView>() && user.shown<TableView>()->rows().tally().isWhole; });
+    user.window().activateWindow();
+    const GridUser grid(user.shown<TableView>());
+    const auto filter = [&](Column column, const QString& box, const QString& text) {
+        require(grid.choose(column, "filter"), "open the filter");
+        grid.dialog()->findChild<QLineEdit*>(box)->setText(text);
+    };
+    const auto applyFilter = [&] {
+        grid.dialog()->accept();
+        grid.grid()->selectField(Amount);
+    };
+    QJsonObject figures{{"sum", timeView(user, [&] { grid.clickHeader(Amount, Qt::ControlModifier); })}};
+    for (const auto& [name, column] : {std::pair("invoice", Invoice), {"posted", Posted}, {"amount", Amount}}) {
+        figures[name] = timeView(user, [&, field = column] { grid.clickHeader(field); });
+        require(user.click("clearView"), "clear the view");
+    }
+    filter(Amount, "least", "99999.5");
+    figures["range"] = timeView(user, applyFilter);
+    require(user.click("clearView"), "clear the view");
+    filter(Memo, "part", "URGENT");
+    figures["text"] = timeView(user, applyFilter);
+    return figures;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments().mid(1);
-    require(arguments.size() == 5, "find five arguments");
-    const QJsonObject figures{{"browse", browse(arguments[0])},
-                              {"run", mergeWithPresort(arguments.mid(1, 2), arguments[3], arguments[4])}};
+    require(arguments.size() == 1 || arguments.size() == 5, "find one argument or five");
+    const QJsonObject figures =
+        arguments.size() == 1 ? viewLedger(arguments[0])
+                              : QJsonObject{{"browse", browse(arguments[0])},
+                                            {"run", mergeWithPresort(arguments.mid(1, 2), arguments[3], arguments[4])}};
     std::puts(QJsonDocument(figures).toJson().constData());
 }

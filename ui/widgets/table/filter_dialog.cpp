@@ -86,6 +86,7 @@ QLayout* FilterDialog::createValueList() {
     list->setObjectName("values");
     list->setAccessibleName(tr("Values"));
     list->setUniformItemSizes(true);
+    list->setSpacing(1);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setTextElideMode(Qt::ElideMiddle);
     list->setModel(values_);
