@@ -85,6 +85,12 @@ std::vector<Line> stackedParts(const Plan& plan, const PerSide<const Tally*>& in
     return parts;
 }
 
+std::vector<Line> appendedParts(const Plan& plan, std::vector<Line> files) {
+    for (Line& file : files)
+        file.sums = inResult(file.sums, Side::Primary, plan);
+    return files;
+}
+
 std::vector<Line> updatedParts(const Plan& plan, const FateTallies& fates, const Tally& beforeChange,
                                const Tally& afterChange) {
     const Line matched = lineFrom({}, fates.of(Side::Primary, Fate::Matched), Side::Primary, plan);

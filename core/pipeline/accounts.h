@@ -16,6 +16,7 @@ Account tableAccount(Side side, const RowCounts& counts, const Tally& inScope, c
 
 // The parts of the result's account.
 std::vector<Account::Line> stackedParts(const Plan& plan, const PerSide<const Tally*>& inScope);
+std::vector<Account::Line> appendedParts(const Plan& plan, std::vector<Account::Line> files);
 std::vector<Account::Line> updatedParts(const Plan& plan, const FateTallies& fates, const Tally& beforeChange,
                                         const Tally& afterChange);
 std::vector<Account::Line> joinedParts(const Plan& plan, const FateTallies& fates);

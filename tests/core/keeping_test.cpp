@@ -167,6 +167,16 @@ private slots:
         QCOMPARE(resultOf(job), "Net,name,city\n1.50,a,Bonn\n");
     }
 
+    void aHiddenTotalStillTies() {
+        Dice dice(0);
+        writeTables(dice);
+        for (const AnyOperation& operation : allOperations()) {
+            Job job = jobOf(operation.name());
+            onlyStep(job).totals = onlyStep(job).dropped = {"amount"};
+            QCOMPARE(operation.name() + ' ' + ending(runJob(job, {})), operation.name() + " done");
+        }
+    }
+
     void aRenamedKeyIsFollowed() {
         folder_.write("p.csv", "id,name\nk1,a\n");
         folder_.write("s.csv", "id,city\nk1,Bonn\n");

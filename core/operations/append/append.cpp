@@ -1,5 +1,6 @@
 #include "core/operations/append/append.h"
 
+#include "core/pipeline/accounts.h"
 #include "core/pipeline/pipeline.h"
 #include "core/plan/planning.h"
 
@@ -26,7 +27,7 @@ void Append::run(Pipeline& pipeline) const {
     pipeline.stackRows();
     std::vector<Account::Line> parts;
     std::ranges::transform(pipeline.summary.files, std::back_inserter(parts), &FileAccount::inScope);
-    pipeline.explainResult(parts);
+    pipeline.explainResult(appendedParts(pipeline.plan, parts));
 }
 
 } // namespace interfile
