@@ -48,6 +48,7 @@ ResultTabs::ResultTabs(QWidget* parent)
     layout->addLayout(createFoot());
     connect(bar_, &QTabBar::currentChanged, this, &ResultTabs::showTab);
     connect(result_, &TableView::positionChanged, this, &ResultTabs::showFoot);
+    connect(&result_->rows(), &RowWindowModel::viewChanged, this, &ResultTabs::showFoot);
     // As for the sheets of a workbook.
     for (const auto& [keys, step] : {std::pair(tr("Ctrl+PgDown"), 1), std::pair(tr("Ctrl+PgUp"), -1)}) {
         new QShortcut(keys, this, [this, step = step] {
@@ -77,8 +78,8 @@ QLayout* ResultTabs::createFoot() {
         connect(button, &QPushButton::clicked, this, [this, ending] { emit exportRequested(ending); });
         foot->addWidget(exportButtons_.emplace_back(button));
     };
-    addExport(footButton("exportCopy", "export", tr("Export CSV…"), tr("Save all rows of this tab as CSV")), ".csv");
-    addExport(footButton("exportWorkbook", "export", tr("Export workbook…"),
+    addExport(footButton("exportCopy", "export", {}, tr("Save all rows of this tab as CSV")), ".csv");
+    addExport(footButton("exportWorkbook", "export", {},
                          tr("Save all rows of this tab as an Excel workbook, with real numbers and dates")),
               ".xlsx");
     return foot;
@@ -160,6 +161,7 @@ TableView* ResultTabs::createView(const Tab& tab) {
     view->setResources(resources_);
     view->setTable(tab.table);
     views_->addWidget(view);
+    connect(&view->rows(), &RowWindowModel::viewChanged, this, &ResultTabs::showFoot);
     return view;
 }
 
@@ -177,6 +179,10 @@ void ResultTabs::showFoot() {
         button->setVisible(showsChanges);
     for (QWidget* button : std::as_const(exportButtons_))
         button->setEnabled(mayExport_ && !tabs_.empty() && (!shownList() || shownTable()));
+    // An export has every row and field, whatever the view.
+    const bool showsAll = shownView()->rows().view().isPlain();
+    exportButtons_.front()->setText(showsAll ? tr("Export CSV…") : tr("Export all as CSV…"));
+    exportButtons_.back()->setText(showsAll ? tr("Export workbook…") : tr("Export all as workbook…"));
     const QString change = showsChanges ? result_->changeInWords() : QString();
     setTextColour(meaning_, change.isEmpty() ? Colour::Muted : Colour::Text);
     if (!change.isEmpty())

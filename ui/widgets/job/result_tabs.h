@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 class QStackedWidget;
 class QTabBar;
 
@@ -63,7 +64,7 @@ private:
     TableView* result_;
     QLabel* meaning_;
     QList<QWidget*> changeButtons_;
-    QList<QWidget*> exportButtons_;
+    QList<QPushButton*> exportButtons_;
     /// The result's is the first.
     std::vector<Tab> tabs_;
     std::vector<KeyPart> key_;
