@@ -35,6 +35,7 @@ PARTS: dict[str, Callable[[Bench], bool]] = {
     "cancel": budgets.cancelling,
     "scale": budgets.scale,
     "window": window.responding,
+    "grid": window.viewing,
 }
 
 

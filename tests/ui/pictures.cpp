@@ -1,6 +1,7 @@
 // Follows docs/tutorial.md in the real window, and saves the manual's pictures in the current folder.
 
 #include "tests/support/scratch_folder.h"
+#include "tests/ui/support/grid_user.h"
 #include "tests/ui/support/operations.h"
 #include "tests/ui/support/window_driver.h"
 
@@ -81,6 +82,23 @@ private slots:
         QVERIFY(user.choose("run") && user.nameFile(folder_.path("ledger.csv")));
         QTRY_VERIFY_WITH_TIMEOUT(user.resultRows() > 0, 20'000);
         QVERIFY(takePicture(&user.window(), "result.png"));
+    }
+
+    void grid() {
+        constexpr int amount = 4;
+        WindowDriver user;
+        user.window().resize(windowSize);
+        user.drop({folder_.write("orders.csv", QResource(":/samples/orders.csv").uncompressedData())});
+        QTRY_VERIFY(user.shown<TableView>() && user.shown<TableView>()->rows().lineOf(0));
+        const GridUser grid(user.shown<TableView>());
+        QVERIFY(grid.choose(amount, "filter"));
+        grid.dialog()->findChild<QLineEdit*>("least")->setText("2000");
+        grid.dialog()->accept();
+        user.window().activateWindow();
+        grid.clickHeader(amount);
+        grid.clickHeader(amount);
+        QTRY_VERIFY(user.textOf("selectionLine").contains("Sum"));
+        QVERIFY(takePicture(&user.window(), "grid.png"));
     }
 
     void question() {

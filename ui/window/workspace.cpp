@@ -15,6 +15,7 @@
 #include "ui/widgets/job/result_tabs.h"
 #include "ui/widgets/job/step_bar.h"
 #include "ui/widgets/job/table_pane.h"
+#include "ui/widgets/job/view_commands.h"
 #include "ui/widgets/keys/keys_page.h"
 #include "ui/widgets/keys/summary_page.h"
 #include "ui/window/window_actions.h"
@@ -92,6 +93,7 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     layout->setColumnStretch(0, 1);
 
     connectResult(runner);
+    connectViews();
     result_->setResultExports(actions.exportCopy, actions.exportWorkbook);
     for (ResultPage* page : {result_, stepResult_}) {
         connect(page, &ResultPage::exportRequested, this, &Workspace::exportRequested);
@@ -254,6 +256,16 @@ void Workspace::connectResult(JobRunner* runner) {
     });
     connectNotes(result_);
     connectNotes(stepResult_);
+}
+
+void Workspace::connectViews() {
+    const auto attach = [this](TableView* grid, std::optional<Side> side) {
+        connect(new ViewCommands(document_, side, grid), &ViewCommands::told, this, &Workspace::showNotice);
+    };
+    for (const Side side : bothSides)
+        attach(panes_[side]->view(), side);
+    for (TableView* result : {result_->tabs()->resultView(), stepResult_->tabs()->resultView(), summary_->groups()})
+        attach(result, {});
 }
 
 void Workspace::connectNotes(ResultPage* page) {

@@ -62,6 +62,7 @@ signals:
 private:
     QWidget* createTablesPage(OpenQuestions* questions);
     void connectResult(JobRunner* runner);
+    void connectViews();
     void connectNotes(ResultPage* page);
     void showStep();
     void followEdit();

@@ -21,6 +21,7 @@ class SummaryPage : public QWidget {
 public:
     explicit SummaryPage(const JobDocument* document, QWidget* parent = nullptr);
 
+    TableView* groups() const { return groups_; }
     /// The grid that Copy and Find mean. Null while there is none in sight.
     TableView* shownRows() const;
 

@@ -1,0 +1,105 @@
+#include "ui/widgets/job/view_commands.h"
+
+#include "core/base/wording.h"
+#include "core/formats/server/address.h"
+#include "core/job/step_insertion.h"
+#include "core/operations/operations.h"
+#include "ui/document/job_document.h"
+#include "ui/widgets/common/theme.h"
+#include "ui/widgets/expression/conversion_dialog.h"
+#include "ui/widgets/table/table_view.h"
+#include "ui/widgets/table/view_bar.h"
+
+namespace interfile {
+namespace {
+
+/// A result that is read back from a workbook or a server has their spelling of numbers and dates, and one for Excel
+/// has apostrophes. Returns a field whose filter rests on that, and so would pass other rows in the job.
+std::optional<QString> fieldFilteredBySpelling(const View& view, const TableInfo& result, OutputDialect dialect) {
+    const bool isRespelled = result.dialect.format == Dialect::Format::Workbook || isServerAddress(result.path);
+    const auto isGuarded = [&](const QString& text) {
+        return dialect == OutputDialect::Excel && text.startsWith('\'');
+    };
+    for (std::size_t field = 0; field < view.fields.size(); ++field) {
+        const Filter& filter = view.fields[field].filter;
+        const bool readsText = !filter.part.isEmpty() || filter.values.size() > filter.values.count({});
+        if ((isRespelled && readsText && result.fields[field].format.type != FieldType::Text) ||
+            isGuarded(filter.part) || std::ranges::any_of(filter.values, isGuarded))
+            return view.fields[field].name;
+    }
+    return {};
+}
+
+} // namespace
+
+ViewCommands::ViewCommands(JobDocument* document, std::optional<Side> side, TableView* grid)
+    : QObject(grid), document_(document), side_(side), grid_(grid) {
+    grid->viewBar()->offerKeeping();
+    connect(grid->viewBar(), &ViewBar::keepRequested, this, &ViewCommands::keep);
+    connect(grid, &TableView::fieldMenuOpening, this, &ViewCommands::addFieldActions);
+    connect(document, &JobDocument::edited, this, [this] {
+        grid_->setResources(document_->job().resources);
+        grid_->viewBar()->offerKeeping();
+    });
+}
+
+void ViewCommands::keep() {
+    const View view = grid_->rows().view();
+    const TableInfo table = grid_->rows().table()->info;
+    const Step before = document_->step();
+    const bool isWritten = !side_ && !stepIn(table.path);
+    if (const auto field = isWritten ? fieldFilteredBySpelling(view, table, before.output.dialect) : std::nullopt) {
+        emit told(tr("Nothing was kept. The saved result may spell %1 differently than the job does, so filter that "
+                     "field by a range, or in the job's own table.")
+                      .arg(quoted(*field)));
+        return;
+    }
+    const std::size_t steps = document_->job().steps.size();
+    const Plan* plan = document_->plan();
+    std::size_t index = document_->currentStep();
+    document_->editJob(tr("Keep the View in the Job"), [&](Job& job) {
+        index = keepView(job, {index, side_}, view, table, plan ? namesOf(plan->fieldsBeforeSelection) : QStringList());
+    });
+    const bool hasNewStep = document_->job().steps.size() > steps;
+    // A new step before this one leaves the user where they were.
+    document_->showStep(hasNewStep && side_ && !before.gathers() ? index + 1 : index);
+    grid_->viewBar()->showAsKept();
+
+    QString notice =
+        hasNewStep
+            ? tr("Kept in the job, with a new step %1: %2.").arg(QString::number(index + 1), view.inWords().join("; "))
+            : tr("Kept in the job: %1.").arg(view.inWords().join("; "));
+    if (side_ == Side::Primary && view.isFiltered() && !before.scope.ifTest.isEmpty())
+        notice += ' ' + tr("This replaces the scope's test %1.").arg(quoted(before.scope.ifTest));
+    emit told(withVisibleControls(notice));
+}
+
+void ViewCommands::addFieldActions(QMenu* menu, const Field& field) {
+    const SummarySource source = side_ ? SummarySource::Table : SummarySource::Result;
+    const std::size_t index = document_->currentStep();
+    if (side_ != Side::Secondary && canSummarize(document_->job(), index, source)) {
+        const auto summarize = [this, field, source, index] {
+            std::size_t shown = index;
+            document_->editJob(tr("Summarize by %1").arg(field.name), [&](Job& job) {
+                shown = summarizeBy(job, index, field, source, operationNamed("summarize"));
+            });
+            document_->showStep(shown);
+        };
+        menu->addAction(tr("Su&mmarize by This"), this, summarize)->setObjectName("summarizeBy");
+    }
+    // A table's own pane offers this too.
+    if (!side_)
+        menu->addAction(icon("add"), tr("Add a Fiel&d…"), this, &ViewCommands::addFieldToResult)
+            ->setObjectName("addField");
+}
+
+void ViewCommands::addFieldToResult() {
+    const std::size_t index = document_->currentStep();
+    QUndoStack* history = document_->undoStack();
+    document_->editJob(tr("Add Step"), [&](Job& job) { insertStepAfter(job, index, {operationNamed("export")}); });
+    document_->showStep(index + 1);
+    const QDialog* dialog = ConversionDialog::addField(document_, Side::Primary, grid_->window());
+    connect(dialog, &QDialog::rejected, history, &QUndoStack::undo);
+}
+
+} // namespace interfile
