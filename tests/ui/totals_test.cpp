@@ -1,8 +1,10 @@
 // The control totals that the window chooses by itself.
 
+#include "core/operations/operations.h"
 #include "core/operations/summarize/summarize.h"
 #include "tests/ui/support/job_user.h"
 #include "tests/ui/support/operations.h"
+#include "ui/document/readiness.h"
 
 #include <QListWidget>
 #include <QPushButton>
@@ -139,6 +141,22 @@ private slots:
         QVERIFY(notice.isEmpty() || notices[0][0].toString().contains(notice));
         QVERIFY(user.run());
         QVERIFY(user.textOf("runVerdict").contains("the control totals tie."));
+    }
+
+    void noRowIsSetAsideForOneThatIsStillOnTrial() {
+        JobUser user;
+        const JobDocument& document = user.document();
+        QSet<bool> couldRunWithIt;
+        const QObject listener;
+        connect(&document, &JobDocument::findingsChanged, &listener, [&] {
+            if (document.step().totals.contains("Amount") && !document.step().rejectsPath.isEmpty())
+                couldRunWithIt << !obstacleOf(document, 0);
+        });
+        user.change([](Step& step) { step.operation = operationNamed("export"); });
+        user.document().setBadRowsAside(true);
+        user.document().openFile(Side::Primary, user.write("p.csv", manyRows() + "A2,N/A,0.20\n"));
+        QTRY_COMPARE(user.step().totals, QStringList{"Tax"});
+        QCOMPARE(couldRunWithIt, QSet<bool>{false});
     }
 
     void oneThatTheUserTicksIsNeverTakenBack() {

@@ -88,10 +88,12 @@ public:
                     trial.totals.push_back(total);
             }
             const Finding faults = trial.totals.empty() ? Finding<TotalFaults>() : trials.of(trial);
+            arePending_ = arePending_ || faults.isPending();
             inLaterRows_.insert(faults.value() ? *faults.value() : TotalFaults());
         }
     }
 
+    bool arePending() const { return arePending_; }
     bool concern(const QString& name) const { return inFirstRows_.contains(name) || inLaterRows_.contains(name); }
 
     /// None where the first rows show it, since the total then goes as its table appears.
@@ -103,6 +105,7 @@ public:
     }
 
 private:
+    bool arePending_ = false;
     QStringList inFirstRows_;
     TotalFaults inLaterRows_;
 };
@@ -143,6 +146,7 @@ QStringList DefaultTotals::update(Job& job, std::span<const Findings> findings, 
         names += candidates.emplace_back(candidatesOf(found));
     names.removeDuplicates();
     const Objections objections(names, findings, trials);
+    areOnTrial_ = objections.arePending();
     const bool mayAdd = std::ranges::none_of(findings, &Findings::awaitsFiles);
 
     for (std::size_t index = 0; index < findings.size(); ++index) {

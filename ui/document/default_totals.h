@@ -22,6 +22,8 @@ public:
     void withdrawFrom(Step& step);
     /// `findings` are those of `job`, and must be derived again if this changes it. Returns what the user should know.
     QStringList update(Job& job, std::span<const Findings> findings, TotalTrials& trials);
+    /// Whether rows that are still being read may yet make it take one back.
+    bool areOnTrial() const { return areOnTrial_ && !added_.isEmpty(); }
 
 private:
     class Objections;
@@ -31,6 +33,7 @@ private:
     bool isOpenTo(const QString& name, const Job& job, const Findings& found) const;
 
     bool isOn_ = true;
+    bool areOnTrial_ = false;
     QStringList added_;
     QStringList decidedByUser_;
     /// Until the tables or their fields change. To add a total renews later steps' tables, so that without this list

@@ -28,6 +28,8 @@ public:
     /// The job to run, save or copy: the same, with Presort for a table whose order is still being checked. Presorting
     /// rows that are in order changes no byte.
     Job jobToRun() const;
+    /// Whether a control total that the user did not ask for may yet be taken back.
+    bool hasTotalsOnTrial() const { return state_.defaultTotals.areOnTrial(); }
     QUndoStack* undoStack() { return &undoStack_; }
 
     /// Each makes `change` as one undo step, unless it changes nothing.

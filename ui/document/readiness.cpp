@@ -96,6 +96,9 @@ std::optional<Obstacle> obstacleOf(const JobDocument& document, std::size_t inde
         return Obstacle{index, QObject::tr("No later step uses this step's result. Use it, or remove the step.")};
     const Findings& found = document.allFindings()[index];
     QString reason = whyNotReady(found);
+    // No row may be set aside for a total that the user did not ask for.
+    if (reason.isEmpty() && !found.step.rejectsPath.isEmpty() && document.hasTotalsOnTrial())
+        reason = QObject::tr("The control totals are being checked.");
     // A file or a disk that failed the forecast may yet serve the run, which opens its tables afresh.
     if (reason.isEmpty() && found.foreseenFailure() && found.foreseenFailure()->kind() == Failure::Kind::Data)
         reason = QObject::tr("The run would stop.");

@@ -35,14 +35,14 @@ const QString* MarkCache::oldValue(std::int64_t row, std::size_t field) {
 }
 
 void MarkCache::fetch() {
-    using Pages = std::map<std::int64_t, Page>;
+    using Pages = std::vector<std::pair<std::int64_t, Page>>;
     if (wanted_.empty())
         return;
     fetching_.start(
         [marks = marks_, wanted = std::exchange(wanted_, {})](const Context&) {
             Pages pages;
             for (const std::int64_t number : wanted) {
-                Page& page = pages[number];
+                Page& page = pages.emplace_back(number, Page()).second;
                 for (const ChangeMarks::Mark& mark : marks->inRows(number * pageRows, pageRows))
                     page.emplace(std::pair(mark.row, mark.field), mark.oldValue);
             }

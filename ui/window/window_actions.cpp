@@ -189,7 +189,7 @@ void WindowActions::addJobMenu(QMenuBar* bar) {
 void WindowActions::addViewMenu(QMenuBar* bar) {
     QMenu* menu = bar->addMenu(tr("&View"));
     pages = {add(menu, {"tablesPage", tr("&Tables"), {}, tr("Ctrl+1")}),
-             add(menu, {"keysPage", tr("&Keys and Matches"), {}, tr("Ctrl+2")}),
+             add(menu, {"keysPage", tr("&Keys and Matches, or Summary"), {}, tr("Ctrl+2")}),
              add(menu, {"resultPage", tr("&Result"), {}, tr("Ctrl+3")})};
     menu->addSeparator();
     themes = new QActionGroup(menu);

@@ -15,7 +15,8 @@ namespace {
 
 /// A result that is read back from a workbook or a server has their spelling of numbers and dates, and one for Excel
 /// has apostrophes. Returns a field whose filter rests on that, and so would pass other rows in the job.
-std::optional<QString> fieldFilteredBySpelling(const View& view, const TableInfo& result, OutputDialect dialect) {
+std::optional<QString> fieldFilteredBySpelling(const View& view, const TableInfo& result,
+                                               std::optional<OutputDialect> dialect) {
     const bool isRespelled = result.dialect.format == Dialect::Format::Workbook || isServerAddress(result.path);
     const auto isGuarded = [&](const QString& text) {
         return dialect == OutputDialect::Excel && text.startsWith('\'');
