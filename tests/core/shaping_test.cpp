@@ -134,7 +134,7 @@ private slots:
         Job job = jobIn(folder, Update(), {"id"});
         onlyStep(job).selected = {{"limit", "Limit"}, {"id"}, {"name"}};
         onlyStep(job).totals = {"limit"};
-        const auto outcome = runJob(job, {}, {.marksChanges = true});
+        const auto outcome = runJob(job, {}, {.keepsTables = true});
         QCOMPARE(ending(outcome), "done");
         QCOMPARE(folder.read("out.csv"), "Limit,id,name\n5,A,Alder\n9,B,Beech\n");
         QStringList marks;

@@ -4,6 +4,7 @@
 #include "ui/document/job_document.h"
 #include "ui/widgets/common/elided_label.h"
 #include "ui/widgets/common/message_view.h"
+#include "ui/widgets/table/selection_line.h"
 #include "ui/widgets/table/table_view.h"
 #include "ui/wizard/page_parts.h"
 #include "ui/wizard/result_layout.h"
@@ -33,6 +34,7 @@ PreviewPage::PreviewPage(JobDocument* document, QWidget* parent)
         layout->addWidget(views_[side], 1);
         connect(views_[side], &TableView::countChanged, this, [this, side] { showCaption(side); });
     }
+    layout->addWidget(new SelectionLine, 0, Qt::AlignRight);
     alignViews();
     connect(document, &JobDocument::planChanged, this, &PreviewPage::refresh);
 }

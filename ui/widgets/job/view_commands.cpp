@@ -72,10 +72,16 @@ void ViewCommands::keep() {
             : tr("Kept in the job: %1.").arg(view.inWords().join("; "));
     if (side_ == Side::Primary && view.isFiltered() && !before.scope.ifTest.isEmpty())
         notice += ' ' + tr("This replaces the scope's test %1.").arg(quoted(before.scope.ifTest));
+    if (!side_)
+        notice += ' ' + tr("Run the job to get that result.");
     emit told(withVisibleControls(notice));
 }
 
 void ViewCommands::addFieldActions(QMenu* menu, const Field& field) {
+    // A table's own pane offers this too.
+    if (!side_)
+        menu->addAction(icon("add"), tr("Add a Fiel&d…"), this, &ViewCommands::addFieldToResult)
+            ->setObjectName("addField");
     const SummarySource source = side_ ? SummarySource::Table : SummarySource::Result;
     const std::size_t index = document_->currentStep();
     if (side_ != Side::Secondary && canSummarize(document_->job(), index, source)) {
@@ -86,12 +92,13 @@ void ViewCommands::addFieldActions(QMenu* menu, const Field& field) {
             });
             document_->showStep(shown);
         };
-        menu->addAction(tr("Su&mmarize by This"), this, summarize)->setObjectName("summarizeBy");
+        // A filter counts only once it is kept.
+        QAction* action = menu->addAction(
+            grid_->rows().view().isFiltered() ? tr("Su&mmarize by This, without the Filter") : tr("Su&mmarize by This"),
+            this, summarize);
+        action->setObjectName("summarizeBy");
+        menu->insertAction(menu->findChild<QAction*>("addField"), action);
     }
-    // A table's own pane offers this too.
-    if (!side_)
-        menu->addAction(icon("add"), tr("Add a Fiel&d…"), this, &ViewCommands::addFieldToResult)
-            ->setObjectName("addField");
 }
 
 void ViewCommands::addFieldToResult() {

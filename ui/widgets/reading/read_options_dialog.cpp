@@ -10,6 +10,7 @@
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/reading/layout_dialog.h"
 #include "ui/widgets/reading/read_options_form.h"
+#include "ui/widgets/table/selection_line.h"
 #include "ui/widgets/table/table_contents.h"
 
 #include <QDialogButtonBox>
@@ -57,6 +58,7 @@ QLayout* ReadOptionsDialog::createPreview() {
     column->setSpacing(4);
     column->addLayout(heading);
     column->addWidget(preview_, 1);
+    column->addWidget(new SelectionLine, 0, Qt::AlignRight);
 
     connect(preview_, &TableContents::factsChanged, this, [this, facts] { facts->setText(preview_->factsInWords()); });
     connect(preview_, &TableContents::factsChanged, this, &ReadOptionsDialog::showLastRows);
