@@ -401,7 +401,6 @@ private slots:
         options.show();
         QVERIFY(document.open("id,name,amount\na,x,1.5\n", "id,name,amount\nb,y,2.5\n"));
         document.edit("Key", [](Step& step) { step.key = {{.field = {"id", "id"}}}; });
-        QVERIFY(!buttonOf(&options, "List every changed cell"));
         auto* totals = shown<QListWidget>(&options, "totals");
         totals->item(0)->setCheckState(Qt::Unchecked);
         QVERIFY(document.step().totals.isEmpty());
@@ -410,8 +409,9 @@ private slots:
 
         document.edit("Update", [](Step& step) { step.operation = Update(); });
         QVERIFY(!options.findChild<QLineEdit*>("sourceField")->isVisible());
-        QVERIFY(click(&options, "List every changed cell"));
-        QVERIFY(click(&options, "List the secondary's unmatched rows"));
+        QVERIFY(!buttonOf(&options, "Write a file: Changed cells"));
+        document.edit("Lists", [](Step& step) { step.changesPath = step.unmatchedPaths.secondary = "list.csv"; });
+        QTRY_VERIFY(buttonOf(&options, "Write a file: Changed cells"));
         const ScratchFolder folder;
         folder.write("out-changes.csv", "older");
         Job job = document.job();

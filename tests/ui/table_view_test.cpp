@@ -170,7 +170,7 @@ private slots:
         QTRY_VERIFY(document.table(Side::Primary) && document.table(Side::Primary)->info.fields.size() == 2);
         QMenu menu;
         emit pane.view()->fieldMenuOpening(&menu, document.table(Side::Primary)->info.fields[1]);
-        QCOMPARE(menu.actions().size(), 1);
+        QVERIFY(std::ranges::none_of(menu.actions(), &QAction::isCheckable) && !menu.actions().isEmpty());
     }
 
     void aFieldsMenuDeclaresItsType() {

@@ -3,20 +3,24 @@
 namespace interfile {
 namespace {
 
-/// In milliseconds: quick until there are rows to show, and then no faster than a count can be read.
+/// In milliseconds: it looks quickly for the first rows, and tells of all else no faster than a count can be read.
 constexpr int firstTallyInterval = 10;
 constexpr int tallyInterval = 100;
 
 } // namespace
 
 RowCounter::RowCounter(QObject* parent) : QObject(parent) {
-    connect(&looks_, &QTimer::timeout, this, &RowCounter::takeTally);
+    connect(&looks_, &QTimer::timeout, this, [this] {
+        if (sinceTold_.hasExpired(tallyInterval) || index_->tally().rows != tally_.rows)
+            takeTally();
+    });
 }
 
 void RowCounter::start(std::shared_ptr<RowIndex> index, const Resources& resources) {
     stop();
     index_ = index;
     looks_.start(firstTallyInterval);
+    sinceTold_.start();
     building_.start(
         [index = std::move(index), resources](Context context) {
             context.resources = resources;
@@ -43,6 +47,7 @@ void RowCounter::takeTally() {
     tally_ = index_->tally();
     if (tally_.rows > 0 && looks_.isActive() && looks_.interval() != tallyInterval)
         looks_.setInterval(tallyInterval);
+    sinceTold_.start();
     emit counted();
 }
 

@@ -3,6 +3,7 @@
 #include "core/browse/row_index.h"
 #include "ui/tasks/task.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 namespace interfile {
@@ -38,6 +39,7 @@ private:
     RowIndex::Tally tally_;
     std::optional<Failure> failure_;
     QTimer looks_;
+    QElapsedTimer sinceTold_;
     Task building_{Priority::Pass};
 };
 

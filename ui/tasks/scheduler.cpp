@@ -1,5 +1,7 @@
 #include "ui/tasks/scheduler.h"
 
+#include "core/io/thread_priority.h"
+
 #include <QThread>
 
 #include <map>
@@ -51,6 +53,7 @@ void Scheduler::dispatch() {
 }
 
 void Scheduler::execute(Entries::iterator entry, std::stop_source& attempt) {
+    giveWayToMainThread();
     const Work& work = entry->work;
     {
         const std::stop_callback passOn(work.stop.get_token(), [&] { attempt.request_stop(); });

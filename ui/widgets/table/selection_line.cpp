@@ -48,6 +48,8 @@ SelectionLine::SelectionLine(QWidget* parent) : QLabel(parent) {
     setTextFormat(Qt::PlainText);
     setTextInteractionFlags(Qt::TextSelectableByMouse);
     setContentsMargins(0, 0, 12, 0);
+    setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    showText({});
     soon_.setSingleShot(true);
     soon_.callOnTimeout(this, &SelectionLine::recount);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) { follow(focus); });
@@ -78,8 +80,15 @@ bool SelectionLine::eventFilter(QObject* watched, QEvent* event) {
 /// Figures never stand beside another selection than their own.
 void SelectionLine::forget() {
     summing_.abandon();
-    clear();
+    showText({});
     soon_.start(0);
+}
+
+/// While its size stays as it is, a new text does not lay out the whole window again.
+void SelectionLine::showText(const QString& text) {
+    constexpr int usualCharacters = 72;
+    setText(text);
+    setFixedSize(sizeHint().expandedTo({usualCharacters * fontMetrics().averageCharWidth(), fontMetrics().height()}));
 }
 
 void SelectionLine::recount() {
@@ -88,14 +97,14 @@ void SelectionLine::recount() {
     std::vector<CellRun> cells = view_->selectedCells();
     if (cells.empty() || (cells.size() == 1 && cells.front().firstRow == cells.front().lastRow))
         return;
-    setText(tr("Counting…"));
+    showText(tr("Counting…"));
     summing_.start([index = view_->rows().rowIndex(), cells = std::move(cells)](
                        const Context& context) { return figuresOf(*index, cells, context.stop); },
                    [this](const Outcome<SelectionFigures>& outcome) {
                        if (const auto* figures = std::get_if<SelectionFigures>(&outcome))
-                           setText(selectionInWords(*figures));
+                           showText(selectionInWords(*figures));
                        else if (const auto* failure = std::get_if<Failure>(&outcome))
-                           setText(tr("No sum. %1").arg(failure->messages().front().text));
+                           showText(tr("No sum. %1").arg(failure->messages().front().text));
                    });
 }
 

@@ -24,6 +24,7 @@ protected:
 private:
     void follow(QWidget* focus);
     void forget();
+    void showText(const QString& text);
     void recount();
 
     QPointer<TableView> view_;

@@ -77,6 +77,8 @@ void ViewBar::showView() {
 
 void ViewBar::showRows() {
     count_->setText(rowsInWords());
+    // Otherwise each new percentage would lay out the whole window again.
+    count_->setFixedSize(count_->sizeHint());
 }
 
 QString ViewBar::rowsInWords() const {
