@@ -39,6 +39,7 @@ public:
         const KeyOptions options = keyOf({SortLevel()}, {field}).front().options;
         KeyEncoder({{.field = field, .options = options}}, KeyEncoder::Misfits::FollowValues).encode(cells, keys);
         std::vector<std::pair<std::string_view, std::string_view>> sorted;
+        sorted.reserve(texts_.size());
         for (std::size_t index = 0; index < texts_.size(); ++index)
             sorted.emplace_back(keys[index], texts_[index]);
         std::ranges::sort(sorted);

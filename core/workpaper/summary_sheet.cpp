@@ -183,6 +183,7 @@ private:
     static std::vector<Piece> piecesOf(const Grid& grid, const Grid::Row& row) {
         const std::vector<std::size_t> spans = spansOf(grid);
         std::vector<Piece> pieces;
+        pieces.reserve(row.cells.size());
         for (std::size_t column = 0; column < row.cells.size(); ++column)
             pieces.push_back({row.cells[column], lookOfCell(grid, row, column), spans[column]});
         return pieces;

@@ -80,7 +80,8 @@ def viewing(bench: Bench) -> bool:
         verdicts.append(verdict(is_right and seconds <= 1.5 * limit,
                                 f"{view}: first rows after {seconds:.2f} s, {seconds / limit:.2f} times the sort's "
                                 f"{limit:.2f} s; the target is 1.5. All {int(rows):,} rows are counted after "
-                                f"{median_seconds(view, 'whole_ms'):.2f} s, {'as' if is_right else 'NOT as'} DuckDB has them."))
+                                f"{median_seconds(view, 'whole_ms'):.2f} s, "
+                                f"{'as' if is_right else 'NOT as'} DuckDB has them."))
     total = duckdb(bench, f"SELECT sum(amount) FROM {LEDGER}").strip()
     stall = max(view["longest_stall_ms"] for run in runs for view in run.values())
     return all([*verdicts,

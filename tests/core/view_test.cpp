@@ -77,11 +77,12 @@ std::tuple<int, qint64, QString> rankOf(const Row& row, std::size_t field) {
     return value ? std::tuple(1, *value, QString()) : std::tuple(2, qint64{0}, cellOf(row, field).toLower());
 }
 
-void sortModel(std::vector<Row>& rows, const std::vector<SortLevel>& order) {
-    for (auto level = order.rbegin(); level != order.rend(); ++level) {
+void sortModel(std::vector<Row>& rows, std::vector<SortLevel> order) {
+    std::ranges::reverse(order);
+    for (const SortLevel& level : order) {
         std::ranges::stable_sort(rows, [&](const Row& left, const Row& right) {
-            return level->isDescending ? rankOf(right, level->field) < rankOf(left, level->field)
-                                       : rankOf(left, level->field) < rankOf(right, level->field);
+            return level.isDescending ? rankOf(right, level.field) < rankOf(left, level.field)
+                                      : rankOf(left, level.field) < rankOf(right, level.field);
         });
     }
 }

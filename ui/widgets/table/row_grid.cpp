@@ -280,7 +280,7 @@ void RowGrid::takeLayout() {
 }
 
 void RowGrid::fitRowNumbers() {
-    const qint64 mostRows = std::max<qint64>({rows_->tally().rows, rows_->viewedRows(), 100});
+    const auto mostRows = std::max<qint64>({rows_->tally().rows, rows_->viewedRows(), 100});
     const int width = fontMetrics().horizontalAdvance((rows_->changes() ? "+ " : "") + grouped(mostRows)) + 22;
     if (width == verticalHeader()->minimumWidth())
         return;
