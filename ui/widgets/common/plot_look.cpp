@@ -6,7 +6,7 @@ namespace interfile {
 
 void applyThemeTo(QCustomPlot* plot, const QFont& font) {
     plot->setBackground(QApplication::palette().base());
-    for (QCPAxis* axis : {plot->xAxis, plot->yAxis}) {
+    for (QCPAxis* axis : {plot->xAxis, plot->yAxis, plot->yAxis2}) {
         axis->setTickLabelFont(font);
         axis->setLabelFont(font);
         axis->setTickLabelColor(colour(Colour::Muted));

@@ -1,21 +1,17 @@
 #pragma once
 
 #include "core/forecast/largest_groups.h"
-
-#include <QWidget>
+#include "ui/widgets/common/bar_chart.h"
 
 class QCPBars;
-class QCPItemRect;
-class QCustomPlot;
 
 namespace interfile {
 
 /// "Alder, 2025", "(blank)".
 QString groupInWords(const QStringList& key);
 
-/// A bar for each of a summary's largest groups, as many as there is room for. A click chooses one, and so do the arrow
-/// keys with Enter or Space.
-class GroupChart : public QWidget {
+/// A bar for each of a summary's largest groups, as many as there is room for.
+class GroupChart : public BarChart {
     Q_OBJECT
 
 public:
@@ -31,29 +27,23 @@ signals:
     void groupChosen(const QStringList& key);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
+    int barCount() const override { return static_cast<int>(bars_.size()); }
+    QString barInWords(std::size_t position) const override;
+    void choose(std::size_t position) override;
+    void colourBars() override;
+
     void arrange();
     void drawBars();
-    void applyColours();
-    /// A position outside the bars picks none.
-    void pick(int position);
-    void choosePicked();
     QString figureOf(const Ranking::Group& group) const;
 
-    QCustomPlot* plot_;
-    QCPItemRect* highlight_;
     QCPBars* positive_;
     QCPBars* negative_;
     Ranking ranking_;
     std::int64_t groups_ = 0;
     std::vector<Ranking::Group> bars_;
-    int picked_ = -1;
 };
 
 } // namespace interfile

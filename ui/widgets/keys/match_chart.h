@@ -1,13 +1,10 @@
 #pragma once
 
 #include "core/forecast/census.h"
-
-#include <QWidget>
+#include "ui/widgets/common/bar_chart.h"
 
 class QCPBars;
-class QCPItemRect;
 class QCPItemText;
-class QCustomPlot;
 
 namespace interfile {
 
@@ -22,9 +19,8 @@ struct RowGroup {
     bool operator==(const RowGroup&) const = default;
 };
 
-/// A bar for each table's matched and unmatched rows. A click chooses one, and so do the arrow keys with Enter or
-/// Space.
-class MatchChart : public QWidget {
+/// A bar for each table's matched and unmatched rows.
+class MatchChart : public BarChart {
     Q_OBJECT
 
 public:
@@ -42,29 +38,20 @@ public:
 signals:
     void groupChosen(interfile::RowGroup group);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Bar {
         QCPBars* shape = nullptr;
         QCPItemText* count = nullptr;
     };
 
-    void addBars();
-    void applyColours();
-    /// A position outside the bars picks none.
-    void pick(int position);
-    void choosePicked();
+    int barCount() const override { return groups.size(); }
+    QString barInWords(std::size_t position) const override;
+    void choose(std::size_t position) override;
+    void colourBars() override;
 
-    QCustomPlot* plot_;
-    QCPItemRect* highlight_;
+    void addBars();
+
     std::array<Bar, groups.size()> bars_;
-    std::optional<std::size_t> picked_;
     bool hasCensus_ = false;
 };
 
