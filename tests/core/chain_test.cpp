@@ -79,16 +79,16 @@ private:
     }
 
     /// A join of long results with each other could be vast, and a summary lacks the fields that later steps name.
-    AnyOperation anyOperation() {
+    AnyOperation anyOperation(bool isLast) {
         const bool areShort = std::ranges::all_of(alone, [](const Summary& one) { return one.rowsWritten < 400; });
         std::vector<AnyOperation> operations = allOperations();
-        std::erase_if(operations, [](const AnyOperation& one) { return one->traits().groups; });
+        std::erase_if(operations, [&](const AnyOperation& one) { return one->traits().groups && !isLast; });
         const AnyOperation& operation = operations[anyBelow(operations.size())];
         return operation.name() != "join" || areShort ? operation : operationNamed("link");
     }
 
     Step anyStep(bool isLast) {
-        Step step{anyOperation()};
+        Step step{anyOperation(isLast)};
         for (int count = step.gathers() ? dice_.below(3) : 0; count > 0; --count)
             step.morePaths << QString();
         for (QString* path : step.tablePaths())

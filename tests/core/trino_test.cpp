@@ -359,6 +359,12 @@ private slots:
                                        << "FILLDOWN has no";
         QTest::newRow("list") << "--key id --unmatched-primary u.csv"
                               << "--unmatched-primary has no";
+        QTest::newRow("choice of fields") << "--key id --select id"
+                                          << "--select has no";
+        QTest::newRow("dropped field") << "--key id --drop memo"
+                                       << "--drop has no";
+        QTest::newRow("workpaper") << "--key id --workpaper w.xlsx"
+                                   << "leaves them on the cluster. Try --local";
         QTest::newRow("first") << "--key id --first 3"
                                << "Try --primary-order-by FIELD";
         QTest::newRow("first, locally") << "--key id --first 3 --local"
