@@ -81,6 +81,9 @@ private slots:
         user.document().edit("Total", [](Step& step) { step.totals = {"Amount"}; });
         QVERIFY(user.choose("run") && user.nameFile(folder_.path("ledger.csv")));
         QTRY_VERIFY_WITH_TIMEOUT(user.resultRows() > 0, 20'000);
+        // The scratch folder's name differs each time.
+        for (QLabel* label : user.window().findChildren<QLabel*>())
+            label->setText(label->text().replace(folder_.path(), "Documents"));
         QVERIFY(takePicture(&user.window(), "result.png"));
     }
 
