@@ -75,6 +75,26 @@ private slots:
         QVERIFY(user.step().key.empty() && user.shown<QPushButton>("keepView")->isEnabled());
     }
 
+    void eachLetterOfAGridsMenuHasOneCommand() {
+        ViewingUser user;
+        QVERIFY(user.openAlone());
+        const GridUser grid = user.inView();
+        QVERIFY(grid.choose(Id, "sortDown") && grid.choose(Id, "hideField"));
+        QVERIFY(user.filter(grid, Amount, "least", "0"));
+        QTRY_COMPARE(grid.column(Amount), "9.25 10.00");
+        for (const int column : {Vendor, Amount}) {
+            grid.clickCell(0, column);
+            emit grid.grid()->customContextMenuRequested({});
+            QTest::keyClick(grid.grid(), Qt::Key_Down, Qt::AltModifier);
+            for (const char* firstEntry : {"Sort", "&Copy"}) {
+                auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+                QVERIFY(menu && menu->actions().front()->text().startsWith(firstEntry));
+                QCOMPARE(entriesWithATakenLetter(*menu), QStringList());
+                menu->close();
+            }
+        }
+    }
+
     void theStatusBarSumsTheSelection() {
         ViewingUser user;
         QVERIFY(user.openAlone());

@@ -262,14 +262,8 @@ private slots:
 
     void noMenuGivesOneLetterToTwoCommands() {
         WindowDriver user;
-        for (const QMenu* menu : user.window().menuBar()->findChildren<QMenu*>()) {
-            QSet<QKeySequence> taken;
-            for (const QAction* action : menu->actions()) {
-                const QKeySequence letter = QKeySequence::mnemonic(action->text());
-                QVERIFY2(letter.isEmpty() || !taken.contains(letter), qPrintable(action->text()));
-                taken.insert(letter);
-            }
-        }
+        for (const QMenu* menu : user.window().menuBar()->findChildren<QMenu*>())
+            QCOMPARE(entriesWithATakenLetter(*menu), QStringList());
     }
 
     void everyPageFitsASmallScreenAndNamesItsControls() {

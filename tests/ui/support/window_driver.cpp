@@ -10,6 +10,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QPointer>
 #include <QSignalSpy>
@@ -120,6 +121,18 @@ QAbstractButton* WindowDriver::usableButton(const QString& nameOrText) const {
             return button;
     }
     return nullptr;
+}
+
+QStringList entriesWithATakenLetter(const QMenu& menu) {
+    QSet<QKeySequence> taken;
+    QStringList entries;
+    for (const QAction* action : menu.actions()) {
+        const QKeySequence letter = QKeySequence::mnemonic(action->text());
+        if (!letter.isEmpty() && taken.contains(letter))
+            entries << action->text();
+        taken.insert(letter);
+    }
+    return entries;
 }
 
 } // namespace interfile::test

@@ -63,4 +63,7 @@ private:
     std::unique_ptr<MainWindow> window_;
 };
 
+/// The entries whose underlined letter an earlier one has.
+QStringList entriesWithATakenLetter(const QMenu& menu);
+
 } // namespace interfile::test

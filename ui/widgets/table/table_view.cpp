@@ -327,7 +327,7 @@ QMenu* TableView::createMenu() {
 void TableView::openCellMenu(const QPoint& point) {
     QMenu* menu = createMenu();
     menu->addAction(icon("copy"), tr("&Copy"), this, &TableView::copy)->setEnabled(!selectedCells().empty());
-    menu->addAction(icon("find"), tr("&Find…"), this, &TableView::find);
+    menu->addAction(icon("find"), tr("F&ind…"), this, &TableView::find);
     menu->addAction(tr("&Go to Row…"), this, &TableView::goToRow);
     if (const QModelIndex cell = grid_->currentIndex(); cell.isValid()) {
         const auto field = static_cast<std::size_t>(cell.column());
@@ -353,7 +353,7 @@ void TableView::openFieldMenu(int column) {
                     })
         ->setObjectName("selectField");
     editor_->addLayoutActions(menu, field);
-    menu->addAction(tr("&Fit Width"), this, [this, column] { grid_->resizeColumnToContents(column); });
+    menu->addAction(tr("Fi&t Width"), this, [this, column] { grid_->resizeColumnToContents(column); });
     menu->addSeparator();
     emit fieldMenuOpening(menu, rows_->fieldAt(column));
     const FieldHeader* header = grid_->fieldHeader();

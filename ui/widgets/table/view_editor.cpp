@@ -124,7 +124,7 @@ void ViewEditor::addFilterActions(QMenu* menu, std::size_t field, const std::opt
             change([&](View& view) { view.fields[field].filter = filter; });
         }));
     };
-    named("filter", menu->addAction(icon("filter"), tr("Fil&ter…"), this, [this, field] { askForFilter(field); }));
+    named("filter", menu->addAction(icon("filter"), tr("&Filter…"), this, [this, field] { askForFilter(field); }));
     if (cell) {
         const QString value = isBlank(cell->toStdString()) ? QString() : *cell;
         offer("filterByCell", tr("Only Rows with This &Value"), {.values = {value}, .listsPassing = true});
