@@ -37,7 +37,7 @@ QString adviceOnMaking(Type wanted, Type given) {
     if (given == Type::Text)
         return QObject::tr("CTOD reads a date from text, and a fixed date is written `2024-01-31`.");
     if (wanted == Type::Text && given != Type::Test)
-        return given == Type::Number ? QObject::tr("STRING writes a number as text.")
+        return given == Type::Number ? QObject::tr("STRING writes a number as text, and VALUE reads one from text.")
                                      : QObject::tr("DATE writes a date as text.");
     if (wanted == Type::Date && given == Type::Number)
         return QObject::tr("A fixed date is written `2024-01-31`, and EXCELDATE reads a spreadsheet's day number.");

@@ -4,6 +4,7 @@
 #include "core/base/wording.h"
 #include "core/expression/checker.h"
 #include "core/expression/conversion_stage.h"
+#include "core/expression/kernels.h"
 #include "core/table/field_names.h"
 #include "core/table/table_reader.h"
 #include "core/table/type_guess.h"
@@ -129,6 +130,10 @@ SharedTable withConversion(const SharedTable& table, const Conversion& conversio
         field.madeFrom << (source.expression.isEmpty() ? QStringList{source.name} : source.madeFrom);
     field.extent = extentAfter(*program, before, field.sample);
     settleFormat(*program, before, field);
+    // A year and a month that are joined into 2025.1 and 2025.10 are two texts, and not one number.
+    if (conversion.kind == Conversion::Kind::Compute && field.format.type == FieldType::Number &&
+        program->steps.back().kernel == expression::kernels::join)
+        field.format.type = FieldType::Text;
     converted->info.fields[position] = std::move(field);
     return converted;
 }

@@ -71,12 +71,4 @@ Fields fieldsOfFolder(std::span<const Fields> files) {
     return fields;
 }
 
-void mixFormats(Field& field, const Field& other) {
-    if (field.format.type == FieldType::Date && other.format.type == FieldType::Date)
-        field.rivalDates.push_back(other.format.date);
-    field.format.type = FieldType::Text;
-    field.format.number.decimalMark = NumberFormat::Mark::Unknown;
-    field.sample.isWhole = false;
-}
-
 } // namespace interfile

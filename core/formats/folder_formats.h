@@ -9,9 +9,6 @@ namespace interfile {
 /// The file whose format the others are held against: the first whose values show one.
 std::size_t modelOf(std::span<const Fields> files, std::size_t position);
 
-/// Makes `field` one that also has cells in the format of `other`: text, whose numbers and dates stay in doubt.
-void mixFormats(Field& field, const Field& other);
-
 /// The table's fields, from those of its files. A doubt in one file is a doubt in the table.
 Fields fieldsOfFolder(std::span<const Fields> files);
 

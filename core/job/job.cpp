@@ -2,12 +2,21 @@
 
 #include "core/io/file_system.h"
 #include "core/job/options.h"
+#include "core/job/saved_format.h"
 #include "core/job/shared_totals.h"
 
 namespace interfile {
 
 Step Job::stepToRun(std::size_t index) const {
     Step step = steps.at(index);
+    for (const Step& earlier : std::span(steps).first(index + 1)) {
+        for (const Side side : bothSides) {
+            for (const ExpectedField& field : earlier.expected[side]) {
+                if (field.format == anyFormat)
+                    step.mayBeGone << field.name;
+            }
+        }
+    }
     if (steps.size() == 1)
         return step;
     step.runsLocally = step.sharesTotals = true;

@@ -57,6 +57,8 @@ struct Step {
     /// Both name the fields as the operation makes them.
     std::vector<SelectedField> selected;
     QStringList dropped;
+    /// Fields of any step's tables that the user has accepted to be gone, and that need no dropping. This is not saved.
+    QStringList mayBeGone;
     /// Number fields to sum, by their names in the result or else before the selection. They are summed in the job's
     /// other steps too.
     QStringList totals;

@@ -32,6 +32,7 @@ Pipeline::Pipeline(const Step& step, const PerSide<SharedTable>& tables, const P
       inputs_({inputFor(Side::Primary), inputFor(Side::Secondary)}, mainPhaseOf(step), context),
       written_(destinations.result, plan), output_(written_, context.resources) {
     summary.step.totals = plan.totals;
+    summary.fieldsBeforeSelection = plan.fieldsBeforeSelection;
     summary.summed = plan.tableTotals;
     summary.summedInResult = plan.resultTotals;
 }

@@ -73,6 +73,7 @@ struct Summary {
     Step step;
     /// The result's, with the types that its cells have.
     Fields fields;
+    Fields fieldsBeforeSelection;
     /// Empty for a side that the operation does not read.
     PerSide<std::optional<RowCounts>> tables;
     /// The tables as they were used: converted and harmonized.

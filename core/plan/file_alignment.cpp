@@ -8,8 +8,8 @@
 #include "core/plan/gathering.h"
 #include "core/plan/laid_out_file.h"
 #include "core/plan/own_conversions.h"
-#include "core/structure/format_proposal.h"
 #include "core/structure/judging.h"
+#include "core/structure/shared_field.h"
 #include "core/table/field_names.h"
 #include "core/table/wrapped_file.h"
 
@@ -17,11 +17,6 @@ namespace interfile {
 namespace {
 
 using CellState = FileComparison::Cell::State;
-
-bool differInFormat(const Field& model, const Field& own) {
-    const bool areTyped = model.format.type != FieldType::Text && own.format.type != FieldType::Text;
-    return areTyped && hasType(model) && hasType(own) && (!agreeInType(model, own) || formatsDiffer(model, own));
-}
 
 class Aligner {
 public:
@@ -117,7 +112,7 @@ private:
             const FieldPair pair = file == models_[position] ? FieldPair() : judged(file, position);
             if (differInFormat(fields_[models_[position]][position], own)) {
                 cellAt(file, position).state = CellState::OtherFormat;
-                mixFormats(comparison_.fields[position], own);
+                comparison_.fields[position].mixWith(own);
             }
             const auto isAlike = [&](const auto& found) {
                 return found.first.verdict == pair.verdict && found.first.fixes == pair.fixes &&

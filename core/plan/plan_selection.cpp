@@ -24,8 +24,10 @@ std::vector<ChosenField> fieldsChosenBy(const Step& step, const Fields& fields) 
     for (std::size_t position = 0; step.selected.empty() && position < fields.size(); ++position)
         chosen.push_back({position, fields[position].name});
     std::vector<bool> isDropped(fields.size());
-    for (const QString& name : step.dropped)
-        isDropped[positionOf(name)] = true;
+    for (const QString& name : step.dropped) {
+        if (index.find(name) || !step.mayBeGone.contains(name, Qt::CaseInsensitive))
+            isDropped[positionOf(name)] = true;
+    }
     std::erase_if(chosen, [&](const ChosenField& field) { return isDropped[field.position]; });
     return chosen;
 }

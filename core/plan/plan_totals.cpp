@@ -42,6 +42,14 @@ void requireOneFormat(const Planning& planning, std::size_t inResult) {
     throw Failure(Failure::Kind::Data, doubt);
 }
 
+/// So that a later step reads the result's field as the total does, and a workbook's SUM of it is the total.
+void readAsSummed(Field& field, const Field& summed) {
+    field.format.number = summed.format.number;
+    const bool isComputed = !field.isDeclared && !field.expression.isEmpty();
+    if (isComputed && field.sample.likelyType == FieldType::Number && !field.sample.hasNonNumbers)
+        field.format.type = FieldType::Number;
+}
+
 void planTotal(Planning& planning, const QString& name) {
     auto& [step, tables, plan, indexes] = planning;
     const std::size_t inResult = FieldIndex(plan.fields).find(name).value_or(plan.fields.size());
@@ -66,6 +74,8 @@ void planTotal(Planning& planning, const QString& name) {
     }
     plan.totals << name;
     plan.resultTotals.push_back(result);
+    if (result)
+        readAsSummed(plan.fields[inResult], result->field);
     if (!planning.isFilledByBoth(inResult))
         return;
     requireOneFormat(planning, inResult);

@@ -19,6 +19,17 @@ const StatedTotal* statedFor(const Summary& summary, const Intake& intake, const
     return nullptr;
 }
 
+/// Each of the step's totals by the name that the last step gives it.
+QStringList lastNamesOfTotals(std::span<const Summary> steps, std::size_t index) {
+    QStringList names;
+    for (const QString& total : steps[index].step.totals) {
+        names << steps[index].step.nameBeforeSelection(total);
+        for (const Summary& later : steps.subspan(index))
+            names.back() = later.step.nameAfterSelection(names.back());
+    }
+    return names;
+}
+
 /// One grid, for the rows alone if `field` is empty.
 class Trail {
 public:
@@ -32,11 +43,12 @@ public:
     Grid through(std::span<const Summary> steps) && {
         for (std::size_t index = 0; index < steps.size(); ++index) {
             const Summary& summary = steps[index];
+            total_ = lastNamesOfTotals(steps, index).indexOf(field_);
             add({QObject::tr("Step %1: %2").arg(index + 1).arg(summary.step.operation->wording().title)},
                 RowKind::Plain);
             addInputs(summary);
             const bool isLast = index + 1 == steps.size();
-            add(summary, isLast ? QObject::tr("Final result") : QObject::tr("Result of step %1").arg(index + 1),
+            add(isLast ? QObject::tr("Final result") : QObject::tr("Result of step %1").arg(index + 1),
                 summary.accounts.back().whole, RowKind::Total);
         }
         return std::move(grid_);
@@ -48,16 +60,19 @@ private:
         grid_.rows.back().cells.resize(grid_.columns.size());
     }
 
-    void add(const Summary& summary, const QString& label, const Account::Line& line, RowKind kind = RowKind::Part) {
-        add({label}, kind);
+    void add(const QString& label, const Account::Line& line, RowKind kind = RowKind::Part) {
+        add(Cell{label}, kind);
         std::vector<Cell>& cells = grid_.rows.back().cells;
         cells[1] = countCell(line.rows);
-        if (const qsizetype total = summary.step.totals.indexOf(field_); !field_.isEmpty())
-            cells[2] = amountCell(total < 0 ? std::nullopt : line.sums[static_cast<std::size_t>(total)]);
+        if (!field_.isEmpty())
+            cells[2] = amountCell(total_ < 0 ? std::nullopt : line.sums[static_cast<std::size_t>(total_)]);
     }
 
     void addStated(const Summary& summary, const Intake& intake) {
-        if (const StatedTotal* stated = field_.isEmpty() ? nullptr : statedFor(summary, intake, field_)) {
+        if (total_ < 0)
+            return;
+        const Step& step = summary.step;
+        if (const StatedTotal* stated = statedFor(summary, intake, step.nameBeforeSelection(step.totals[total_]))) {
             grid_.rows.back().cells[3] = amountCell(stated->stated);
             grid_.rows.back().cells[4] = {stated->ties ? QObject::tr("Ties") : QObject::tr("DIFFERS")};
         }
@@ -69,17 +84,18 @@ private:
         for (const Intake& intake : intakesOf(summary)) {
             if (intake.side == Side::Secondary && summary.step.matches())
                 continue;
-            add(summary,
-                stepIn(intake.path) ? QObject::tr("The %1, as read").arg(intake.summed.label) : intake.summed.label,
+            add(stepIn(intake.path) ? QObject::tr("The %1, as read").arg(intake.summed.label) : intake.summed.label,
                 intake.summed);
             addStated(summary, intake);
             account.parts.push_back(intake.summed);
         }
         if (const Account::Line rest = account.difference(); !rest.isZero())
-            add(summary, QObject::tr("Added or left out by this step"), rest);
+            add(QObject::tr("Added or left out by this step"), rest);
     }
 
     QString field_;
+    /// Its place among the totals of the step in hand, or -1.
+    qsizetype total_ = -1;
     Grid grid_;
 };
 
@@ -89,8 +105,8 @@ Section trailSection(std::span<const Summary> steps) {
     if (steps.size() == 1 && steps.front().files.empty())
         return {};
     QStringList fields;
-    for (const Summary& summary : steps)
-        fields += summary.step.totals;
+    for (std::size_t index = 0; index < steps.size(); ++index)
+        fields += lastNamesOfTotals(steps, index);
     fields.removeDuplicates();
     Section section{QObject::tr("From the files to the result")};
     for (const QString& field : fields.isEmpty() ? QStringList{QString()} : fields)

@@ -56,6 +56,16 @@ QStringList repeatsInWords(const Account::Line& repeated, const QStringList& tot
     return reasons;
 }
 
+QStringList repeatsIn(const Summary& summary) {
+    QStringList reasons;
+    for (const Account::Line& part :
+         summary.accounts.empty() ? std::span<const Account::Line>() : summary.accounts.back().parts) {
+        if (part.isRepeat)
+            reasons << repeatsInWords(part, summary.step.totals);
+    }
+    return reasons;
+}
+
 QStringList concernsIn(const Summary& summary) {
     QStringList reasons;
     for (const Side side : summary.step.sides()) {
@@ -70,13 +80,7 @@ QStringList concernsIn(const Summary& summary) {
             reasons << QObject::tr("A sheet of %1 is exactly full, so it was probably cut off.").arg(table);
     }
     // To give many rows the same value is what a look-up is for.
-    if (summary.step.traits().usualDuplicates || summary.accounts.empty())
-        return reasons;
-    for (const Account::Line& part : summary.accounts.back().parts) {
-        if (part.isRepeat)
-            reasons << repeatsInWords(part, summary.step.totals);
-    }
-    return reasons;
+    return summary.step.traits().usualDuplicates ? reasons : reasons + repeatsIn(summary);
 }
 
 QStringList assurancesOf(std::span<const Summary> steps) {
@@ -126,7 +130,9 @@ Judgement judgeRun(std::span<const Summary> steps) {
     const QStringList concerns = ofAllSteps(concernsIn);
     if (!differences.isEmpty())
         return {Verdict::Differs, differences + concerns};
-    return concerns.isEmpty() ? Judgement{Verdict::Ties, assurancesOf(steps)} : Judgement{Verdict::Attention, concerns};
+    if (!concerns.isEmpty())
+        return {Verdict::Attention, concerns};
+    return {Verdict::Ties, assurancesOf(steps) + ofAllSteps(repeatsIn)};
 }
 
 } // namespace interfile

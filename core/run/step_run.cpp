@@ -55,16 +55,13 @@ TableInfo resultInfoOf(const BoundStep& bound, std::size_t index) {
         info.dialect.mayHaveDecimalCommas |= !table.dialect.pointIsDecimalMark();
     }
     info.answers = primary.answers;
-    for (const auto& summed : bound.plan.resultTotals) {
-        if (summed)
-            info.fields[summed->position].format.number = summed->field.format.number;
-    }
     for (Field& field : info.fields) {
         field = {.name = field.name,
                  .format = field.format,
                  .isDeclared = field.isDeclared,
                  .rivalDates = field.rivalDates,
-                 .sample = field.sample};
+                 .sample = field.sample,
+                 .mixed = field.mixed == Field::Mixed::Nowhere ? field.mixed : Field::Mixed::InEarlierStep};
         field.sample.isOpen = false;
     }
     return info;

@@ -28,6 +28,11 @@ Field::Sample sampleOfBoth(Field::Sample sample, const Field::Sample& other) {
 
 } // namespace
 
+bool differInFormat(const Field& left, const Field& right) {
+    const bool areTyped = left.format.type != FieldType::Text && right.format.type != FieldType::Text;
+    return areTyped && hasType(left) && hasType(right) && (!agreeInType(left, right) || formatsDiffer(left, right));
+}
+
 Field sharedField(const Field& primary, const Field& secondary) {
     const bool followsSecondary = sayInFormat(secondary) > sayInFormat(primary);
     Field field = followsSecondary ? secondary : primary;
@@ -37,12 +42,16 @@ Field sharedField(const Field& primary, const Field& secondary) {
     field.extent = primary.extent;
     if (field.extent && secondary.extent)
         field.extent->length = std::max(field.extent->length, secondary.extent->length);
-    field.sample = sampleOfBoth(field.sample, (followsSecondary ? primary : secondary).sample);
+    const Field& other = followsSecondary ? primary : secondary;
+    field.sample = sampleOfBoth(field.sample, other.sample);
     if (!hasType(primary) || !hasType(secondary))
         return field;
     field.isDeclared = primary.isDeclared && secondary.isDeclared;
-    if (!agreeInType(primary, secondary) ||
-        (field.format.type != FieldType::Text && formatsDiffer(primary, secondary))) {
+    const bool isMixed = differInFormat(primary, secondary) || decimalMarksDiffer(primary, secondary) ||
+                         other.mixed != Field::Mixed::Nowhere;
+    if (isMixed)
+        field.mixWith(other);
+    if (isMixed || !agreeInType(primary, secondary)) {
         field.format.type = FieldType::Text;
         field.isDeclared = true;
     }

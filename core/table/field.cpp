@@ -17,6 +17,15 @@ QString typeName(FieldType type) {
     return {};
 }
 
+void Field::mixWith(const Field& other) {
+    if (other.format.type == FieldType::Date || !other.rivalDates.empty())
+        rivalDates.push_back(other.format.date);
+    format.type = FieldType::Text;
+    format.number.decimalMark = NumberFormat::Mark::Unknown;
+    sample.isWhole = false;
+    mixed = Mixed::InThisStep;
+}
+
 bool Field::mayHaveFormat(const DateFormat& date) const {
     return format.date.readsLike(date) ||
            std::ranges::any_of(rivalDates, [&](const DateFormat& rival) { return rival.readsLike(date); });
@@ -78,6 +87,11 @@ QString Field::whyNot(FieldType type, const QString& value) const {
 }
 
 Message openChoiceMessage(const Field& field, FieldType type, const Place& table) {
+    const QString mixture = QObject::tr("The field has two formats, and each would misread the values of the other.");
+    if (field.mixed == Field::Mixed::InThisStep)
+        return question(table.at(0, field.name), mixture, {{Fix::Action::Harmonize}});
+    if (field.mixed == Field::Mixed::InEarlierStep)
+        return {table.at(0, field.name), mixture + ' ' + QObject::tr("Harmonize it in the step that mixes them.")};
     Field asType = field;
     asType.format.type = type;
     Message message = question(table.at(0, field.name),

@@ -54,6 +54,9 @@ struct Field {
         bool operator==(const Extent&) const = default;
     };
 
+    /// Where its cells came to be in two formats, so that no declaration would be right for all.
+    enum class Mixed { Nowhere, InThisStep, InEarlierStep };
+
     QString name;
     std::optional<Extent> extent;
     ValueFormat format;
@@ -66,7 +69,10 @@ struct Field {
     QString expression;
     /// The file's own fields that the expression reads, directly or through other expressions.
     QStringList madeFrom;
+    Mixed mixed = Mixed::Nowhere;
 
+    /// Makes it one that also has cells in the format of `other`: text, which cannot be read as values.
+    void mixWith(const Field& other);
     /// Whether `date` is its format, or one of the rivals.
     bool mayHaveFormat(const DateFormat& date) const;
     /// The declarations between which the user must choose before the field is read as `type`; usually none.
@@ -84,7 +90,7 @@ bool datesDiffer(const Field& left, const Field& right);
 /// Whether the marks differ where both fields show one, or their implied decimals do.
 bool decimalMarksDiffer(const Field& left, const Field& right);
 
-/// The message that `field` cannot be read as `type` until the user has made its open choice.
+/// The message that `field` cannot be read as `type` until the user has made its open choice, or has it harmonized.
 Message openChoiceMessage(const Field& field, FieldType type, const Place& table);
 
 } // namespace interfile

@@ -52,4 +52,15 @@ std::vector<Message> makeTextOfDoubts(Fields& fields) {
     return notes;
 }
 
+Fields certainFieldsOf(const Summary& step) {
+    Fields fields = step.fieldsBeforeSelection;
+    const bool isUnsettled = hasLateValues({&step, 1});
+    for (Field& field : fields) {
+        if (isUnsettled && mayBeMisjudged(field))
+            field = {field.name};
+    }
+    makeTextOfDoubts(fields);
+    return fields;
+}
+
 } // namespace interfile

@@ -15,4 +15,7 @@ bool hasLateValues(std::span<const Summary> steps);
 /// Makes text of each field whose format is in doubt, so that no date or number is guessed. Returns a note on each.
 std::vector<Message> makeTextOfDoubts(Fields& fields);
 
+/// The fields that a step makes before any are chosen, with text in place of each whose format is not certain.
+Fields certainFieldsOf(const Summary& step);
+
 } // namespace interfile

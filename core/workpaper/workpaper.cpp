@@ -44,6 +44,10 @@ private:
     std::vector<std::pair<std::int64_t, std::size_t>> changed_;
 };
 
+QString adviceWithoutWorkpaper() {
+    return QObject::tr("Write the result as CSV, with a report in place of the workpaper.");
+}
+
 bool hasMarks(const Summary& summary) {
     return summary.update && summary.marks && summary.update->changed + summary.update->added > 0;
 }
@@ -77,15 +81,8 @@ struct Part {
 Part partOfResult(const Summary& last) {
     if (!last.result)
         throw rowsStayOnCluster();
-    auto table = std::make_shared<Table>(*last.result);
-    for (const auto& summed : last.summedInResult) {
-        if (summed) {
-            Field& field = table->info.fields[summed->position];
-            field.format.number = summed->field.format.number;
-        }
-    }
     return {.line = {QObject::tr("Result"), true, last.rowsWritten, last.step.operation->wording().outcome + '.'},
-            .table = table,
+            .table = last.result,
             .looks = hasMarks(last) ? ChangeLooks(last) : xlsx::TableSheet::Looks()};
 }
 
@@ -156,13 +153,10 @@ private:
     void examine(Part& part, const TableOfRun& which) {
         Fields fields = settledFieldsOf(*part.table, hasLateValues(summary_.steps), context_);
         std::vector<Message> notes = makeTextOfDoubts(fields);
-        xlsx::TableSheet& sheet =
-            part.sheet.emplace(fields, which.list ? kindOf(*which.list).content : QObject::tr("the result"));
-        if (which.list == List::Changes) {
-            Fields changed = summary_.steps[which.step].infos.primary.fields;
-            makeTextOfDoubts(changed);
-            sheet.typeCellsByName(summary_.steps[which.step].step.key.size(), changed);
-        }
+        xlsx::TableSheet& sheet = part.sheet.emplace(
+            fields, which.list ? kindOf(*which.list).content : QObject::tr("the result"), adviceWithoutWorkpaper());
+        if (const Summary& step = summary_.steps[which.step]; which.list == List::Changes)
+            sheet.typeCellsByName(step.step.key.size(), certainFieldsOf(step));
         sheet.see({});
         readRows(*part.table, 1, [&](std::string_view rows) { sheet.see(rows); });
         std::ranges::copy(sheet.notes(), std::back_inserter(notes));
@@ -200,10 +194,10 @@ Failure rowsStayOnCluster() {
 
 Message tooLongForSheet(std::optional<List> list) {
     if (!list)
-        return {.text = xlsx::tooManyRows(QObject::tr("the result")).text + ' ' +
-                        QObject::tr("A report, in place of the workpaper, has the accounts.")};
+        return {.text = xlsx::tooManyRows(QObject::tr("the result")) + ' ' + adviceWithoutWorkpaper()};
     const ListKind& kind = kindOf(*list);
-    Message message = xlsx::tooManyRows(kind.content);
+    Message message{.text = xlsx::tooManyRows(kind.content) + ' ' +
+                            QObject::tr("Write %1 as CSV instead.").arg(kind.content)};
     if (!kind.option.isEmpty())
         message.text += ' ' + QObject::tr("With --%1 FILE.csv, the workpaper names that file.").arg(kind.option);
     return message;

@@ -268,6 +268,61 @@ private slots:
         QVERIFY_CONTAINS(book().xmlOf("Summary"), "the field is text");
     }
 
+    void aChangedCellIsNeverReadInTheOtherTablesFormat_data() {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QStringList>("numbers");
+        const QByteArray days = "Id,V\nx,14/03/2025\n";
+        const QByteArray amounts = "Id;V\nx;2.00\n";
+        QTest::newRow("marks") << amounts << QByteArray("Id;V\nx;1,250\ny;7,5\n") << "--as-is" << QStringList();
+        QTest::newRow("dates") << days << QByteArray("Id,V\nx,04/05/2025\ny,04/25/2025\n") << "--as-is"
+                               << QStringList();
+        QTest::newRow("a mark in doubt") << amounts << QByteArray("Id;V\nx;1,250\n") << "" << QStringList();
+        QTest::newRow("a date in doubt") << days << QByteArray("Id,V\nx,04/05/2025\n") << "" << QStringList();
+        QTest::newRow("whole before") << QByteArray("Id,V\nx,2\n") << QByteArray("Id;V\nx;1,250\ny;7,5\n") << ""
+                                      << QStringList{"2", "1.25"};
+        QTest::newRow("harmonized and left out")
+            << amounts << QByteArray("Id;V\nx;1,250\ny;7,5\n") << "--harmonize --drop V" << QStringList{"2", "1.25"};
+    }
+
+    void aChangedCellIsNeverReadInTheOtherTablesFormat() {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, after);
+        QFETCH(QString, options);
+        QFETCH(QStringList, numbers);
+        folder_->write("p.csv", before);
+        folder_->write("s.csv", after);
+        QCOMPARE(run("update p.csv s.csv --key Id --workpaper w.xlsx " + options).exit, 0);
+        QCOMPARE(book().numbers("Changed cells"), numbers);
+    }
+
+    void codesStayAsTheyAre() {
+        folder_->write("p.csv", "Phone,Part,Amount,Day\n+4930123456,12E3,1e2,2025-01-15\n+4412,45,2.50,2025-10-15\n");
+        const CommandResult result =
+            run("export p.csv --compute 'Month=YEAR(Day)&\".\"&MONTH(Day)' --drop Day --workpaper w.xlsx");
+        QCOMPARE(book().numbers("Result"), (QStringList{"4930123456", "100", "4412", "2.5"}));
+        QVERIFY_CONTAINS(book().part("styles"), "&quot;+&quot;0");
+        QVERIFY_CONTAINS(result.err, "\"12E3\" on line 2 may be a code");
+        QCOMPARE(run("export p.csv --field Part:number --select Part --workpaper w.xlsx --force").exit, 0);
+        QCOMPARE(book().numbers("Result"), (QStringList{"12000", "45"}));
+    }
+
+    void joinedTextThatIsSummedIsANumber() {
+        folder_->write("p.csv", "Sign,Amount\n-,1.50\n-,2.25\n");
+        QCOMPARE(run("export p.csv --compute 'Net=Sign&Amount' --total Net --select Net --workpaper w.xlsx").exit, 0);
+        QCOMPARE(book().numbers("Result"), (QStringList{"-1.5", "-2.25"}));
+    }
+
+    void aRenamedTotalIsFollowedFromTheFilesOwn() {
+        folder_->write("p.csv", "Id,Vendor,Amount\n1,a,10.00\n2,a,20.00\n3,b,5.00\nTotal,,35.00\n");
+        QCOMPARE(run("export p.csv --total Amount then export --select Amount=Net --workpaper w.xlsx").exit, 0);
+        const QString summary = QString::fromUtf8(book().rows("Summary"));
+        QCOMPARE(summary.count("Stated in the file"), 1);
+        QVERIFY_CONTAINS(summary, "p.csv,3,35.00,35.00,Ties");
+        QVERIFY_CONTAINS(summary, "Final result,3,35.00");
+    }
+
     void lateValuesSettleTheirField() {
         QByteArray table = "Id;Amount\n";
         for (std::size_t row = 0; row < 2 * sampleRows; ++row)

@@ -141,7 +141,7 @@ private:
         const bool isSetApart = (hasGap && gapsInData_ < 2) || end_.endsInTotal;
         const bool isLoneText = fit.leavesBlank && fit.values == 0 && (isSetApart || !suspects_.empty());
         if (const bool total = isTotal(row, fit);
-            total || !hasData_ || fit.filled > 2 || !(fit.misfits() || isLoneText)) {
+            total || !hasData_ || fit.filled == 0 || fit.filled > 2 || !(fit.misfits() || isLoneText)) {
             takeAsTable(row, total, hasGap);
             return;
         }

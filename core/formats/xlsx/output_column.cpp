@@ -42,6 +42,25 @@ double daysOf(const DateTime& date) {
     return static_cast<double>(days * millisecondsPerDay + time.msecsSinceStartOfDay()) / millisecondsPerDay;
 }
 
+/// As the part number 12E3 is. A program that writes an exponent gives it a sign, or the digits before it a point.
+bool isLikelyCode(std::string_view number) {
+    const std::string_view code = trimmed(number);
+    return std::ranges::count_if(code, std::not_fn(isDigit)) == 1 && code.find_first_of("eE") != std::string_view::npos;
+}
+
+/// Empty unless a spreadsheet would make something else of the cell.
+QString whyText(const WrittenNumber& number, std::string_view cell, const Field& field) {
+    if (!field.isDeclared && number.hasLeadingZero)
+        return QObject::tr("In the workbook, the field is text, since %1 on line %2 would lose its leading zeros.");
+    if (!field.isDeclared && field.sample.isWhole && isLikelyCode(cell))
+        return QObject::tr("In the workbook, the field is text, since %1 on line %2 may be a code. Declare the field "
+                           "a number if the letter stands for an exponent.");
+    if (!fitsSpreadsheet(number.value))
+        return QObject::tr("In the workbook, the field is text, since %1 on line %2 has more than the 15 digits that a "
+                           "spreadsheet keeps. SUM does not add it up.");
+    return {};
+}
+
 std::string asLiteral(std::string_view text) {
     return text.empty() ? std::string() : '"' + std::string(text) + '"';
 }
@@ -66,17 +85,10 @@ void OutputColumn::seeNumber(std::string_view cell, std::int64_t line) {
                       cell, line);
         return;
     }
-    const bool losesZeros = number->hasLeadingZero && !field_.isDeclared;
-    if (losesZeros || !fitsSpreadsheet(number->value)) {
+    if (const QString reason = whyText(*number, cell, field_); !reason.isEmpty()) {
         type_ = FieldType::Text;
         note_.reset();
-        noteFirst(
-            losesZeros
-                ? QObject::tr("In the workbook, the field is text, since %1 on line %2 would lose its leading zeros.")
-                : QObject::tr(
-                      "In the workbook, the field is text, since %1 on line %2 has more than the 15 digits that a "
-                      "spreadsheet keeps. SUM does not add it up."),
-            cell, line);
+        noteFirst(reason, cell, line);
         return;
     }
     hasThousandsMarks_ |= number->hasThousandsMarks;
@@ -120,7 +132,8 @@ std::optional<ShownValue> OutputColumn::valueOf(std::string_view cell) const {
 
 std::string OutputColumn::formatOf(const WrittenNumber& number, std::string_view cell) const {
     const Currency currency = number.hasCurrency ? currencyOf(cell) : Currency();
-    std::string format = asLiteral(currency.before) + (hasThousandsMarks_ ? "#,##0" : "0");
+    std::string format = asLiteral(trimmed(cell).starts_with('+') ? "+" : "") + asLiteral(currency.before) +
+                         (hasThousandsMarks_ ? "#,##0" : "0");
     if (number.value.scale > 0)
         format += '.' + std::string(static_cast<std::size_t>(std::min(number.value.scale, mostShownPlaces)), '0');
     format += asLiteral(currency.after);

@@ -12,10 +12,6 @@ constexpr std::size_t sheetColumns = 16'384;
 /// In characters. Longer text wraps.
 constexpr std::size_t widestColumn = 60;
 
-Message offeringCsv(const QString& reason, const QString& content) {
-    return {.text = reason + QObject::tr(" Write %1 as CSV instead.").arg(content)};
-}
-
 QString asSubject(const QString& content) {
     return content.left(1).toUpper() + content.mid(1);
 }
@@ -29,14 +25,12 @@ std::size_t widthOf(const OutputColumn& column) {
 
 } // namespace
 
-Message tooManyRows(const QString& content) {
-    return offeringCsv(
-        QObject::tr("A sheet cannot hold %1: there are more rows than its 1,048,576 with the header.").arg(content),
-        content);
+QString tooManyRows(const QString& content) {
+    return QObject::tr("A sheet cannot hold %1: there are more rows than its 1,048,576 with the header.").arg(content);
 }
 
-TableSheet::TableSheet(const Fields& fields, QString content)
-    : content_(std::move(content)), columns_(fields.begin(), fields.end()) {}
+TableSheet::TableSheet(const Fields& fields, QString content, QString advice)
+    : content_(std::move(content)), advice_(std::move(advice)), columns_(fields.begin(), fields.end()) {}
 
 void TableSheet::typeCellsByName(std::size_t position, const Fields& fields) {
     naming_ = position;
@@ -51,7 +45,7 @@ void TableSheet::see(std::string_view rows) {
     }
     while (!rows.empty()) {
         if (++lines_ > sheetRows)
-            throw Failure(Failure::Kind::Data, tooManyRows(content_));
+            refuse(tooManyRows(content_));
         for (std::size_t position = 0; OutputColumn & column : columns_) {
             const std::string_view cell = cellText(takeStoredCell(rows), scratch_);
             refuseIfTooLong(cell, column.field());
@@ -108,11 +102,13 @@ void TableSheet::write(DraftWorkbook& draft, std::string_view rows, const Looks&
     draft.verifyRowsAreStored();
 }
 
+void TableSheet::refuse(const QString& reason) const {
+    throw Failure(Failure::Kind::Data, Message{.text = reason + ' ' + advice_});
+}
+
 void TableSheet::examineFields() const {
-    if (columns_.size() > sheetColumns) {
-        const QString reason = QObject::tr("%1 has more fields than the 16,384 that a sheet holds.");
-        throw Failure(Failure::Kind::Data, offeringCsv(reason.arg(asSubject(content_)), content_));
-    }
+    if (columns_.size() > sheetColumns)
+        refuse(QObject::tr("%1 has more fields than the 16,384 that a sheet holds.").arg(asSubject(content_)));
     std::vector<Message> questions;
     for (const OutputColumn& column : columns_) {
         const Field& field = column.field();
@@ -135,7 +131,7 @@ void TableSheet::refuseIfTooLong(std::string_view cell, const Field& field) cons
         QObject::tr("On line %1 of %2, the field %3 is longer than the 32,767 characters that a workbook's cell holds: "
                     "%4.")
             .arg(QString::number(lines_), content_, quoted(field.name), quoted(toQString(cell)));
-    throw Failure(Failure::Kind::Data, offeringCsv(reason, content_));
+    refuse(reason);
 }
 
 OutputColumn& TableSheet::judgeOf(std::size_t position, std::string_view cell) {

@@ -8,8 +8,8 @@
 
 namespace interfile::xlsx {
 
-/// Says that a table, such as "the result", has more rows than a sheet holds, and offers CSV.
-Message tooManyRows(const QString& content);
+/// Says that a table, such as "the result", has more rows than a sheet holds.
+QString tooManyRows(const QString& content);
 
 /// One table on its way to a sheet, under a frozen header with filters. It takes the rows twice, as whole rows of row
 /// text: it must `see` all of them before it is started, since any may turn its field into text.
@@ -18,8 +18,8 @@ public:
     /// For a cell, by its row below the header and its field, both from 0. It is asked row by row.
     using Looks = std::function<CellLook(std::int64_t row, std::size_t field)>;
 
-    /// `content` is what messages call the table: "the result".
-    TableSheet(const Fields& fields, QString content);
+    /// `content` is what messages call the table: "the result". `advice` follows the reason why a sheet cannot hold it.
+    TableSheet(const Fields& fields, QString content, QString advice);
 
     /// The cells after the field at `position` are values of whichever of `fields` that field names in their row.
     void typeCellsByName(std::size_t position, const Fields& fields);
@@ -35,6 +35,7 @@ public:
     void write(DraftWorkbook& draft, std::string_view rows, const Looks& looks = {});
 
 private:
+    [[noreturn]] void refuse(const QString& reason) const;
     void examineFields() const;
     /// Text would touch a number or a date to its left.
     std::uint8_t indentOf(std::size_t position) const;
@@ -43,6 +44,7 @@ private:
     OutputColumn& judgeOf(std::size_t position, std::string_view cell);
 
     QString content_;
+    QString advice_;
     std::vector<OutputColumn> columns_;
     std::optional<std::size_t> naming_;
     std::map<std::string, OutputColumn, std::less<>> named_;

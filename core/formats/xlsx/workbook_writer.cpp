@@ -13,7 +13,9 @@ namespace {
 class WorkbookWriter final : public TableWriter {
 public:
     WorkbookWriter(ByteSink& sink, const Fields& fields, const Context& context)
-        : sink_(sink), context_(context), sheet_(fields, QObject::tr("the result")), spool_(std::in_place, context) {}
+        : sink_(sink), context_(context),
+          sheet_(fields, QObject::tr("the result"), QObject::tr("Write the result as CSV instead.")),
+          spool_(std::in_place, context) {}
 
     void write(std::string_view rows) override {
         throwIfStopped(context_.stop);
