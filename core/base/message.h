@@ -48,6 +48,7 @@ struct Fix {
         PassAsIs,
         Harmonize,
         Convert,         ///< `value` is the expression that rewrites `field`.
+        BlankMark,       ///< `value` is a mark such as N/A, whose cells in `field` are emptied.
         ChooseDuplicate, ///< `value` says which row of a repeated key is used.
         MatchBlankKeys,
         AcceptDrift, ///< `field` is the one that a saved job expects, and `value` its new name, if it has one.

@@ -55,6 +55,7 @@ void UpdatedRows::recordChange(const UpdateShape::CarriedField& field, std::stri
         records_.marks->add(output_.rowCount(), field.position.primary, cellText(from, scratch_));
     if (records_.list == nullptr)
         return;
+    listedFields_.insert(field.position.primary);
     cells_.primary.appendTo(records_.list->text(), shape_.key);
     for (const std::string_view cell : {viewOf(field.name), from, to})
         RowCells::appendCell(records_.list->text(), cell);

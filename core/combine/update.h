@@ -6,6 +6,8 @@
 #include "core/combine/row_output.h"
 #include "core/combine/tally.h"
 
+#include <set>
+
 namespace interfile {
 
 /// What an update writes. The secondary's positions are those in its rows as they are matched.
@@ -47,6 +49,8 @@ public:
     /// The rows in which a cell changed.
     const Tally& beforeChange() const { return beforeChange_; }
     const Tally& afterChange() const { return afterChange_; }
+    /// The primary's positions of the fields in which a change was listed.
+    const std::set<std::size_t>& listedFields() const { return listedFields_; }
 
 private:
     void recordChange(const UpdateShape::CarriedField& field, std::string_view from, std::string_view to);
@@ -56,6 +60,7 @@ private:
     Records records_;
     Tally beforeChange_;
     Tally afterChange_;
+    std::set<std::size_t> listedFields_;
     PerSide<RowCells> cells_;
     Bytes scratch_;
 };

@@ -25,7 +25,8 @@ void ConversionStage::convert(RowBatch& rows, std::size_t row) {
     evaluator_.askAboutBlanks(rows, row, target_.name);
     if (evaluator_.isBad(row)) [[unlikely]] {
         const Message why = evaluator_.whyBad(row);
-        rows.condemn(row, why.place.field.isEmpty() ? target_.name : why.place.field, why.text);
+        // A fix would convert the field only after this expression has read it.
+        rows.condemn(row, {{.field = why.place.field.isEmpty() ? target_.name : why.place.field}, why.text});
         return;
     }
     const bool hasChanged = addRow(rows, row, evaluator_.text(row));
@@ -73,7 +74,8 @@ bool ConversionStage::keepsWithinLimits(RowBatch& rows, std::size_t row) {
     const std::size_t last = converted_.size() - 1;
     if (converted_.rowText(last).size() > maxRowBytes) {
         converted_.truncate(last);
-        rows.condemn(row, target_.name, QObject::tr("The row would be longer than %1.").arg(sizeInWords(maxRowBytes)));
+        rows.condemn(row, {{.field = target_.name},
+                           QObject::tr("The row would be longer than %1.").arg(sizeInWords(maxRowBytes))});
         return false;
     }
     if (converted_.storage.text.size() > maxTextPerBatch)

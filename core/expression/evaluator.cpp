@@ -112,8 +112,7 @@ Message Evaluator::whyBad(std::size_t row) const {
                         .arg(grouped(filled_.at(*step.field).hidingLine(row)))};
         }
         const QString cell = toQString(columns_[step.inputs.front()].values<std::string_view>()[row - first_]);
-        return {{.field = field.name},
-                field.whyNot(step.type == Type::Date ? FieldType::Date : FieldType::Number, cell)};
+        return field.refusalOf(step.type == Type::Date ? FieldType::Date : FieldType::Number, cell);
     }
     QStringList values;
     QString lastNumber;

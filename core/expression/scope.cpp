@@ -37,10 +37,8 @@ public:
             evaluatedUpTo_ = ofRows_->evaluate(rows, row);
         ofRows_->askAboutBlanks(rows, row);
         const TestResult verdict = verdictOf(*ofRows_, row);
-        if (verdict == TestResult::CannotTell) {
-            const Message why = ofRows_->whyBad(row);
-            rows.condemn(row, why.place.field, why.text);
-        }
+        if (verdict == TestResult::CannotTell)
+            rows.condemn(row, ofRows_->whyBad(row));
         return verdict;
     }
 

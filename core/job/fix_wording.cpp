@@ -104,6 +104,8 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
         return QObject::tr("Rewrite in one format");
     case Convert:
         return QObject::tr("Convert %1").arg(fix.field);
+    case BlankMark:
+        return QObject::tr("Make %1 blank").arg(quoted(fix.value));
     case ChooseDuplicate:
         return duplicatesInWords(fix.value);
     case MatchBlankKeys:

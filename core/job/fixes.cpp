@@ -1,5 +1,6 @@
 #include "core/job/fixes.h"
 
+#include "core/expression/language.h"
 #include "core/job/command_words.h"
 #include "core/job/options.h"
 #include "core/job/saved_format.h"
@@ -46,6 +47,10 @@ GivenOption optionFor(const Fix& fix) {
         return {"map", fix.value.isEmpty() ? "" : spellPair({fix.field, fix.value})};
     case Convert:
         return {"convert", escapeName(fix.field) + '=' + fix.value};
+    case BlankMark:
+        // Joined to nothing, the other cells are text, and so stay as they are written.
+        return {"convert", escapeName(fix.field) + QString(R"(=IF(ONEOF(%1, %2), "", %1 & ""))")
+                                                       .arg(fieldInExpression(fix.field), textInExpression(fix.value))};
     case AcceptDrift:
         return {"accept", escapeName(fix.field) + (fix.value.isEmpty() ? "" : '=' + escapeName(fix.value))};
     default:
@@ -74,7 +79,8 @@ bool isTableOption(const QString& name) {
 bool holdsForOneFile(const Step& step, const Fix& fix, const Place& place) {
     const QString name = optionFor(fix).name;
     // A format that is declared for all leaves alone the files that clearly have another.
-    const bool isAboutAll = QStringList{"accept", "field", "layout", "blank-numbers"}.contains(name);
+    const bool isAboutAll = fix.action == Fix::Action::BlankMark ||
+                            QStringList{"accept", "field", "layout", "blank-numbers"}.contains(name);
     return step.gathers() && !place.table.isEmpty() && isTableOption(name) && !isAboutAll;
 }
 

@@ -98,6 +98,10 @@ std::vector<ListKind> describeLists() {
 
 } // namespace
 
+QString ListKind::titleInStep(std::size_t index) const {
+    return QObject::tr("Step %1 %2").arg(index + 1).arg(title);
+}
+
 std::span<const ListKind> allLists() {
     static const std::vector<ListKind> kinds = describeLists();
     return kinds;

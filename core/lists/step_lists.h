@@ -28,6 +28,8 @@ struct ListKind {
     QString option;
     QString& (*pathIn)(Step&) = nullptr;
 
+    /// "Step 2 Bad rows", for the step at `index`.
+    QString titleInStep(std::size_t index) const;
     /// Empty unless the step writes it to a file.
     QString pathOf(Step step) const { return pathIn != nullptr && appliesTo(step) ? pathIn(step) : QString(); }
 };

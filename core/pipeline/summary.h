@@ -55,6 +55,8 @@ struct UpdateCounts {
     std::int64_t unchanged = 0;
     /// The last rows of the result.
     std::int64_t added = 0;
+    /// The primary's positions of the fields that the list of changes names.
+    std::set<std::size_t> listedFields{};
 };
 
 /// What one step did, or what a dry run found that it would do.

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/pipeline/summary.h"
+#include "core/structure/amounts.h"
 #include "core/table/decimal.h"
 
 namespace interfile {
@@ -83,10 +84,33 @@ QStringList concernsIn(const Summary& summary) {
     return summary.step.traits().usualDuplicates ? reasons : reasons + repeatsIn(summary);
 }
 
+/// The amounts that pass through a run unsummed, since "the control totals tie" would seem to vouch for them too.
+QStringList amountsNotSummed(std::span<const Summary> steps) {
+    QStringList names;
+    for (const Summary& summary : steps) {
+        for (std::size_t position = 0; position < summary.infos.primary.fields.size(); ++position) {
+            const Field& field = summary.infos.primary.fields[position];
+            const auto isIt = [&](const auto& total) { return total && total->position == position; };
+            if (!stepIn(summary.infos.primary.path) && !summary.step.traits().groups && looksLikeAmount(field) &&
+                std::ranges::none_of(summary.summed.primary, isIt))
+                names << quoted(field.name);
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 QStringList assurancesOf(std::span<const Summary> steps) {
     const bool hasTotals = std::ranges::any_of(steps, [](const Summary& one) { return !one.step.totals.isEmpty(); });
     QStringList reasons{hasTotals ? QObject::tr("Every row is accounted for, and the control totals tie.")
                                   : QObject::tr("Every row is accounted for.")};
+    if (const QStringList others = amountsNotSummed(steps); hasTotals && !others.isEmpty()) {
+        constexpr qsizetype mostNamed = 3;
+        reasons << QObject::tr("Not summed: %1.")
+                       .arg(others.size() <= mostNamed
+                                ? others.join(", ")
+                                : QObject::tr("%1 and %2 more").arg(others.front(), grouped(others.size() - 1)));
+    }
     std::int64_t agreeing = 0;
     for (const Summary& summary : steps) {
         for (const Side side : bothSides) {

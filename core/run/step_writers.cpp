@@ -1,6 +1,7 @@
 #include "core/run/step_writers.h"
 
 #include "core/formats/open_writer.h"
+#include "core/workpaper/kept_fields.h"
 #include "core/workpaper/workpaper.h"
 
 namespace interfile {
@@ -18,6 +19,22 @@ std::optional<KeepingWriter::Limit> limitOfList(const ListKind& kind, const Step
     if (!isForWorkpaper || !kind.pathOf(step).isEmpty())
         return std::nullopt;
     return KeepingWriter::Limit{sheetRows - 1, tooLongForSheet(kind.list)};
+}
+
+/// Old and new values are numbers or dates, to be sorted and summed, where all fields that changed have one format.
+SharedTable withTypedValues(const SharedTable& changes, const Summary& summary) {
+    const Fields fields = certainFieldsOf(summary);
+    const std::set<std::size_t>& listed = summary.update->listedFields;
+    const auto differs = [&](std::size_t position) {
+        return fields[position].format != fields[*listed.begin()].format;
+    };
+    if (listed.empty() || std::ranges::any_of(listed, differs))
+        return changes;
+    auto typed = std::make_shared<Table>(*changes);
+    const Field& model = fields[*listed.begin()];
+    for (Field& field : std::span(typed->info.fields).last(2))
+        field = {.name = field.name, .format = model.format, .isDeclared = model.isDeclared, .sample = model.sample};
+    return typed;
 }
 
 } // namespace
@@ -68,8 +85,10 @@ void StepWriters::addTo(Summary& summary) const {
         addNewNotes(summary, writer->notes());
     summary.result = keptResult_ ? keptResult_->table() : nullptr;
     for (const auto& [list, writer] : keptLists_) {
-        if (Summary::Listed& listed = summary.lists[list]; listed.isWhole)
-            listed.table = writer->table();
+        Summary::Listed& listed = summary.lists[list];
+        listed.table = listed.isWhole ? writer->table() : nullptr;
+        if (listed.table && list == List::Changes)
+            listed.table = withTypedValues(listed.table, summary);
     }
 }
 

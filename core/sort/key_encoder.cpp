@@ -170,8 +170,7 @@ void KeyEncoder::encode(RowBatch& rows, StringColumn& keys) {
             continue;
         }
         const KeyField& source = part->source;
-        rows.condemn(row, source.field.name,
-                     source.field.whyNot(source.options.readsAs(), rows.cellString(row, source.position)));
+        rows.condemn(row, source.field.refusalOf(source.options.readsAs(), rows.cellString(row, source.position)));
         badRows.push_back(row);
         keys.bytes.resize(keys.offsets.back());
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/table/field_declaration.h"
+#include "core/table/type_guess.h"
 
 namespace interfile {
 
@@ -84,6 +85,13 @@ QString Field::whyNot(FieldType type, const QString& value) const {
         return QObject::tr("%1 is not a number, or its decimal mark is unclear.").arg(quoted(value));
     return QObject::tr("%1 is not a number of the form %2.")
         .arg(quoted(value), format.number.decimalMark == NumberFormat::Mark::Point ? "1,234.5" : "1.234,5");
+}
+
+Message Field::refusalOf(FieldType type, const QString& value) const {
+    Message message{{.field = name}, whyNot(type, value)};
+    if (type == FieldType::Number && isMissingValueMark(value.toStdString()))
+        message.fixes.push_back({Fix::Action::BlankMark, name, value});
+    return message;
 }
 
 Message openChoiceMessage(const Field& field, FieldType type, const Place& table) {

@@ -81,6 +81,8 @@ struct Field {
     QString formatInWords() const;
     /// Why `value` is a bad row when the field is read as `type`.
     QString whyNot(FieldType type, const QString& value) const;
+    /// The same, with the fix that keeps the row if `value` only marks a missing number.
+    Message refusalOf(FieldType type, const QString& value) const;
 };
 
 using Fields = std::vector<Field>;

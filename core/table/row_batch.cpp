@@ -86,9 +86,9 @@ void RowBatch::remove(std::span<const std::size_t> rows) {
     truncate(kept);
 }
 
-void RowBatch::condemn(std::size_t row, const QString& field, const QString& reason) {
-    findings.badRows.push_back(
-        {{origin_.at(line(row), field), reason}, std::string(textAsRead(row)), std::string(rowText(row))});
+void RowBatch::condemn(std::size_t row, Message reason) {
+    reason.place = origin_.at(line(row), reason.place.field);
+    findings.badRows.push_back({std::move(reason), std::string(textAsRead(row)), std::string(rowText(row))});
 }
 
 std::string_view RowBatch::textAsRead(std::size_t row) const {

@@ -149,8 +149,9 @@ public:
     void truncate(std::size_t count);
     /// `rows` are ascending.
     void remove(std::span<const std::size_t> rows);
-    /// Records the row as bad, for the caller to `remove` when it has finished with the batch.
-    void condemn(std::size_t row, const QString& field, const QString& reason);
+    /// Records the row as bad, for the caller to `remove` when it has finished with the batch. Of its place,
+    /// `reason` needs only the field.
+    void condemn(std::size_t row, Message reason);
 
     /// Hands over the text of the rows without copying it. The batch must be reset before its next use.
     void moveRowsTo(StringColumn& rows);

@@ -17,7 +17,7 @@ public:
                     continue;
                 if (passesMarks_ && std::ranges::none_of(rows.stored(row, position), isDigit))
                     continue;
-                rows.condemn(row, field.name, field.whyNot(field.format.type, rows.cellString(row, position)));
+                rows.condemn(row, field.refusalOf(field.format.type, rows.cellString(row, position)));
                 badRows.push_back(row);
                 break;
             }

@@ -24,6 +24,13 @@ QString numberComparison(Bound bound, const QString& text, const Field& field) {
     const auto number = readNumber(text.toStdString(), {field.format.number.decimalMark});
     if (!number || field.format.type != FieldType::Number)
         throw unreadableBound(text, field);
+    // Whoever is used to the other decimal mark means thousands.
+    if (number->hasDecimalMark && field.sample.decimals < 3 && !readNumber(text.toStdString(), {})) {
+        throw wrongCall(QObject::tr("%1 has three decimals here, since the field's numbers are of the form %2. For "
+                                    "thousands, write it without the mark.")
+                            .arg(quoted(text),
+                                 field.format.number.decimalMark == NumberFormat::Mark::Comma ? "1.234,5" : "1,234.5"));
+    }
     return (bound == Bound::Least ? ">= " : "<= ") + toQString(plainText(number->value));
 }
 

@@ -89,8 +89,7 @@ Part partOfResult(const Summary& last) {
 Part partOfList(const JobSummary& summary, const TableOfRun& which) {
     const ListKind& kind = kindOf(*which.list);
     const auto& [rows, table, isWhole, path] = summary.steps[which.step].lists.at(kind.list);
-    const QString title =
-        summary.steps.size() > 1 ? QObject::tr("Step %1 %2").arg(which.step + 1).arg(kind.title) : kind.title;
+    const QString title = summary.steps.size() > 1 ? kind.titleInStep(which.step) : kind.title;
     ContentsLine line{title, false, rows, kind.meaning};
     if (kind.keyedSide)
         line.meaning =

@@ -223,6 +223,20 @@ private slots:
         QCOMPARE(tally.untestedRows, 2);
     }
 
+    void thousandsInTheOtherStyleAreNotTakenForDecimals() {
+        const SharedTable table = open("id;point;comma;rate\na;20.50;20,50;20.5001\nb;20000.50;20.000,50;1.5\n");
+        const auto rowsFrom = [&](std::size_t field, const QString& least) {
+            View view(table->info.fields);
+            view.fields[field].filter.least = least;
+            return viewed(table, view)->tally().rows;
+        };
+        QVERIFY_THROWS_EXCEPTION(Failure, rowsFrom(1, "10.000"));
+        QVERIFY_THROWS_EXCEPTION(Failure, rowsFrom(2, "10,000"));
+        QCOMPARE(rowsFrom(1, "10,000"), 1);
+        QCOMPARE(rowsFrom(2, "10.000"), 1);
+        QCOMPARE(rowsFrom(3, "10.000"), 1);
+    }
+
     void theLastDayCountsToItsEnd() {
         const SharedTable table = open("id,at\na,2025-03-31 23:59:59\nb,2025-04-01 00:00:00\nc,2025-03-31\n");
         View view(table->info.fields);

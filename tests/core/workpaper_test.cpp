@@ -297,6 +297,16 @@ private slots:
         QCOMPARE(book().numbers("Changed cells"), numbers);
     }
 
+    void oldAndNewValuesHaveTheFormatThatAllChangedFieldsShare() {
+        const Job job = jobIn(*folder_, operationNamed("update"), {"Id"});
+        const auto typeOfNew = [&] {
+            return keepingTables(job).last().lists.at(List::Changes).table->info.fields.back().format.type;
+        };
+        QCOMPARE(typeOfNew(), FieldType::Text);
+        folder_->write("s.csv", "Id,Name,Limit\n008,=1+1,30.00\n");
+        QCOMPARE(typeOfNew(), FieldType::Number);
+    }
+
     void codesStayAsTheyAre() {
         folder_->write("p.csv", "Phone,Part,Amount,Day\n+4930123456,12E3,1e2,2025-01-15\n+4412,45,2.50,2025-10-15\n");
         const CommandResult result =

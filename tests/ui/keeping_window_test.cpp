@@ -75,6 +75,27 @@ private slots:
         QVERIFY(user.step().key.empty() && user.shown<QPushButton>("keepView")->isEnabled());
     }
 
+    void aSecondViewNamesWhatTheFirstHasLeftInTheJob() {
+        ViewingUser user;
+        QVERIFY(user.openAlone());
+        const GridUser grid = user.inView();
+        QVERIFY(!user.window().isWindowModified());
+        QVERIFY(grid.choose(Vendor, "hideField") && user.click("keepView"));
+        QVERIFY(user.window().isWindowModified());
+        QVERIFY(grid.choose(Amount, "sortDown") && user.click("keepView") && user.click("clearView"));
+        QVERIFY(user.filter(grid, Amount, "least", "0") && user.click("keepView"));
+        QVERIFY_CONTAINS(user.textOf("notice"), "The job still sorts by \"Amount\". The earlier choice under Fields");
+    }
+
+    void aMarkAmongSortedAmountsIsMadeBlankAtAClick() {
+        ViewingUser user;
+        user.drop({user.write("p.csv", "Id;Vendor;Amount\nA;v;1.000,50\nB;v;N/A\nC;v;2,00\n")});
+        QTRY_VERIFY(user.shown<TableView>() && user.inView().column(Id) == "A B C");
+        QVERIFY(user.inView().choose(Amount, "sortUp") && user.click("keepView"));
+        QVERIFY(user.click("Make \"N/A\" blank") && user.run());
+        QCOMPARE(user.read("out.csv"), "Id,Vendor,Amount\nB,v,\nC,v,\"2,00\"\nA,v,\"1.000,50\"\n");
+    }
+
     void eachLetterOfAGridsMenuHasOneCommand() {
         ViewingUser user;
         QVERIFY(user.openAlone());

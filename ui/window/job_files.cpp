@@ -66,8 +66,10 @@ bool JobFiles::isModified() const {
 }
 
 bool JobFiles::isWorthSaving() const {
-    return isModified() && (!path_.isEmpty() || document_->job().steps.size() > 1 || !document_->step().key.empty() ||
-                            document_->step().structure != StructureRules());
+    const Step& step = document_->step();
+    const bool hasSettings = !step.key.empty() || step.structure != StructureRules() || step.scope != Scope() ||
+                             step.choosesFields() || step.conversions != decltype(step.conversions)();
+    return isModified() && (!path_.isEmpty() || document_->job().steps.size() > 1 || hasSettings);
 }
 
 void JobFiles::open(const QString& path) {

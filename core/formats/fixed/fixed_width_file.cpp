@@ -120,9 +120,10 @@ private:
                                         touches(gap.start - 1) && outside.contains(end);
                 if ((isCutAtStart || isCutAtEnd) && toQString(characters_.text(field.extent)).contains(amount)) {
                     batch.condemn(
-                        row, field.name,
-                        QObject::tr("The amount reaches beyond its field, into %1. Widen the field in the layout.")
-                            .arg(quoted(outside)));
+                        row,
+                        {{.field = field.name},
+                         QObject::tr("The amount reaches beyond its field, into %1. Widen the field in the layout.")
+                             .arg(quoted(outside))});
                     batch.truncate(row);
                     return;
                 }

@@ -96,7 +96,7 @@ void Update::run(Pipeline& pipeline) const {
         marks->finish();
     pipeline.summary.marks = marks;
     const std::int64_t changed = rows.afterChange().rows();
-    pipeline.summary.update = {changed, primary->matched - changed, secondary->unmatched};
+    pipeline.summary.update = {changed, primary->matched - changed, secondary->unmatched, rows.listedFields()};
     pipeline.explainResult(updatedParts(plan, *fates, rows.beforeChange(), rows.afterChange()));
 }
 

@@ -26,6 +26,8 @@ std::pair<Tone, QString> countsInWords(const TrialResult& result, Conversion::Ki
     if (trial.blank > 0)
         done +=
             ' ' + counted(trial.blank, TrialView::tr("%1 result is blank."), TrialView::tr("%1 results are blank."));
+    if (trial.unreadable == 0 && trial.blank > 0 && trial.blank == trial.rows)
+        return {Tone::Note, done};
     if (trial.unreadable == 0)
         return {Tone::Ok, done + ' ' + TrialView::tr("All can be read.")};
     return {Tone::Error, done + ' ' +

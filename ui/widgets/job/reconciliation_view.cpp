@@ -190,8 +190,6 @@ QWidget* createAccounts(const Summary& summary) {
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(4);
-    if (QWidget* stated = createStatedTotalsGrid(summary))
-        layout->addWidget(stated, 0, Qt::AlignLeft);
     auto* accounts = new WrappingRow;
     layout->addLayout(accounts);
     for (const Account& account : summary.accounts) {
@@ -201,6 +199,9 @@ QWidget* createAccounts(const Summary& summary) {
                                                             : "secondaryAccount");
         accounts->addWidget(grid);
     }
+    // Where they agree, the verdict says so, and the room in view goes to the accounts.
+    if (QWidget* stated = createStatedTotalsGrid(summary))
+        layout->insertWidget(judgeRun(summary).verdict == Verdict::Differs ? 0 : 1, stated, 0, Qt::AlignLeft);
     addRemark(layout, "linesPassedOver", linesPassedOver(summary));
     return page;
 }

@@ -142,7 +142,7 @@ void ResultPage::showResult(const RunResult& result) {
 
     stem_ = stemOf(QFileInfo(standInFile(result.written.path)).fileName());
     clear();
-    tabs_->showStep(summary);
+    tabs_->showLastOf(result.summary.steps);
     opening_.start([spec = cluster::previewOf(withTypesOf(summary.fields, result.written))](
                        const Context& context) { return openTable(spec, Side::Primary, context); },
                    [this](const Outcome<SharedTable>& outcome) { showRows(outcome); });
@@ -164,7 +164,7 @@ void ResultPage::showStepResult(std::size_t index, const StepResult* result) {
         tabs_->clear();
         return;
     }
-    tabs_->showStep(result->summary);
+    tabs_->showLastOf({&result->summary, 1});
     tabs_->showResultRows(result->table);
 }
 

@@ -85,7 +85,8 @@ QLayout* ResultTabs::createFoot() {
     return foot;
 }
 
-void ResultTabs::showStep(const Summary& summary) {
+void ResultTabs::showLastOf(std::span<const Summary> steps) {
+    const Summary& summary = steps.back();
     clear();
     key_ = summary.step.key;
     changes_ = changesOfStep(summary);
@@ -95,9 +96,16 @@ void ResultTabs::showStep(const Summary& summary) {
         const ListKind& kind = kindOf(list);
         const QString spared =
             tr("An index or segments spared reading these rows. A run that writes a workpaper reads them.");
+        const auto hasRows = [&](const Summary& step) {
+            return step.lists.contains(kind.list) && step.lists.at(kind.list).rows > 0;
+        };
+        // The verdict above may speak of an earlier step's.
+        const QString title = kind.isIncidental && std::ranges::any_of(steps.first(steps.size() - 1), hasRows)
+                                  ? kind.titleInStep(steps.size() - 1)
+                                  : kind.title;
         // Most jobs can have none of these, and the row of tabs is short of room.
         if (list != List::Superseded || listed.rows > 0)
-            addTab(kind.title, listed.rows, {list, listed.table ? kind.meaning : spared, listed.table});
+            addTab(title, listed.rows, {list, listed.table ? kind.meaning : spared, listed.table});
     }
     showTab();
 }

@@ -23,7 +23,7 @@ public:
     explicit ResultTabs(QWidget* parent = nullptr);
 
     /// Takes the lists and the counts. It then shows the result's tab.
-    void showStep(const Summary& summary);
+    void showLastOf(std::span<const Summary> steps);
     /// Of that step.
     void showResultRows(const SharedTable& table);
     /// Lets go of every table.

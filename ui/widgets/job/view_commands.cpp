@@ -31,6 +31,21 @@ std::optional<QString> fieldFilteredBySpelling(const View& view, const TableInfo
     return {};
 }
 
+/// How the settings that a step had bear on a view of its primary that it has taken, since the grid shows none of them.
+QStringList remarksOnEarlierSettings(const Step& before, const View& view) {
+    QStringList remarks;
+    if (const QString& test = before.scope.ifTest; !test.isEmpty()) {
+        remarks << (view.isFiltered() ? ViewCommands::tr("This replaces the scope's test %1.")
+                                      : ViewCommands::tr("The scope's test %1 still holds."))
+                       .arg(quoted(test));
+    }
+    if (before.operation == operationNamed("sort") && !before.key.empty() && view.order.empty())
+        remarks << ViewCommands::tr("The job still sorts by %1.").arg(quoted(before.key.front().field.primary));
+    if (before.choosesFields() && !view.changesFields())
+        remarks << ViewCommands::tr("The earlier choice under Fields still holds.");
+    return remarks;
+}
+
 } // namespace
 
 ViewCommands::ViewCommands(JobDocument* document, std::optional<Side> side, TableView* grid)
@@ -70,8 +85,8 @@ void ViewCommands::keep() {
         hasNewStep
             ? tr("Kept in the job, with a new step %1: %2.").arg(QString::number(index + 1), view.inWords().join("; "))
             : tr("Kept in the job: %1.").arg(view.inWords().join("; "));
-    if (side_ == Side::Primary && view.isFiltered() && !before.scope.ifTest.isEmpty())
-        notice += ' ' + tr("This replaces the scope's test %1.").arg(quoted(before.scope.ifTest));
+    for (const QString& remark : side_ == Side::Primary ? remarksOnEarlierSettings(before, view) : QStringList())
+        notice += ' ' + remark;
     if (!side_)
         notice += ' ' + tr("Run the job to get that result.");
     emit told(withVisibleControls(notice));
