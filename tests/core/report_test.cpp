@@ -235,9 +235,10 @@ private slots:
         const Account::Line whole{"Read", 3, {Decimal{150, 2}}};
         for (const Account::Line& part :
              {Account::Line{"Kept", 2, whole.sums}, Account::Line{"Kept", 3, {Decimal{149, 2}}}}) {
-            const QString text =
-                Page(reportOfExport({.step = {.totals = {"amount"}}, .accounts = {{Side::Primary, whole, {part}}}}))
-                    .text;
+            const QString text = Page(reportOfExport({.step = {.totals = {"amount"}},
+                                                      .tables = {RowCounts()},
+                                                      .accounts = {{Side::Primary, whole, {part}}}}))
+                                     .text;
             QVERIFY_CONTAINS(text, "The sums do not tie.");
             QVERIFY_CONTAINS(text, part.rows == 2 ? "DOES NOT TIE|1|0.00|" : "DOES NOT TIE|0|0.01|");
         }
