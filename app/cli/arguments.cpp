@@ -53,7 +53,8 @@ void addOption(CLI::App& app, const Option& option, const Command& command) {
                                                                   ->type_name(option.value.placeholder.toStdString())
                                                                   ->take_all();
     added->group(headingOf(option, command));
-    added->required(option.name == "key" && command.kind != Request::Kind::Compare);
+    added->required(option.name == "key" && command.kind != Request::Kind::Compare &&
+                    command.operation->traits().needsKey());
     if (option.name == "output" && command.kind == Request::Kind::Segment)
         added->required()->type_name("FOLDER")->description("Where the segments go");
     if (option.name == "next" || option.name == "from")

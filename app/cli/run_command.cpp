@@ -66,13 +66,14 @@ Exit runCommand(const Request& request, const Context& context) {
     for (const Summary& step : summary.steps)
         printNotes(step.notes, request);
     if (!request.quiet && (job.output().path != standardStream || job.isDryRun ||
-                           std::ranges::any_of(job.steps, [](const Step& step) { return !step.totals.isEmpty(); })))
+                           std::ranges::any_of(job.steps, [](const Step& step) { return step.sums(); })))
         printToStandardError(summaryAsText(summary));
     else if (const Judgement judgement = judgeRun(summary.steps); judgement.verdict != Verdict::Ties)
         printToStandardError(verdictAsText(judgement));
     for (const QString& sentence : request.quiet ? QStringList() : summary.otherFiles)
         printToStandardError(withVisibleControls(sentence));
-    return Exit::Done;
+    const std::optional<ChangeCounts>& changes = summary.last().changes;
+    return changes && changes->tablesDiffer() ? Exit::NotAsRequired : Exit::Done;
 }
 
 } // namespace interfile::cli

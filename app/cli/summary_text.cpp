@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/base/wording.h"
+#include "core/job/command_words.h"
 #include "core/job/fixes.h"
 #include "core/pipeline/match_notes.h"
 #include "core/report/verdict.h"
@@ -49,6 +50,36 @@ QString accountsAsText(const Summary& summary) {
     return aligned(lines);
 }
 
+QString statementAsText(const Statement& statement) {
+    QList<QStringList> lines{QStringList{statement.title} + statement.columns};
+    for (const auto& [label, figures, isTotal] : statement.lines) {
+        lines << QStringList{(isTotal ? "" : "  ") + label};
+        for (const std::optional<Decimal>& figure : figures)
+            lines.back() << (figure ? toQString(plainText(*figure)) : QString());
+    }
+    for (qsizetype column = 1; column < lines.front().size(); ++column)
+        alignRight(lines, column);
+    return '\n' + aligned(lines);
+}
+
+QStringList findingsAsText(const Summary& summary) {
+    QStringList lines;
+    std::ranges::transform(summary.statements, std::back_inserter(lines), statementAsText);
+    if (summary.step.traits().compares() && summary.changes->changed > 0) {
+        Statement byField{QObject::tr("Changes by field"), {QObject::tr("Cells")}};
+        for (const auto& [name, cells] : summary.changes->fields)
+            byField.lines.push_back({name, {Decimal{cells}}});
+        lines << statementAsText(byField);
+    }
+    if (!lines.isEmpty())
+        lines << QString();
+    for (const auto& [alternative, rows] : summary.gains) {
+        lines << QObject::tr("Hint: %1 more would match by %2. Try %3")
+                     .arg(grouped(rows), alternative.inWords, optionInCommand(alternative.option));
+    }
+    return lines;
+}
+
 QStringList censusAsText(const KeyCensus& census, const Step& step) {
     constexpr std::size_t shownRepeats = 3;
     QStringList lines{QObject::tr("The keys are %1.").arg(census.relationship())};
@@ -66,7 +97,7 @@ QStringList censusAsText(const KeyCensus& census, const Step& step) {
 }
 
 QStringList stepAsText(const Summary& summary) {
-    QStringList lines{accountsAsText(summary)};
+    QStringList lines = QStringList{accountsAsText(summary)} + findingsAsText(summary);
     if (!summary.segments.empty()) {
         lines << QObject::tr("Segments read: %1 of %2.")
                      .arg(grouped(std::ranges::count_if(summary.segments, &SegmentUse::isRead)),

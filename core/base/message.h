@@ -51,6 +51,7 @@ struct Fix {
         BlankMark,       ///< `value` is a mark such as N/A, whose cells in `field` are emptied.
         ChooseDuplicate, ///< `value` says which row of a repeated key is used.
         MatchBlankKeys,
+        ChooseAmount,
         AcceptDrift, ///< `field` is the one that a saved job expects, and `value` its new name, if it has one.
         SetAsideBadRows,
         ReplaceOutput,

@@ -26,6 +26,10 @@ QString withVisibleControls(QString text) {
     return text;
 }
 
+QString capitalized(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 QString grouped(std::int64_t count) {
     return QLocale(QLocale::English).toString(static_cast<qlonglong>(count));
 }

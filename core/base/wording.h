@@ -17,6 +17,9 @@ QString quoted(const QString& text);
 /// `text` with a visible symbol in place of each control character.
 QString withVisibleControls(QString text);
 
+/// With a capital first letter, to start a sentence.
+QString capitalized(const QString& text);
+
 /// "1,840,212", in any locale, so that notes and summaries are the same everywhere.
 QString grouped(std::int64_t count);
 /// The same for a number that is written like "-1250.50".

@@ -31,7 +31,7 @@ void refuseOptions(Step step) {
         QString("key presort match-blank-keys duplicates kind order keep set harmonize as-is map fields strict first "
                 "next from while if source-field output dialect total order-by field optional-field convert compute "
                 "blank-numbers encoding delimiter sheet layout skip no-header header-rows quotes short-rows "
-                "total-rows merged-cells")
+                "total-rows merged-cells name")
             .split(' ');
     if (!step.traits().hasSql)
         throw refusal(QObject::tr("The operation %1").arg(step.operation.name()));

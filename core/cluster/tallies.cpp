@@ -172,7 +172,7 @@ void Tallies::countTables(const Step& step, Summary& summary) const {
     }
     const std::int64_t pairs = rows_["pairs"].count;
     if (step.traits().carries())
-        summary.update = {pairs, summary.tables.primary->matched - pairs, summary.tables.secondary->unmatched};
+        summary.changes = {pairs, summary.tables.primary->matched - pairs, summary.tables.secondary->unmatched};
     if (step.matches())
         std::ranges::copy(notesOnMatching(step, summary, pairs), std::back_inserter(summary.notes));
 }
@@ -187,8 +187,9 @@ void Tallies::makeAccounts(const Step& step, const Plan& plan, Summary& summary)
             fates.byFate[side].at(static_cast<std::size_t>(fate)) = tally(tallyName(side, spell(fate)), totals);
         fates.paired[side] = tally("pairs", totals, side == Side::Primary ? 0 : totals.size());
         const Tally outOfScope(summary.tables[side]->outOfScope, tally(tallyName(side, "out of scope"), totals).sums());
-        summary.accounts.push_back(
-            tableAccount(side, *summary.tables[side], inScope[side], outOfScope, step.matches() ? &fates : nullptr));
+        summary.accounts.push_back(tableAccount(side, *summary.tables[side], inScope[side], outOfScope,
+                                                step.matches() ? partsOfTable(side, *summary.tables[side], fates)
+                                                               : partsOfTable(inScope[side])));
     }
     const Tally written = tally("result", plan.resultTotals);
     Account result{{}, {QObject::tr("Rows written"), written.rows(), written.sums()}};
@@ -196,9 +197,10 @@ void Tallies::makeAccounts(const Step& step, const Plan& plan, Summary& summary)
         result.parts = updatedParts(plan, fates, fates.paired.primary,
                                     tally("pairs", plan.tableTotals.primary, plan.resultTotals.size()));
     else if (step.matches())
-        result.parts = joinedParts(plan, fates);
+        result.parts = joinedParts(step, plan, fates);
     else
-        result.parts = stackedParts(plan, {&inScope.primary, step.sides().size() == 2 ? &inScope.secondary : nullptr});
+        result.parts =
+            stackedParts(step, plan, {&inScope.primary, step.sides().size() == 2 ? &inScope.secondary : nullptr});
     summary.rowsWritten = written.rows();
     summary.accounts.push_back(result);
     checkAccountsTie(summary.accounts, step.totals);

@@ -8,7 +8,7 @@
 
 namespace interfile {
 
-/// Which cells an update changed, by their place in its result. They are kept in a temporary file.
+/// Which cells changed, by their place in a table. They are kept in a temporary file.
 class ChangeMarks {
 public:
     struct Mark {

@@ -9,8 +9,8 @@ namespace {
 /// Empty, with nothing given to the sink, if the secondary does not fit in memory.
 std::optional<FateCounts> matchByHashing(MatchInputs& inputs, const MatchPolicy& policy, MatchSink& sink,
                                          const Context& context) {
-    KeyTable table(policy);
-    if (!table.load(inputs.rows(Side::Secondary), context.resources.sortMemory(), inputs.secondarySize(), context.stop))
+    KeyTable table(policy, context.resources.sortMemory(), inputs.secondarySize());
+    if (!table.load(inputs.rows(Side::Secondary), context.stop))
         return std::nullopt;
     KeyedSource& primary = inputs.rows(Side::Primary);
     for (KeyedBatch batch; primary.read(batch);)

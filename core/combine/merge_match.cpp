@@ -11,7 +11,7 @@ namespace {
 class Walk {
 public:
     Walk(PerSide<KeyedSource*> tables, const MatchPolicy& policy, MatchSink& sink, const Context& context)
-        : policy_(policy), sink_(sink), secondary_({&tables.secondary, 1}), primary_({&tables.primary, 1}),
+        : policy_(policy), sink_(sink), secondary_(*tables.secondary), primary_(*tables.primary),
           group_(context.resources.memory / 64, context) {}
 
     FateCounts run() && {

@@ -74,8 +74,7 @@ public:
     }
 
     void replay(KeyedSource& primary) {
-        KeyedSource* const sorted = &sort_;
-        MergingCursor findings({&sorted, 1});
+        MergingCursor findings(sort_);
         Number number = 0;
         const auto isPartner = [&] {
             return !findings.atEnd() && findings.key().front() == static_cast<char>(Kind::Partner) &&

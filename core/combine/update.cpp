@@ -51,11 +51,12 @@ void UpdatedRows::pair(std::string_view primary, std::string_view secondary, boo
 }
 
 void UpdatedRows::recordChange(const UpdateShape::CarriedField& field, std::string_view from, std::string_view to) {
+    ++changedCells_[static_cast<std::size_t>(&field - shape_.carried.data())];
     if (records_.marks != nullptr)
         records_.marks->add(output_.rowCount(), field.position.primary, cellText(from, scratch_));
     if (records_.list == nullptr)
         return;
-    listedFields_.insert(field.position.primary);
+
     cells_.primary.appendTo(records_.list->text(), shape_.key);
     for (const std::string_view cell : {viewOf(field.name), from, to})
         RowCells::appendCell(records_.list->text(), cell);

@@ -6,8 +6,6 @@
 #include "core/combine/row_output.h"
 #include "core/combine/tally.h"
 
-#include <set>
-
 namespace interfile {
 
 /// What an update writes. The secondary's positions are those in its rows as they are matched.
@@ -49,8 +47,8 @@ public:
     /// The rows in which a cell changed.
     const Tally& beforeChange() const { return beforeChange_; }
     const Tally& afterChange() const { return afterChange_; }
-    /// The primary's positions of the fields in which a change was listed.
-    const std::set<std::size_t>& listedFields() const { return listedFields_; }
+    /// For each of the carried fields.
+    const std::vector<std::int64_t>& changedCells() const { return changedCells_; }
 
 private:
     void recordChange(const UpdateShape::CarriedField& field, std::string_view from, std::string_view to);
@@ -60,7 +58,7 @@ private:
     Records records_;
     Tally beforeChange_;
     Tally afterChange_;
-    std::set<std::size_t> listedFields_;
+    std::vector<std::int64_t> changedCells_ = std::vector<std::int64_t>(shape_.carried.size());
     PerSide<RowCells> cells_;
     Bytes scratch_;
 };

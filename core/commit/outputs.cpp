@@ -33,7 +33,7 @@ bool collide(const QString& one, const QString& other, FileSystem& files) {
     return first && second && first->kind == FileStatus::Kind::File && first->isSameFileAs(*second);
 }
 
-QString contentOf(Outputs::Slot slot) {
+QString contentOf(Outputs::Slot slot, const Step& step) {
     using enum Outputs::Role;
     switch (slot.role) {
     case Job:
@@ -45,7 +45,7 @@ QString contentOf(Outputs::Slot slot) {
     case Workpaper:
         return QObject::tr("the workpaper");
     case List:
-        return kindOf(slot.list).content;
+        return kindOf(slot.list, step).content;
     case Result:
         break;
     }
@@ -53,9 +53,9 @@ QString contentOf(Outputs::Slot slot) {
 }
 
 /// Empty for a stream, which is no file to find later.
-QString writingInWords(Outputs::Slot slot, std::size_t steps, const QString& path, FileSystem& files) {
-    QString content = contentOf(slot);
-    if (steps > 1 && slot.role >= Outputs::Role::List)
+QString writingInWords(Outputs::Slot slot, std::span<const Step> steps, const QString& path, FileSystem& files) {
+    QString content = contentOf(slot, steps[slot.step]);
+    if (steps.size() > 1 && slot.role >= Outputs::Role::List)
         content = QObject::tr("%1 of step %2").arg(content).arg(slot.step + 1);
     const auto older = files.status(path);
     if (namesOpenFile(path) || (older && older->kind == FileStatus::Kind::Stream))
@@ -185,7 +185,7 @@ Outputs::Outputs(const Job& job, const QString& jobPath, const Context& context)
         // A job holds no rows, and is there to be handed on.
         files_[slot] = files.createOutput(path, ifExists_, slot.role == Role::Job ? QStringList() : tableFiles_);
         if (slot != Slot{Role::Result, job.steps.size() - 1})
-            otherFiles_ << writingInWords(slot, job.steps.size(), path, files);
+            otherFiles_ << writingInWords(slot, job.steps, path, files);
     }
     otherFiles_.removeAll(QString());
 }

@@ -17,6 +17,31 @@ Message sheetTooShortWarning(const Step& step, std::int64_t rows) {
                         .arg(countedRows(rows), grouped(sheetRows - 1), consequence)};
 }
 
+/// Runs the step with each. One that gains no more than the one before it of that option is left out.
+std::vector<Gain> gainsOfAlternatives(const Step& step, const PerSide<SharedTable>& tables, const Summary& summary,
+                                      const Context& context) {
+    const auto [primary, secondary] = summary.tables;
+    std::vector<Gain> gains;
+    if (!secondary || primary->unmatched == 0 || secondary->unmatched == 0)
+        return gains;
+    for (const Alternative& alternative : step.operation->alternatives()) {
+        Step other = step;
+        other.operation.options().take(alternative.option);
+        const Summary outcome = Pipeline(other, tables, planStep(other, tables), {}, context).run();
+        const std::int64_t rows = primary->unmatched - outcome.tables.primary->unmatched;
+        const bool hasRival = !gains.empty() && gains.back().alternative.option.name == alternative.option.name;
+        if (rows > (hasRival ? gains.back().rows : 0))
+            gains.push_back({alternative, rows});
+    }
+    // The option that gains most comes first, with its values in their order.
+    if (const auto best = std::ranges::max_element(gains, {}, &Gain::rows); best != gains.end()) {
+        std::ranges::stable_partition(gains, [name = best->alternative.option.name](const Gain& gain) {
+            return gain.alternative.option.name == name;
+        });
+    }
+    return gains;
+}
+
 /// The pipeline, with a look at every cell.
 Summary rehearse(const Step& step, const PerSide<SharedTable>& tables, const Plan& plan, Destinations destinations,
                  const Context& context, std::vector<Message>& warnings) {
@@ -40,10 +65,11 @@ Summary dryRun(const Step& step, const PerSide<SharedTable>& tables, const Plan&
                const Context& context) {
     std::vector<Message> warnings;
     Summary summary = rehearse(step, tables, plan, destinations, context, warnings);
-    if (step.matches())
+    summary.gains = gainsOfAlternatives(step, tables, summary, context);
+    if (hasCensus(step))
         summary.census = takeCensus(step, tables, plan.keys, context);
     if (matchedNothing(summary))
-        summary.notes.push_back(nothingMatchedNote(summary.census->hints));
+        summary.notes.push_back(nothingMatchedNote(step, summary.census.value_or(KeyCensus()).hints));
     std::ranges::copy(warnings, std::back_inserter(summary.notes));
     return summary;
 }
@@ -57,10 +83,12 @@ Forecast forecastStep(const Step& step, const PerSide<SharedTable>& tables, cons
     const Plan plan = planStep(presorted, tables);
     Forecast forecast;
     try {
-        if (!plan.keys.primary.empty() && !plan.keys.secondary.empty())
+        if (hasCensus(step) && !plan.keys.primary.empty() && !plan.keys.secondary.empty())
             forecast.census = takeCensus(step, tables, plan.keys, context);
         refuseProblems(plan);
-        forecast.outcome = rehearse(presorted, tables, plan, {}, context, forecast.warnings);
+        Summary summary = rehearse(presorted, tables, plan, {}, context, forecast.warnings);
+        summary.gains = gainsOfAlternatives(presorted, tables, summary, context);
+        forecast.outcome = std::move(summary);
     } catch (const Failure& failure) {
         forecast.outcome = failure;
     }

@@ -82,6 +82,11 @@ Fields withComputedFields(const Step& step, Side side, const Table& opened) {
     return fields;
 }
 
+/// Whether either of two operations has fields in its result that the other lacks, whatever the tables.
+bool makesOwnFields(const Traits& one, const Traits& other) {
+    return one.groups != other.groups || one.reconciles != other.reconciles || one.compares() != other.compares();
+}
+
 /// Drops settings whose field a table lacks, and lists them.
 class MissingFields {
 public:
@@ -141,6 +146,10 @@ OneSidedSettings swapTables(Step& step, const OneSidedSettings& earlier) {
     for (QString& total : step.totals)
         total = partnerOfPrimary(step, total);
     exchange(step.tables);
+    exchange(step.names);
+    step.operation->swapSides();
+    for (Decision& decision : step.decisions)
+        exchange(decision.rows);
     exchange(step.expected);
     exchange(step.conversions);
     exchange(step.presort);
@@ -179,10 +188,16 @@ QStringList forgetMissingFields(Step& step, Side side, const PerSide<SharedTable
 QStringList switchOperation(Step& step, const AnyOperation& operation) {
     AnyOperation before = std::exchange(step.operation, operation);
     const Options options = step.operation.options();
-    for (const auto& [name, value] : before.options().given()) {
-        const Option* same = options.find(name);
-        if (same && !same->isGiven() && (same->value.choices.isEmpty() || same->value.choices.contains(value)))
-            same->take(value);
+    for (const Option& option : before.options()) {
+        const Option* same = options.find(option.name);
+        if (same == nullptr || same->isGiven())
+            continue;
+        const QStringList& choices = same->value.choices;
+        for (const GivenOption& given : option.value.given) {
+            // Under one name, another kind of value is another setting.
+            if (choices.isEmpty() ? same->value.placeholder == option.value.placeholder : choices.contains(given.value))
+                same->take(given.value);
+        }
     }
     const Traits traits = step.traits();
     QStringList dropped;
@@ -194,15 +209,24 @@ QStringList switchOperation(Step& step, const AnyOperation& operation) {
         dropped << QObject::tr("the key");
     if ((traits.matches() || traits.groups) && !std::exchange(step.sourceField, {}).isEmpty())
         dropped << QObject::tr("the source field");
-    if (traits.groups != before->traits().groups && step.choosesFields()) {
+    if (makesOwnFields(traits, before->traits()) && step.choosesFields()) {
         step.selected.clear();
         step.dropped.clear();
         dropped << QObject::tr("the choice of fields");
     }
-    if (!traits.matches() && std::exchange(step.unmatchedPaths, {}) != PerSide<QString>())
+    if (!traits.listsUnmatched() && std::exchange(step.unmatchedPaths, {}) != PerSide<QString>())
         dropped << QObject::tr("the list of unmatched rows");
-    if (!traits.carries() && !std::exchange(step.changesPath, {}).isEmpty())
+    if (!traits.listsChanges() && !std::exchange(step.changesPath, {}).isEmpty())
         dropped << QObject::tr("the list of changes");
+    if (!traits.suggests()) {
+        if (!step.decisions.empty() || !step.decisionsPath.isEmpty() || step.acceptsLikely)
+            dropped << QObject::tr("the decisions");
+        step.decisions.clear();
+        step.decisionsPath = step.suggestionsPath = {};
+        step.acceptsLikely = false;
+    }
+    if (traits.tables != Traits::Tables::Two)
+        step.names = {};
     return dropped;
 }
 

@@ -110,6 +110,8 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
         return duplicatesInWords(fix.value);
     case MatchBlankKeys:
         return QObject::tr("Match blank keys");
+    case ChooseAmount:
+        return QObject::tr("Choose the amounts…");
     case AcceptDrift:
         return fix.value.isEmpty() ? QObject::tr("Stop checking %1").arg(fix.field)
                                    : QObject::tr("Use %1 for %2").arg(fix.value, fix.field);

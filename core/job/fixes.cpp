@@ -28,6 +28,7 @@ GivenOption optionFor(const Fix& fix) {
         {Harmonize, "harmonize"},
         {ChooseDuplicate, "duplicates"},
         {MatchBlankKeys, "match-blank-keys"},
+        {ChooseAmount, "amount"},
         {SetAsideBadRows, "rejects"},
         {ReplaceOutput, "force"},
         {ChooseTempFolder, "temp-dir"},

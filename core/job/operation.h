@@ -26,6 +26,7 @@ struct Traits {
 
     Tables tables = Tables::One;
     bool takesKey = true;
+    bool keyIsOptional = false;
     bool takesScope = true;
     Order order = Order::Any;
     /// What the fields of two tables are paired for.
@@ -42,6 +43,14 @@ struct Traits {
     QString segmentedBy;
     /// Whether the result has one row for each key, with a field for each total.
     bool groups = false;
+    /// Whether it uses each row of either table once, and calls those without a partner open.
+    bool reconciles = false;
+    /// The fields that it matches by, beside the key. The amounts are its first control total.
+    NamedPair amount;
+    NamedPair date;
+    NamedPair reference;
+    /// Whether the secondary's amounts count with the opposite sign.
+    bool reversesSign = false;
     bool hasSql = false;
 
     /// Whether it makes partners of the rows of two tables.
@@ -50,6 +59,15 @@ struct Traits {
     bool stacks() const { return tables != Tables::One && !matches(); }
     /// Whether it carries the secondary's values into the primary's cells.
     bool carries() const { return pairing == Purpose::Carrying; }
+    /// Whether it tells how two versions of a table differ.
+    bool compares() const { return pairing == Purpose::Comparing; }
+    /// Whether fields other than the keys have partners.
+    bool pairsFields() const { return tables != Tables::One && pairing != Purpose::Matching; }
+    bool listsChanges() const { return carries() || compares(); }
+    bool listsUnmatched() const { return matches() && !compares(); }
+    /// Whether some of its matches are only suggested, and wait for the user's decision.
+    bool suggests() const { return reconciles; }
+    bool needsKey() const { return takesKey && !keyIsOptional; }
 };
 
 /// How an operation is spoken of.
@@ -68,6 +86,13 @@ struct Wording {
     QString outcome;
 };
 
+/// Another value for one of an operation's options.
+struct Alternative {
+    GivenOption option;
+    /// "allowing 7 days either way".
+    QString inWords;
+};
+
 /// What a step does, with the settings that only this operation has. Each is a folder in core/operations, and derives
 /// from `OperationOf`.
 class Operation {
@@ -82,6 +107,10 @@ public:
     virtual void bind(Planning& planning) const = 0;
     /// Writes the result's rows, and says which parts they fall into. Throws Failure or Cancelled.
     virtual void run(Pipeline& pipeline) const = 0;
+    /// Those that might match more rows, for a forecast to try. Among values of one option the boldest comes last.
+    virtual std::vector<Alternative> alternatives() const { return {}; }
+    /// The tables change places. It need only see to settings that its options do not give as `fields`.
+    virtual void swapSides() {}
 
     virtual std::shared_ptr<Operation> copy() const = 0;
     virtual std::shared_ptr<Operation> withDefaults() const = 0;

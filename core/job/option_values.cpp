@@ -4,6 +4,8 @@
 #include "core/base/wording.h"
 #include "core/table/option_text.h"
 
+#include <QRegularExpression>
+
 namespace interfile::values {
 
 Option::Value flag(bool& setting, bool usual) {
@@ -33,6 +35,21 @@ std::int64_t parseCount(const QString& text, std::int64_t least) {
     if (!isNumber || number < least)
         throw wrongCall(QObject::tr("%1 is not a whole number from %2.").arg(quoted(text), QString::number(least)));
     return number;
+}
+
+Decimal parseAmount(const QString& text) {
+    static const QRegularExpression form(R"(\A(\d*\.\d+|\d+|\d+,\d{1,2}|0,\d+)\z)");
+    const std::string plain = text.trimmed().replace(',', '.').toStdString();
+    const auto number =
+        form.match(text.trimmed()).hasMatch() ? readNumber(plain, {NumberFormat::Mark::Point}) : std::nullopt;
+    if (!number)
+        throw wrongCall(
+            QObject::tr("Give an amount from 0 without thousands marks, such as 0.01, not %1.").arg(quoted(text)));
+    return number->value;
+}
+
+QString spellAmount(Decimal amount) {
+    return toQString(plainText(amount));
 }
 
 Option::Value count(std::optional<std::int64_t>& setting, std::int64_t least) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/job/option.h"
+#include "core/table/decimal.h"
 
 // The kinds of value that options have. Each reads and writes the setting that it is given.
 
@@ -15,6 +16,9 @@ Option::Value fieldNames(QStringList& setting);
 /// Throws a Failure for anything but a whole number from `least`.
 std::int64_t parseCount(const QString& text, std::int64_t least);
 Option::Value count(std::optional<std::int64_t>& setting, std::int64_t least);
+/// Throws a Failure for anything but a plain number from 0, with a point or a comma that leaves no doubt.
+Decimal parseAmount(const QString& text);
+QString spellAmount(Decimal amount);
 
 /// `parse` throws a Failure that says what is expected.
 template <typename T, typename Parse, typename Spell>

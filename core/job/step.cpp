@@ -16,6 +16,16 @@ QString Step::nameAfterSelection(const QString& name) const {
     return field == selected.end() || field->newName.isEmpty() ? name : field->newName;
 }
 
+QString Step::titleOf(Side side) const {
+    const PerSide<QString> usual{QObject::tr("Primary"), QObject::tr("Secondary")};
+    return names[side].isEmpty() ? usual[side] : names[side];
+}
+
+QString Step::inWords(Side side) const {
+    const PerSide<QString> usual{QObject::tr("the primary"), QObject::tr("the secondary")};
+    return names[side].isEmpty() ? usual[side] : names[side];
+}
+
 std::vector<QString*> Step::tablePaths() {
     std::vector<QString*> paths;
     for (const Side side : sides())

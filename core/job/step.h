@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/expression/scope.h"
+#include "core/job/decision.h"
 #include "core/job/expected_field.h"
 #include "core/job/operation.h"
 #include "core/sort/key_part.h"
@@ -8,6 +9,8 @@
 #include "core/table/read_options.h"
 
 namespace interfile {
+
+inline constexpr int longestTableName = 30;
 
 /// A way of reading that holds for one of many gathered files, in place of the step's own.
 struct FileOption {
@@ -34,6 +37,8 @@ struct Step {
     AnyOperation operation;
     /// A path may also stand for the result of an earlier step.
     PerSide<TableSpec> tables;
+    /// What the user calls each of two tables, such as "Bank". Empty for "primary" or "secondary".
+    PerSide<QString> names;
     /// These two are for an operation that takes any number of tables: those after the first, which are read with the
     /// primary's options.
     QStringList morePaths;
@@ -50,6 +55,10 @@ struct Step {
     bool matchesBlankKeys = false;
     /// If empty, a repeated key is a question: in an update always, and in a link where it would change the result.
     std::optional<Duplicates> duplicates;
+    /// These three settle suggested matches: the decisions that the job keeps, a file with more, and a wholesale one.
+    std::vector<Decision> decisions;
+    QString decisionsPath;
+    bool acceptsLikely = false;
     StructureRules structure;
     /// If not empty, a last field of this name holds the file that each row came from. Not for matching operations.
     QString sourceField;
@@ -74,6 +83,8 @@ struct Step {
     QString changesPath;
     /// Where a matching operation writes the rows that found no partner.
     PerSide<QString> unmatchedPaths;
+    /// Where the suggested matches are listed, to be decided.
+    QString suggestionsPath;
     /// Whether the rows are fetched though the tables and the result are all on one cluster.
     bool runsLocally = false;
 
@@ -81,6 +92,16 @@ struct Step {
     bool matches() const { return traits().matches(); }
     bool needsOrder() const { return traits().order == Traits::Order::Checked; }
     bool gathers() const { return traits().tables == Traits::Tables::Any; }
+    /// Whether it has yet to be told what to go by: a key, or the amounts to reconcile.
+    bool lacksCriteria() const {
+        return traits().reconciles ? traits().amount.primary.isEmpty() : traits().needsKey() && key.empty();
+    }
+    /// Whether it has control totals, by the user's choice or its own.
+    bool sums() const { return !totals.isEmpty() || traits().reconciles; }
+    /// A table's name, or else "Primary" or "Secondary".
+    QString titleOf(Side side) const;
+    /// The same within a sentence: "Bank", or "the primary".
+    QString inWords(Side side) const;
     bool choosesFields() const { return !selected.empty() || !dropped.isEmpty(); }
     /// What the operation calls a field that the result may have renamed, and the other way round.
     QString nameBeforeSelection(const QString& name) const;

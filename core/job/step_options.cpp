@@ -7,6 +7,8 @@
 #include "core/sort/key_options.h"
 #include "core/table/option_text.h"
 
+#include <QFileInfo>
+
 namespace interfile {
 namespace {
 
@@ -24,9 +26,10 @@ void addPresort(Options& options, Step& step, const Traits& traits) {
     options
         .add("presort", values::choice({"primary", "secondary", "both"}, present, take),
              QObject::tr("Sort first, where the key's order is needed"))
-        .told(QObject::tr("Order"),
-              QObject::tr("The primary %1, and the secondary %2").arg(order(primary), order(secondary)))
-        .listedIf(!traits.usualDuplicates)
+        .told(QObject::tr("Order"), QObject::tr("%1 %2, and %3 %4")
+                                        .arg(capitalized(step.inWords(Side::Primary)), order(primary),
+                                             step.inWords(Side::Secondary), order(secondary)))
+        .listedIf(!traits.usualDuplicates && !traits.keyIsOptional)
         .offeredIf(traits.tables == Traits::Tables::Two)
         .idleIf(!step.needsOrder());
 }
@@ -49,18 +52,59 @@ void addKeys(Options& options, Step& step, const Traits& traits) {
     options.add("match-blank-keys", values::flag(step.matchesBlankKeys), QObject::tr("Let blank keys match each other"))
         .told(QObject::tr("Blank keys"),
               step.matchesBlankKeys ? QObject::tr("Match each other") : QObject::tr("Match nothing"))
-        .offeredIf(traits.matches());
+        .offeredIf(traits.matches())
+        .listedIf(!traits.compares())
+        .idleIf(traits.compares() || (traits.keyIsOptional && step.key.empty()));
     Option& repeats = options.add("duplicates", values::choice<Duplicates>(step.duplicates),
                                   QObject::tr("Which row to use where a key repeats in the secondary"));
     repeats.side = Side::Secondary;
     repeats.answers(QObject::tr("Repeated keys"), choiceInWords(Fix::Action::ChooseDuplicate, repeats));
     if (!step.duplicates) {
-        repeats.told(QObject::tr("Repeated keys"),
-                     traits.usualDuplicates == Duplicates::Stop
-                         ? QObject::tr("Not allowed in the secondary")
-                         : QObject::tr("Allowed in the secondary where they make no difference"));
+        repeats.told(
+            QObject::tr("Repeated keys"),
+            traits.usualDuplicates == Duplicates::Stop
+                ? QObject::tr("Not allowed in %1").arg(step.inWords(Side::Secondary))
+                : QObject::tr("Allowed in %1 where they make no difference").arg(step.inWords(Side::Secondary)));
     }
     repeats.offeredIf(traits.usualDuplicates.has_value());
+}
+
+void addDecisions(Options& options, Step& step, const Traits& traits) {
+    options.start(Option::Group::Shape);
+    const QString subject = QObject::tr("Suggested matches");
+    options
+        .add("decisions", values::path("FILE", step.decisionsPath),
+             QObject::tr("The list of suggestions, with accept or reject under decision"))
+        .toldIfGiven(subject, QObject::tr("Decided in %1").arg(QFileInfo(step.decisionsPath).fileName()))
+        .offeredIf(traits.suggests());
+    options
+        .add("decide", values::list("DECISION", step.decisions, parseDecision, spellDecision),
+             QObject::tr("One such decision, as the window saves it with a job; repeats"))
+        .toldIfGiven(subject, counted(std::ssize(step.decisions), QObject::tr("The job holds %1 decision"),
+                                      QObject::tr("The job holds %1 decisions")))
+        .offeredIf(traits.suggests());
+    options
+        .add("accept-likely", values::flag(step.acceptsLikely),
+             QObject::tr("Accept the likely suggestions that are not rejected"))
+        .toldIfGiven(subject, QObject::tr("The likely ones are accepted unseen"))
+        .offeredIf(traits.suggests());
+}
+
+QString parseTableName(const QString& text) {
+    if (text.simplified().size() > longestTableName)
+        throw wrongCall(QObject::tr("A table's name has at most %1 characters.").arg(longestTableName));
+    return withVisibleControls(text.simplified());
+}
+
+void addNames(Options& options, Step& step, const Traits& traits) {
+    options.start(Option::Group::Evidence);
+    for (const Side side : bothSides) {
+        options
+            .add(sideWord(side) + "-name", values::parsed("NAME", step.names[side], parseTableName, std::identity()),
+                 QObject::tr("What the report calls the %1, such as %2")
+                     .arg(sideWord(side), side == Side::Primary ? QObject::tr("Bank") : QObject::tr("Ledger")))
+            .offeredIf(traits.tables == Traits::Tables::Two);
+    }
 }
 
 SelectedField parseSelectedField(const QString& text) {
@@ -133,7 +177,7 @@ void addStructure(Options& options, StructureRules& rules, const Traits& traits)
         map.told(fields, primary.isEmpty() ? QObject::tr("%1 has no partner").arg(from)
                                            : QObject::tr("%1 goes to %2").arg(from, quoted(primary)));
     }
-    map.offeredIf(traits.stacks() || traits.carries());
+    map.offeredIf(traits.pairsFields());
 
     const auto keep = [&rules](const QString& word) { rules.kept = *keptFieldsNamed(word); };
     Option& kept = options.add(
@@ -230,9 +274,10 @@ void addFileOptions(Options& options, Step& step) {
     option.offeredIf(step.gathers());
 }
 
-void addScope(Options& options, Scope& scope, const Traits& traits) {
+void addScope(Options& options, Step& step, const Traits& traits) {
+    Scope& scope = step.scope;
     options.start(Option::Group::Scope);
-    const QString subject = QObject::tr("Scope of the primary");
+    const QString subject = QObject::tr("Scope of %1").arg(step.inWords(Side::Primary));
     const QString range = QObject::tr("%1 from row %2").arg(countedRows(scope.count.value_or(0)), grouped(scope.from));
     // An operation without a scope takes these only to say why it refuses them.
     const auto add = [&](const QString& name, Option::Value value, const QString& help) -> Option& {
@@ -274,13 +319,17 @@ void addWriting(Options& options, Step& step, const Traits& traits) {
         .told(QObject::tr("Bad rows"),
               step.rejectsPath.isEmpty() ? QObject::tr("Not allowed") : QObject::tr("Set aside, and counted"));
     options.add("changes", path("FILE", step.changesPath), QObject::tr("List each cell that changed"))
-        .offeredIf(traits.carries());
+        .offeredIf(traits.listsChanges());
     for (const Side side : bothSides) {
         options
             .add("unmatched-" + sideWord(side), path("FILE", step.unmatchedPaths[side]),
                  QObject::tr("The %1's rows without a match").arg(sideWord(side)))
-            .offeredIf(traits.matches());
+            .offeredIf(traits.listsUnmatched());
     }
+    options
+        .add("suggestions", path("FILE", step.suggestionsPath),
+             QObject::tr("List the suggested matches, to be decided"))
+        .offeredIf(traits.suggests());
     options.add("local", values::flag(step.runsLocally),
                 QObject::tr("Fetch the rows, though tables and result are on one Trino cluster"));
     options.start(Option::Group::Evidence);
@@ -298,11 +347,13 @@ Options optionsOf(Step& step) {
     addKeys(options, step, traits);
     for (const Option& option : step.operation.options())
         options.add(option);
+    addDecisions(options, step, traits);
+    addNames(options, step, traits);
     addSelection(options, step);
     addStructure(options, step.structure, traits);
     addTableOptions(options, step);
     addFileOptions(options, step);
-    addScope(options, step.scope, traits);
+    addScope(options, step, traits);
     addWriting(options, step, traits);
     return options;
 }

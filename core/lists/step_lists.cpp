@@ -9,39 +9,126 @@ namespace {
 
 using TablesOfStep = PerSide<SharedTable>;
 
-Fields fieldsOfChanges(const Plan& plan, const TablesOfStep& tables) {
-    Fields fields;
-    for (const KeyField& part : plan.keys.primary) {
-        const Field& field = tables.primary->info.fields[part.position];
-        fields.push_back(field.openChoices(field.format.type).isEmpty() ? field : Field{field.name});
-    }
-    fields.insert(fields.end(), {{"field"}, {"old"}, {"new"}});
+Field certainOrText(const Field& field) {
+    return field.openChoices(field.format.type).isEmpty() ? field : Field{field.name};
+}
+
+Fields withUniqueNames(Fields fields) {
     const QStringList names = uniqueNames(namesOf(fields));
     for (qsizetype position = 0; Field & field : fields)
         field.name = names[position++];
     return fields;
 }
 
+Fields fieldsOfChanges(const Step& /*step*/, const Plan& plan, const TablesOfStep& tables) {
+    Fields fields;
+    for (const KeyField& part : plan.keys.primary)
+        fields.push_back(certainOrText(tables.primary->info.fields[part.position]));
+    fields.insert(fields.end(), {{"field"}, {"old"}, {"new"}});
+    return withUniqueNames(fields);
+}
+
+/// The fields that changed, and then the primary's, each compared one with its partner beside it.
+Fields fieldsSideBySide(const Step& /*step*/, const Plan& plan, const TablesOfStep& tables) {
+    Fields fields{{"changed"}};
+    auto compared = plan.compared.begin();
+    for (std::size_t position = 0; const Field& field : tables.primary->info.fields) {
+        fields.push_back(certainOrText(field));
+        if (compared != plan.compared.end() && compared->position.primary == position) {
+            fields.back().name = namesSideBySide(field.name).primary;
+            fields.push_back(certainOrText(tables.secondary->info.fields[compared++->position.secondary]));
+            fields.back().name = namesSideBySide(field.name).secondary;
+        }
+        ++position;
+    }
+    return withUniqueNames(fields);
+}
+
+/// Open items have no computed fields, so that they can be appended to the next table as it comes.
 template <Side Whose>
-Fields fieldsOfSide(const Plan& /*plan*/, const TablesOfStep& tables) {
-    return tables[Whose]->info.fields;
+Fields fieldsOfSide(const Step& step, const Plan& /*plan*/, const TablesOfStep& tables) {
+    const TableInfo& table = tables[Whose]->info;
+    return step.traits().reconciles ? Fields(table.ownFields().begin(), table.ownFields().end()) : table.fields;
+}
+
+template <Side Whose>
+void rewordUnmatched(ListKind& kind, const Step& step) {
+    if (step.traits().reconciles) {
+        const QString name = step.names[Whose].isEmpty() ? step.titleOf(Whose).toLower() : step.names[Whose];
+        kind.title = QObject::tr("Open in %1").arg(name);
+        kind.content = QObject::tr("the open items of %1").arg(step.inWords(Whose));
+        kind.meaning = QObject::tr("The rows of %1 that found no partner. They can be appended to the next period's.")
+                           .arg(step.inWords(Whose));
+    } else if (step.names != PerSide<QString>()) {
+        if (!step.names[Whose].isEmpty())
+            kind.title = QObject::tr("Unmatched in %1").arg(step.names[Whose]);
+        kind.content = QObject::tr("the unmatched rows of %1").arg(step.inWords(Whose));
+        kind.meaning = QObject::tr("The rows of %1 whose key is not in %2.")
+                           .arg(step.inWords(Whose), step.inWords(otherSide(Whose)));
+    }
+}
+
+Fields fieldsOfSuggestions() {
+    return {{"decision"}, {"primary"}, {"secondary"},  {"score"}, {"likely"},
+            {"match"},    {"rule"},    {"difference"}, {"reason"}};
 }
 
 std::vector<ListKind> describeLists() {
     const auto always = [](const Step&) { return true; };
-    const auto matches = [](const Step& step) { return step.matches(); };
-    const auto ofLines = [](const Plan&, const TablesOfStep&) { return fieldsOfLines(); };
+    const auto matches = [](const Step& step) { return step.traits().listsUnmatched(); };
+    const auto compares = [](const Step& step) { return step.traits().compares(); };
+    const auto reconciles = [](const Step& step) { return step.traits().reconciles; };
+    const auto ofLines = [](const Step&, const Plan&, const TablesOfStep&) { return fieldsOfLines(); };
+    const auto ofResult = [](const Step&, const Plan& plan, const TablesOfStep&) { return plan.fieldsBeforeSelection; };
     return {
+        {.list = List::Changed,
+         .name = "changed",
+         .title = QObject::tr("Changed"),
+         .content = QObject::tr("the changed rows"),
+         .meaning = QObject::tr("The rows that changed, with the old and the new value of each field side by side."),
+         .keyedSide = Side::Primary,
+         .appliesTo = compares,
+         .fields = fieldsSideBySide},
+        {.list = List::Added,
+         .name = "added",
+         .title = QObject::tr("Added"),
+         .content = QObject::tr("the added rows"),
+         .meaning = QObject::tr("The rows that only the newer table has."),
+         .keyedSide = Side::Secondary,
+         .appliesTo = compares,
+         .fields = fieldsOfSide<Side::Secondary>},
+        {.list = List::Removed,
+         .name = "removed",
+         .title = QObject::tr("Removed"),
+         .content = QObject::tr("the removed rows"),
+         .meaning = QObject::tr("The rows that only the older table has."),
+         .keyedSide = Side::Primary,
+         .appliesTo = compares,
+         .fields = fieldsOfSide<Side::Primary>},
         {.list = List::Changes,
          .name = "changes",
          .title = QObject::tr("Changed cells"),
          .content = QObject::tr("the list of changes"),
          .meaning = QObject::tr("Each cell that changed, with its row's key and its old and new value."),
          .keyedSide = Side::Primary,
-         .appliesTo = [](const Step& step) { return step.traits().carries(); },
+         .appliesTo = [](const Step& step) { return step.traits().listsChanges(); },
          .fields = fieldsOfChanges,
          .option = "changes",
          .pathIn = [](Step& step) -> QString& { return step.changesPath; }},
+        {.list = List::Matched,
+         .name = "matched",
+         .title = QObject::tr("Matched"),
+         .content = QObject::tr("the matched rows"),
+         .meaning = QObject::tr("The matches that are certain or were accepted, each with the rule that made it."),
+         .appliesTo = reconciles,
+         .fields = ofResult},
+        {.list = List::Suggested,
+         .name = "suggested",
+         .title = QObject::tr("Suggested"),
+         .content = QObject::tr("the suggested rows"),
+         .meaning = QObject::tr("The matches that wait for a decision."),
+         .appliesTo = reconciles,
+         .fields = ofResult},
         {.list = List::UnmatchedPrimary,
          .name = "unmatched-primary",
          .title = QObject::tr("Unmatched primary"),
@@ -51,7 +138,8 @@ std::vector<ListKind> describeLists() {
          .appliesTo = matches,
          .fields = fieldsOfSide<Side::Primary>,
          .option = "unmatched-primary",
-         .pathIn = [](Step& step) -> QString& { return step.unmatchedPaths.primary; }},
+         .pathIn = [](Step& step) -> QString& { return step.unmatchedPaths.primary; },
+         .reword = rewordUnmatched<Side::Primary>},
         {.list = List::UnmatchedSecondary,
          .name = "unmatched-secondary",
          .title = QObject::tr("Unmatched secondary"),
@@ -61,7 +149,26 @@ std::vector<ListKind> describeLists() {
          .appliesTo = matches,
          .fields = fieldsOfSide<Side::Secondary>,
          .option = "unmatched-secondary",
-         .pathIn = [](Step& step) -> QString& { return step.unmatchedPaths.secondary; }},
+         .pathIn = [](Step& step) -> QString& { return step.unmatchedPaths.secondary; },
+         .reword = rewordUnmatched<Side::Secondary>},
+        {.list = List::Accepted,
+         .name = "accepted",
+         .title = QObject::tr("Accepted"),
+         .content = QObject::tr("the accepted rows"),
+         .meaning = QObject::tr("Those of the matches that rest on a decision, and how each was accepted."),
+         .isIncidental = true,
+         .appliesTo = reconciles,
+         .fields = ofResult},
+        {.list = List::Suggestions,
+         .name = "suggestions",
+         .title = QObject::tr("Suggestions"),
+         .content = QObject::tr("the suggestions"),
+         .meaning = QObject::tr("One row for each suggested match, to be accepted or rejected."),
+         .isShown = false,
+         .appliesTo = [](const Step& step) { return step.traits().suggests(); },
+         .fields = [](const Step&, const Plan&, const TablesOfStep&) { return fieldsOfSuggestions(); },
+         .option = "suggestions",
+         .pathIn = [](Step& step) -> QString& { return step.suggestionsPath; }},
         {.list = List::Superseded,
          .name = "superseded",
          .title = QObject::tr("Superseded"),
@@ -107,8 +214,28 @@ std::span<const ListKind> allLists() {
     return kinds;
 }
 
-const ListKind& kindOf(List list) {
-    return *std::ranges::find(allLists(), list, &ListKind::list);
+std::vector<ListKind> listsOf(const Step& step) {
+    std::vector<ListKind> kinds;
+    for (const ListKind& kind : allLists()) {
+        if (kind.appliesTo(step))
+            kinds.push_back(kindOf(kind.list, step));
+    }
+    return kinds;
+}
+
+ListKind kindOf(List list, const Step& step) {
+    ListKind kind = *std::ranges::find(allLists(), list, &ListKind::list);
+    if (kind.reword != nullptr)
+        kind.reword(kind, step);
+    return kind;
+}
+
+QString markOfChangedField(const QString& name) {
+    return '[' + name + ']';
+}
+
+NamedPair namesSideBySide(const QString& name) {
+    return {QObject::tr("%1 (old)").arg(name), QObject::tr("%1 (new)").arg(name)};
 }
 
 Fields fieldsOfLines() {

@@ -3,10 +3,12 @@
 #include "core/base/failure.h"
 #include "core/base/wording.h"
 #include "core/operations/append/append.h"
+#include "core/operations/diff/diff.h"
 #include "core/operations/export/export.h"
 #include "core/operations/join/join.h"
 #include "core/operations/link/link.h"
 #include "core/operations/merge/merge.h"
+#include "core/operations/reconcile/reconcile.h"
 #include "core/operations/sort/sort.h"
 #include "core/operations/summarize/summarize.h"
 #include "core/operations/update/update.h"
@@ -14,8 +16,8 @@
 namespace interfile {
 
 const std::vector<AnyOperation>& allOperations() {
-    static const std::vector<AnyOperation> all{Merge(), Append(), Update(), Join(),
-                                               Link(),  Export(), Sort(),   Summarize()};
+    static const std::vector<AnyOperation> all{Merge(), Append(),    Update(), Join(), Link(),
+                                               Diff(),  Reconcile(), Export(), Sort(), Summarize()};
     return all;
 }
 

@@ -57,20 +57,13 @@ std::optional<Decimal> Summary::sumWritten(const QString& field) const {
 }
 
 Account tableAccount(Side side, const RowCounts& counts, const Tally& inScope, const Tally& outOfScope,
-                     const FateTallies* fates) {
+                     std::vector<Line> parts) {
     const Tally::Sums notSummed(inScope.sums().size());
     Account account{.side = side,
                     .whole = {QObject::tr("Rows read"), counts.read, plus(inScope.sums(), outOfScope.sums())},
+                    .parts = std::move(parts),
                     .sumsInScope = inScope.sums(),
                     .sumsOutOfScope = counts.outOfScope > 0 ? outOfScope.sums() : Tally::Sums()};
-    if (fates == nullptr) {
-        account.parts = {{QObject::tr("Into the result"), inScope.rows(), inScope.sums()}};
-    } else {
-        account.parts = {{QObject::tr("Matched"), counts.matched, fates->of(side, Fate::Matched).sums()},
-                         {QObject::tr("Unmatched"), counts.unmatched, fates->of(side, Fate::Unmatched).sums()}};
-        addUnlessZero(account.parts, {QObject::tr("Superseded: the key repeats"), counts.superseded,
-                                      fates->of(side, Fate::Superseded).sums()});
-    }
     addUnlessZero(account.parts, {QObject::tr("Out of scope"), outOfScope.rows(), outOfScope.sums()});
     addUnlessZero(account.parts, {QObject::tr("Out of scope, with an unreadable value"),
                                   counts.outOfScope - outOfScope.rows(), notSummed});
@@ -78,10 +71,26 @@ Account tableAccount(Side side, const RowCounts& counts, const Tally& inScope, c
     return account;
 }
 
-std::vector<Line> stackedParts(const Plan& plan, const PerSide<const Tally*>& inScope) {
-    std::vector<Line> parts{lineFrom(QObject::tr("From the primary"), *inScope.primary, Side::Primary, plan)};
-    if (inScope.secondary != nullptr)
-        parts.push_back(lineFrom(QObject::tr("From the secondary"), *inScope.secondary, Side::Secondary, plan));
+std::vector<Line> partsOfTable(const Tally& inScope) {
+    return {{QObject::tr("Into the result"), inScope.rows(), inScope.sums()}};
+}
+
+std::vector<Line> partsOfTable(Side side, const RowCounts& counts, const FateTallies& fates) {
+    std::vector<Line> parts{{QObject::tr("Matched"), counts.matched, fates.of(side, Fate::Matched).sums()},
+                            {QObject::tr("Unmatched"), counts.unmatched, fates.of(side, Fate::Unmatched).sums()}};
+    addUnlessZero(parts, {QObject::tr("Superseded: the key repeats"), counts.superseded,
+                          fates.of(side, Fate::Superseded).sums()});
+    return parts;
+}
+
+Line pairedPart(const QString& label, std::int64_t lines, const PerSide<const Tally*>& rows, const Plan& plan) {
+    return {label, lines, sumsOfPairs(*rows.primary, *rows.secondary, plan)};
+}
+
+std::vector<Line> stackedParts(const Step& step, const Plan& plan, const PerSide<const Tally*>& inScope) {
+    std::vector<Line> parts;
+    for (const Side side : step.sides())
+        parts.push_back(lineFrom(QObject::tr("From %1").arg(step.inWords(side)), *inScope[side], side, plan));
     return parts;
 }
 
@@ -105,7 +114,7 @@ std::vector<Line> updatedParts(const Plan& plan, const FateTallies& fates, const
     return parts;
 }
 
-std::vector<Line> joinedParts(const Plan& plan, const FateTallies& fates) {
+std::vector<Line> joinedParts(const Step& step, const Plan& plan, const FateTallies& fates) {
     std::vector<Line> parts;
     if (plan.join.keepsPairs) {
         const Tally& matched = fates.of(Side::Primary, Fate::Matched);
@@ -115,10 +124,11 @@ std::vector<Line> joinedParts(const Plan& plan, const FateTallies& fates) {
         addUnlessZero(parts, {QObject::tr("Added by repeated keys"),
                               fates.inPairs(Side::Primary).rows() - matched.rows(), minus(all, once), true});
     }
-    const PerSide<QString> labels{QObject::tr("From the primary alone"), QObject::tr("From the secondary alone")};
+
     for (const Side side : bothSides) {
         if (plan.join.keepsUnmatched[side])
-            parts.push_back(lineFrom(labels[side], fates.of(side, Fate::Unmatched), side, plan));
+            parts.push_back(lineFrom(QObject::tr("From %1 alone").arg(step.inWords(side)),
+                                     fates.of(side, Fate::Unmatched), side, plan));
     }
     return parts;
 }

@@ -11,12 +11,6 @@ bool mayHaveCurrency(std::string_view cell) {
     return std::ranges::any_of(cell, [](char byte) { return static_cast<unsigned char>(byte) > '9' || byte == '$'; });
 }
 
-/// Of the signs, only the euro's stands for one currency alone.
-QString currencyName(const std::string& written) {
-    const QString name = toQString(written).trimmed();
-    return name == u"€" ? "EUR" : name;
-}
-
 } // namespace
 
 CurrencyCheck::CurrencyCheck(const Tally::SummedFields& totals, const Key& key) {

@@ -60,6 +60,12 @@ KeyedSource& Inputs::rows(Side side) {
     return start(side, inputs_[side].reading);
 }
 
+KeyedSource& Inputs::rekeyedRows(Side side, Rekeying rekey) {
+    KeyedInput::Options options = inputs_[side].reading;
+    options.rekey = std::move(rekey);
+    return start(side, options);
+}
+
 KeyedSource& Inputs::primaryKeys() {
     KeyedInput::Options options = inputs_.primary.reading;
     options.projection = {};

@@ -21,6 +21,7 @@ public:
     ~Inputs() override;
 
     KeyedSource& rows(Side side) override;
+    KeyedSource& rekeyedRows(Side side, Rekeying rekey);
     KeyedSource& primaryKeys() override;
     void startOver() override;
     std::size_t secondarySize() const override;

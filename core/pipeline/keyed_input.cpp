@@ -58,6 +58,8 @@ bool KeyedInput::read(KeyedBatch& batch) {
     options_.currencies.check(rows_);
     tallies_.try_emplace(rows_.origin().table, options_.totals).first->second.add(rows_);
     outOfScope_.add(rows_.findings);
+    if (options_.rekey)
+        options_.rekey(rows_, batch.keys);
     options_.projection.apply(rows_, batch.rows);
     return true;
 }

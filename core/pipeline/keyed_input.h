@@ -12,6 +12,9 @@
 
 namespace interfile {
 
+/// Replaces the keys of a batch's rows with whatever its operation needs of each. It runs on the reading thread.
+using Rekeying = std::function<void(RowBatch& rows, StringColumn& keys)>;
+
 /// One table on its way into a run: read, keyed, rid of bad rows, checked for order, tallied, and laid out as the
 /// operation needs.
 class KeyedInput final : public KeyedSource {
@@ -29,6 +32,7 @@ public:
         bool listsLinesSetAside = false;
         /// Called once, on the reading thread, after the last row.
         std::function<void()> atEnd;
+        Rekeying rekey;
     };
 
     KeyedInput(Options options, const Context& context);

@@ -25,9 +25,10 @@ std::vector<Message> notesOnMatching(const Step& step, const Summary& summary, s
     const Place& secondaryPlace = summary.infos.secondary.place;
     std::vector<Message> notes;
     if (pairs > primary.matched) {
-        notes.push_back({secondaryPlace, QObject::tr("Repeated keys multiply the primary's rows: %1 became %2. A link "
-                                                     "would take one match for each.")
-                                             .arg(countedRows(primary.matched), grouped(pairs))});
+        notes.push_back(
+            {secondaryPlace, QObject::tr("Repeated keys multiply %3's rows: %1 became %2. A link "
+                                         "would take one match for each.")
+                                 .arg(countedRows(primary.matched), grouped(pairs), step.inWords(Side::Primary))});
     }
     if (secondary.superseded > 0)
         notes.push_back(supersededNote(step, summary));
@@ -41,12 +42,21 @@ std::vector<Message> notesOnMatching(const Step& step, const Summary& summary, s
     return notes;
 }
 
-bool matchedNothing(const Summary& summary) {
-    const auto [primary, secondary] = summary.tables;
-    return secondary && primary->matched == 0 && primary->unmatched > 0 && secondary->unmatched > 0;
+bool hasCensus(const Step& step) {
+    return step.matches() && !step.key.empty() && !step.traits().reconciles;
 }
 
-Message nothingMatchedNote(const std::vector<KeyCensus::Hint>& hints) {
+bool matchedNothing(const Summary& summary) {
+    const auto [primary, secondary] = summary.tables;
+    return secondary && primary->matched + primary->suggested == 0 && primary->unmatched > 0 &&
+           secondary->unmatched > 0;
+}
+
+Message nothingMatchedNote(const Step& step, const std::vector<KeyCensus::Hint>& hints) {
+    if (step.traits().reconciles)
+        return {.text = QObject::tr("No row matched. Check the sign of the amounts, and the span of days.")};
+    if (step.key.empty())
+        return {.text = QObject::tr("No row is the same in both tables. A key would show which cells differ.")};
     if (hints.empty())
         return {.text = QObject::tr("No row matched, and no key option would help. Check that the key's fields hold "
                                     "the same kind of value.")};

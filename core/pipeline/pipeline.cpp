@@ -59,7 +59,8 @@ Summary Pipeline::run() && {
 }
 
 SharedTable Pipeline::checkedTable(Side side) const {
-    const SharedTable table = withCheckedTotals(shortcuts_[side].table, plan.tableTotals[side]);
+    const SharedTable table =
+        withCheckedTotals(withCheckedTotals(shortcuts_[side].table, plan.tableTotals[side]), plan.valuesRead[side]);
     // An amount that went into a workbook as text would be missing from the sheet's sum.
     std::vector<std::size_t> amounts;
     for (std::size_t field = 0; namesWorkbook(step.output.path) && field < plan.sources[side].size(); ++field) {
@@ -115,8 +116,7 @@ std::vector<Account::Line> Pipeline::readRows(const std::function<void(std::span
     PerSide<Tally> inScope;
     for (const Side side : step.sides()) {
         inScope[side] = inputs_[side].tally();
-        summary.tables[side] = inputs_[side].counts();
-        summary.accounts.push_back(accountOf(side, nullptr));
+        accountFor(side, partsOfTable(inScope[side]));
     }
     for (std::size_t file = 0; step.gathers() && file < tables_.primary->files.size(); ++file) {
         const QString& name = tables_.primary->files[file]->info().place.table;
@@ -125,7 +125,7 @@ std::vector<Account::Line> Pipeline::readRows(const std::function<void(std::span
                                  summary.tables.primary->readByFile[name],
                                  {name, tally.rows(), tally.sums()}});
     }
-    return stackedParts(plan, {&inScope.primary, tables_.secondary ? &inScope.secondary : nullptr});
+    return stackedParts(step, plan, {&inScope.primary, tables_.secondary ? &inScope.secondary : nullptr});
 }
 
 std::unique_ptr<MatchTallies> Pipeline::matchInto(MatchSink& rows) {
@@ -149,7 +149,7 @@ std::unique_ptr<MatchTallies> Pipeline::matchInto(MatchSink& rows) {
     summary.rowsSpared = shortcuts_.secondary.rowsSpared;
     summary.segments = shortcuts_.secondary.segments;
     for (const Side side : bothSides)
-        summary.accounts.push_back(accountOf(side, fates.get()));
+        accountFor(side, partsOfTable(side, *summary.tables[side], *fates));
     pairs_ = fates->inPairs(Side::Primary).rows();
     return fates;
 }
@@ -161,8 +161,13 @@ RowOutput* Pipeline::list(List which) {
     return &lists_.try_emplace(which, writers->second, context.resources).first->second.rows;
 }
 
-Account Pipeline::accountOf(Side side, const FateTallies* fates) const {
-    return tableAccount(side, *summary.tables[side], inputs_[side].tally(), inputs_[side].outOfScope().tally(), fates);
+RowCounts& Pipeline::accountFor(Side side, std::vector<Account::Line> parts) {
+    const KeyedInput& input = inputs_[side];
+    if (!summary.tables[side])
+        summary.tables[side] = input.counts();
+    summary.accounts.push_back(
+        tableAccount(side, *summary.tables[side], input.tally(), input.outOfScope().tally(), std::move(parts)));
+    return *summary.tables[side];
 }
 
 FateCounts Pipeline::findPartners(MatchSink& sink) {
@@ -196,7 +201,7 @@ void Pipeline::finishLists() {
         writer.finish();
     }
     for (auto& [which, listed] : summary.lists)
-        listed.path = kindOf(which).pathOf(step);
+        listed.path = kindOf(which, step).pathOf(step);
 }
 
 void Pipeline::collectNotes() {

@@ -32,7 +32,8 @@ public:
     /// Throws Failure or Cancelled.
     Summary run() &&;
 
-    // The rest is for the operation. It calls one of the first three, which also make the tables' accounts.
+    // The rest is for the operation. It calls one of the first three, which also make the tables' accounts, or
+    // else takes the `rowsOf` each table and must then `accountFor` them.
 
     /// Writes the rows of all tables, in key order if there is a key. Returns what each table has given.
     std::vector<Account::Line> stackRows();
@@ -40,12 +41,17 @@ public:
     std::vector<Account::Line> readRows(const std::function<void(std::span<KeyedSource* const>)>& write);
     /// Gives `rows` each pair of partners, and each row without one.
     std::unique_ptr<MatchTallies> matchInto(MatchSink& rows);
+    KeyedSource& rowsOf(Side side, Rekeying rekey = {}) { return inputs_.rekeyedRows(side, std::move(rekey)); }
+    /// The parts must add up to the rows in scope. Returns the table's counts, for the operation to divide.
+    RowCounts& accountFor(Side side, std::vector<Account::Line> parts);
     /// The parts must add up to the rows and sums that were written.
     void explainResult(std::vector<Account::Line> parts) { parts_ = std::move(parts); }
 
     RowOutput& output() { return output_; }
     /// Where the rows of one of its lists go. Null if nothing wants them.
     RowOutput* list(List which);
+    const TableInfo& infoOf(Side side) const { return tables_[side]->info; }
+    const Fields& fieldsOf(Side side) const { return infoOf(side).fields; }
     /// As it is read, with the values that the step needs checked.
     SharedTable checkedTable(Side side) const;
 
@@ -59,7 +65,7 @@ private:
     /// Whether a look-up must read even the rows of the secondary that no key finds.
     bool needsEveryRow() const;
     Inputs::Input inputFor(Side side) const;
-    Account accountOf(Side side, const FateTallies* fates) const;
+
     FateCounts findPartners(MatchSink& sink);
     void finishLists();
     void collectNotes();

@@ -49,14 +49,56 @@ struct FileAccount {
     Account::Line inScope;
 };
 
-struct UpdateCounts {
+/// Of an update or a diff.
+struct ChangeCounts {
+    struct InField {
+        /// The primary's.
+        QString name;
+        std::int64_t cells = 0;
+    };
+
     /// These two divide the matched primary rows.
     std::int64_t changed = 0;
     std::int64_t unchanged = 0;
     /// The last rows of the result.
     std::int64_t added = 0;
-    /// The primary's positions of the fields that the list of changes names.
-    std::set<std::size_t> listedFields{};
+    /// Only a diff has these.
+    std::optional<std::int64_t> removed{};
+    /// The fields in which cells changed, in the primary's order.
+    std::vector<InField> fields{};
+
+    /// Whether a diff has found the tables to differ.
+    bool tablesDiffer() const { return removed && changed + added + *removed > 0; }
+};
+
+/// How suggestions were settled, in matches.
+struct DecisionCounts {
+    std::int64_t accepted = 0;
+    std::int64_t byHand = 0;
+    std::int64_t asLikely = 0;
+    std::int64_t rejected = 0;
+    /// Acceptances whose rows are not there.
+    std::int64_t unused = 0;
+};
+
+/// Figures as an accountant would set them out, such as the bridge from one total to another.
+struct Statement {
+    struct Line {
+        QString label;
+        /// One for each column.
+        std::vector<std::optional<Decimal>> figures;
+        bool isTotal = false;
+    };
+
+    QString title;
+    QStringList columns;
+    std::vector<Line> lines;
+};
+
+/// Another setting, and how many more of the primary's rows would find a partner with it.
+struct Gain {
+    Alternative alternative;
+    std::int64_t rows = 0;
 };
 
 /// What one step did, or what a dry run found that it would do.
@@ -69,6 +111,8 @@ struct Summary {
         bool isWhole = true;
         /// The file that has them, if one was written.
         QString path;
+        /// The cells of its table that changed, if it shows any.
+        std::shared_ptr<const ChangeMarks> marks{};
     };
 
     /// As it ran. Its totals are those that it summed.
@@ -88,8 +132,12 @@ struct Summary {
     SharedTable result;
     /// Those that were written or kept.
     std::map<List, Listed> lists;
-    std::optional<UpdateCounts> update;
-    /// Null unless an update was asked to keep them.
+    std::optional<ChangeCounts> changes;
+    std::optional<DecisionCounts> decisions;
+    /// What the operation has found, in a few sentences, and its statements. Most operations have neither.
+    QString findings;
+    std::vector<Statement> statements;
+    /// Of the result. Null unless the run was asked to keep them.
     std::shared_ptr<const ChangeMarks> marks;
     /// Of the secondary, in key order, if a link could use them.
     std::vector<SegmentUse> segments;
@@ -99,6 +147,7 @@ struct Summary {
     std::vector<Account> accounts;
     /// From a dry run of a matching operation.
     std::optional<KeyCensus> census;
+    std::vector<Gain> gains;
     /// In their order, if the step gathers many.
     std::vector<FileAccount> files;
     /// What a cluster ran, if the job ran on one.

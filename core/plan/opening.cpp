@@ -84,6 +84,8 @@ QStringList inputPathsOf(const Step& step, FileSystem& files) {
     QStringList paths;
     for (const auto& [side, spec] : step.sources())
         paths += inputPathsOf(spec, files);
+    if (!step.decisionsPath.isEmpty())
+        paths << step.decisionsPath;
     return paths;
 }
 
@@ -91,6 +93,7 @@ QStringList tableFilesOf(const Step& step, FileSystem& files) {
     QStringList paths = inputPathsOf(step, files);
     for (const Side side : step.sides())
         paths.removeAll(step.tables[side].options.layout);
+    paths.removeAll(step.decisionsPath);
     return paths;
 }
 

@@ -17,7 +17,7 @@ PerSide<SharedTable> openTables(const Step& step, const Context& context, Earlie
 /// `opened`, with `earlier` in the place of the results that it has. No file is opened again.
 PerSide<SharedTable> withNewResults(PerSide<SharedTable> opened, EarlierResults earlier);
 
-/// Every file that opening the step's tables would read.
+/// Every file that the step reads.
 QStringList inputPathsOf(const Step& step, FileSystem& files);
 /// Those of them that hold rows. What is made of them is no more readable than they are.
 QStringList tableFilesOf(const Step& step, FileSystem& files);

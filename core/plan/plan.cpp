@@ -71,6 +71,9 @@ void nameFields(Planning& planning) {
 Plan planResolved(const Step& step, const PerSide<SharedTable>& tables) {
     Planning planning{step, tables};
     planning.attempt(Topic::Structure, [&] { checkSharedDeclarations(planning); });
+    if (step.sides().size() == 2 && isSameName(step.titleOf(Side::Primary), step.titleOf(Side::Secondary)))
+        planning.addProblem(Topic::Output, Failure::Kind::Request,
+                            {.text = QObject::tr("Give the two tables different names.")});
     step.operation->bind(planning);
     describeSharedFields(planning);
     nameFields(planning);
@@ -79,6 +82,7 @@ Plan planResolved(const Step& step, const PerSide<SharedTable>& tables) {
     if (!step.traits().groups)
         planning.attempt(Topic::Output, [&] { planTotals(planning); });
     planning.plan.fieldsBeforeSelection = planning.plan.fields;
+    planning.plan.sourcesBeforeSelection = planning.plan.sources;
     if (step.choosesFields() && knowsFields)
         planning.attempt(Topic::Output, [&] { planSelection(planning); });
     planning.attempt(Topic::Output, [&] { settleFormatsOfWorkbook(planning); });
@@ -92,9 +96,13 @@ Plan planStep(const Step& step, const PerSide<SharedTable>& tables) {
     for (QString& total : resolved.totals)
         total = step.nameBeforeSelection(total);
     Plan plan = planResolved(resolved, tables);
-    const QStringList summed = std::exchange(plan.totals, {});
-    std::ranges::copy_if(step.totals, std::back_inserter(plan.totals),
-                         [&](const QString& total) { return summed.contains(step.nameBeforeSelection(total)); });
+    for (QString& total : plan.totals) {
+        // Each goes back to the name that it was asked by. An operation's own total was not asked for.
+        const qsizetype asked = resolved.totals.indexOf(total);
+        total = asked < 0 ? step.nameAfterSelection(total) : step.totals[asked];
+        if (asked >= 0)
+            resolved.totals[asked].clear();
+    }
     return plan;
 }
 

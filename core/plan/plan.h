@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/failure.h"
+#include "core/combine/cell_comparison.h"
 #include "core/combine/grouping.h"
 #include "core/combine/join.h"
 #include "core/combine/projection.h"
@@ -34,6 +35,7 @@ struct Plan {
     PerSide<Sources> sources;
     /// The fields that the operation makes, from which the step may choose the result's.
     Fields fieldsBeforeSelection;
+    PerSide<Sources> sourcesBeforeSelection;
     /// Where each of the result's fields is among those. Empty unless the step chooses.
     Sources selection;
     /// Give each table's rows the fields with which they are sorted and combined.
@@ -43,6 +45,10 @@ struct Plan {
     MatchPolicy policy;
     JoinShape join;
     UpdateShape update;
+    /// For a diff: the pairs of fields whose cells are compared, in the primary's order.
+    std::vector<ComparedField> compared;
+    /// And the names of those of either table that lack a partner.
+    QStringList uncompared;
     /// For a summary.
     GroupShape grouping;
 
@@ -50,6 +56,8 @@ struct Plan {
     QStringList totals;
     PerSide<Tally::SummedFields> tableTotals;
     Tally::SummedFields resultTotals;
+    /// Other fields whose cells must be blank or values of their type.
+    PerSide<Tally::SummedFields> valuesRead;
     /// The positions of two fields whose numbers are summed together or compared, and so must be in one currency.
     std::vector<PerSide<std::size_t>> amountsThatMeet;
 };

@@ -62,7 +62,7 @@ Comparison compareFor(const Step& step, const TableInfo& primary, const TableInf
         if (indexes.primary.find(part.field.primary) && indexes.secondary.find(part.field.secondary))
             keys.push_back(part.field);
     }
-    return compareStructures(primary, secondary, step.structure, keys, step.traits().pairing);
+    return compareStructures(primary, secondary, step.structure, keys, step.traits().pairing, step.names);
 }
 
 void compareTables(Planning& planning) {

@@ -29,7 +29,7 @@ Key resolveKey(const std::vector<KeyPart>& parts, const TableInfo& table) {
 }
 
 void planKeys(Planning& planning, const std::vector<KeyPart>& parts) {
-    if (parts.empty()) {
+    if (parts.empty() && planning.step.traits().needsKey()) {
         planning.addProblem(Problem::Topic::Keys, Failure::Kind::Request,
                             {.text = QObject::tr("Choose at least one key field.")});
     }
@@ -51,9 +51,9 @@ void noteKeyFormats(Planning& planning) {
             continue;
         planning.plan.notes.push_back(
             {{.field = primary.name},
-             QObject::tr(
-                 "The key is compared as text, but its formats differ: %1 in the primary, and %2 in the secondary.")
-                 .arg(formatAs(type, primary), formatAs(type, secondary)),
+             QObject::tr("The key is compared as text, but its formats differ: %1 in %3, and %2 in %4.")
+                 .arg(formatAs(type, primary), formatAs(type, secondary), planning.step.inWords(Side::Primary),
+                      planning.step.inWords(Side::Secondary)),
              {{Fix::Action::AddKeyOption, keys.primary[part].primaryName, typeName(type)}}});
     }
 }

@@ -56,7 +56,7 @@ MatchPolicy policyFor(const Step& step, const Key& key) {
     using enum MatchPolicy::Partners;
     const Traits traits = step.traits();
     MatchPolicy policy{.alwaysSupersedes = traits.carries()};
-    if (!step.matchesBlankKeys)
+    if (!step.matchesBlankKeys && !traits.compares())
         policy.blankKey = KeyEncoder(key).blankKey();
     if (traits.usualDuplicates) {
         const Duplicates rule = step.duplicates.value_or(*traits.usualDuplicates);

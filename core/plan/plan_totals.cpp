@@ -50,6 +50,28 @@ void readAsSummed(Field& field, const Field& summed) {
         field.format.type = FieldType::Number;
 }
 
+/// The amounts that an operation sets against each other. In the result it is the primary's field.
+void planOwnTotal(Planning& planning, const NamedPair& names) {
+    Plan& plan = planning.plan;
+    PerSide<std::size_t> positions;
+    PerSide<Tally::SummedField> amounts;
+    for (const Side side : bothSides) {
+        positions[side] = planning.positionOf(side, names[side]);
+        amounts[side] = summed(planning.info(side), positions[side]);
+    }
+    for (const Side side : bothSides)
+        plan.tableTotals[side].emplace_back(amounts[side]);
+    const auto inResult = [&](Side side) {
+        return static_cast<std::size_t>(std::ranges::find(plan.sources[side], positions[side]) -
+                                        plan.sources[side].begin());
+    };
+    for (const Side side : bothSides)
+        readAsSummed(plan.fields[inResult(side)], amounts[side].field);
+    plan.totals << plan.fields[inResult(Side::Primary)].name;
+    plan.resultTotals.emplace_back(Tally::SummedField{inResult(Side::Primary), amounts.primary.field});
+    plan.amountsThatMeet.push_back(positions);
+}
+
 void planTotal(Planning& planning, const QString& name) {
     auto& [step, tables, plan, indexes] = planning;
     const std::size_t inResult = FieldIndex(plan.fields).find(name).value_or(plan.fields.size());
@@ -73,12 +95,14 @@ void planTotal(Planning& planning, const QString& name) {
         return;
     }
     plan.totals << name;
-    plan.resultTotals.push_back(result);
+    // The sum of rows that were removed, changed and added means nothing.
+    plan.resultTotals.push_back(step.traits().compares() ? std::nullopt : result);
     if (result)
         readAsSummed(plan.fields[inResult], result->field);
     if (!planning.isFilledByBoth(inResult))
         return;
-    requireOneFormat(planning, inResult);
+    if (!step.traits().compares())
+        requireOneFormat(planning, inResult);
     plan.amountsThatMeet.push_back({*plan.sources.primary[inResult], *plan.sources.secondary[inResult]});
 }
 
@@ -86,8 +110,14 @@ void planTotal(Planning& planning, const QString& name) {
 
 void planTotals(Planning& planning) {
     askAboutStandIns(planning);
-    for (const QString& name : planning.step.totals)
-        planTotal(planning, name);
+    const NamedPair amount = planning.step.traits().amount;
+    if (!amount.primary.isEmpty() && planning.plan.problems.empty())
+        planOwnTotal(planning, amount);
+    for (const QString& name : planning.step.totals) {
+        if (!isSameName(name, amount.primary) &&
+            (!isSameName(name, amount.secondary) || planning.indexes.primary.find(name)))
+            planTotal(planning, name);
+    }
     const PerSide<Key>& keys = planning.plan.keys;
     for (std::size_t part = 0; planning.hasKeys() && part < keys.primary.size(); ++part) {
         if (keys.primary[part].options.readsAs() == FieldType::Number)

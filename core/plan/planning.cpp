@@ -31,7 +31,8 @@ void Planning::addPrimaryFields() {
 }
 
 bool Planning::isFilledByBoth(std::size_t position) const {
-    const bool showsSecondarysKeys = !step.matches() || step.traits().carries() || plan.join.keepsUnmatched.secondary;
+    const bool showsSecondarysKeys =
+        !step.matches() || step.traits().listsChanges() || plan.join.keepsUnmatched.secondary;
     return showsSecondarysKeys && position < plan.sources.primary.size() && plan.sources.primary[position] &&
            plan.sources.secondary[position];
 }

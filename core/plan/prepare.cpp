@@ -150,7 +150,7 @@ PreparedTables prepareTables(const Step& step, const PerSide<SharedTable>& opene
             prepared.scoped[side] = withEveryValueChecked(prepared.scoped[side]);
     }
     if (tables.primary && hasScope)
-        prepared.scoped.primary = withScope(prepared.scoped.primary, step.scope, !step.totals.isEmpty());
+        prepared.scoped.primary = withScope(prepared.scoped.primary, step.scope, step.sums());
     return prepared;
 }
 

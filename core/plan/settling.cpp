@@ -21,8 +21,8 @@ bool readsEveryField(const Step& step, const PerSide<SharedTable>& tables) {
     const bool comparesByValue = step.traits().carries() && tables.secondary &&
                                  (tables.secondary->info.dialect.format == Dialect::Format::Workbook ||
                                   isServerAddress(step.tables.secondary.path));
-    return computes(step) || comparesByValue || step.structure.strict || !step.scope.ifTest.isEmpty() ||
-           !step.scope.whileTest.isEmpty() ||
+    return computes(step) || comparesByValue || step.traits().compares() || step.structure.strict ||
+           !step.scope.ifTest.isEmpty() || !step.scope.whileTest.isEmpty() ||
            std::ranges::any_of(std::array{step.output.path, step.changesPath, step.unmatchedPaths.primary,
                                           step.unmatchedPaths.secondary},
                                keepsTypes);
@@ -33,7 +33,7 @@ FieldTest summedOrKeyed(const Step& step, Side side) {
     QStringList totals;
     for (const QString& total : step.totals)
         totals << step.nameBeforeSelection(total);
-    QStringList names = totals;
+    QStringList names = totals + QStringList{step.traits().amount[side], step.traits().date[side]};
     for (const NamedPair& pair : step.structure.map) {
         if (totals.contains(pair.primary, Qt::CaseInsensitive))
             names << pair.secondary;
@@ -69,7 +69,8 @@ bool judgesTypes(const Step& step) {
 } // namespace
 
 bool restsOnTypes(const Step& step) {
-    return readsEveryField(step, {}) || judgesTypes(step) || hasTypedKey(step) || step.traits().seeksLatest;
+    return readsEveryField(step, {}) || judgesTypes(step) || hasTypedKey(step) || step.traits().seeksLatest ||
+           step.traits().reconciles;
 }
 
 PerSide<SharedTable> settledFor(const Step& step, PerSide<SharedTable> tables, const Context& context) {

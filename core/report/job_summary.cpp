@@ -1,6 +1,7 @@
 #include "core/report/job_summary.h"
 
 #include "core/base/wording.h"
+#include "core/job/command_words.h"
 #include "core/job/fixes.h"
 #include "core/job/options.h"
 #include "core/report/verdict.h"
@@ -23,6 +24,8 @@ QJsonObject tableToJson(const Summary& summary, Side side) {
         json["matched"] = qint64{counts.matched};
         json["unmatched"] = qint64{counts.unmatched};
     }
+    if (summary.step.traits().suggests())
+        json["suggested"] = qint64{counts.suggested};
     if (table.place.side == Side::Secondary && summary.step.matches())
         json["superseded"] = qint64{counts.superseded};
     QJsonArray conversions;
@@ -38,10 +41,12 @@ QJsonObject tableToJson(const Summary& summary, Side side) {
 
 QJsonObject outputToJson(const Summary& summary) {
     QJsonObject json{{"rows", qint64{summary.rowsWritten}}};
-    if (summary.update) {
-        json["changed"] = qint64{summary.update->changed};
-        json["unchanged"] = qint64{summary.update->unchanged};
-        json["added"] = qint64{summary.update->added};
+    if (summary.changes) {
+        json["changed"] = qint64{summary.changes->changed};
+        json["unchanged"] = qint64{summary.changes->unchanged};
+        json["added"] = qint64{summary.changes->added};
+        if (summary.changes->removed)
+            json["removed"] = qint64{*summary.changes->removed};
     }
     return json;
 }
@@ -102,6 +107,46 @@ QJsonArray hintsToJson(const std::vector<KeyCensus::Hint>& hints, const Step& st
     return json;
 }
 
+QJsonArray hintsToJson(const Summary& summary) {
+    QJsonArray json = summary.census ? hintsToJson(summary.census->hints, summary.step) : QJsonArray();
+    for (const auto& [alternative, rows] : summary.gains) {
+        json.append(QJsonObject{
+            {"option", alternative.option.name}, {"gain", qint64{rows}}, {"fix", optionInCommand(alternative.option)}});
+    }
+    return json;
+}
+
+QJsonObject statementToJson(const Statement& statement) {
+    QJsonArray lines;
+    for (const Statement::Line& line : statement.lines) {
+        QJsonArray figures;
+        for (const std::optional<Decimal>& figure : line.figures)
+            figures.append(figure ? QJsonValue(toQString(plainText(*figure))) : QJsonValue());
+        lines.append(QJsonObject{{"label", line.label}, {"figures", figures}});
+    }
+    return {{"title", statement.title}, {"columns", QJsonArray::fromStringList(statement.columns)}, {"lines", lines}};
+}
+
+void addFindings(QJsonObject& json, const Summary& summary) {
+    QJsonArray statements;
+    std::ranges::transform(summary.statements, std::back_inserter(statements), statementToJson);
+    if (!statements.isEmpty())
+        json["statements"] = statements;
+    if (summary.changes && summary.sql.isEmpty()) {
+        QJsonArray fields;
+        for (const auto& [name, cells] : summary.changes->fields)
+            fields.append(QJsonObject{{"field", name}, {"changed", qint64{cells}}});
+        json["changes_by_field"] = fields;
+    }
+    if (const std::optional<DecisionCounts>& counts = summary.decisions) {
+        json["decisions"] = QJsonObject{{"accepted", qint64{counts->accepted}},
+                                        {"by_hand", qint64{counts->byHand}},
+                                        {"as_likely", qint64{counts->asLikely}},
+                                        {"rejected", qint64{counts->rejected}},
+                                        {"unused", qint64{counts->unused}}};
+    }
+}
+
 QJsonObject keysToJson(const KeyCensus& census) {
     QJsonArray repeated;
     for (const KeyCensus::RepeatedKey& key : census.mostRepeated) {
@@ -149,7 +194,8 @@ QJsonObject stepToJson(const Summary& summary, const Judgement& judgement, bool 
     if (!summary.step.totals.isEmpty())
         json["totals"] = totalsToJson(summary.accounts, summary.step.totals);
     if (isDryRun)
-        json["hints"] = summary.census ? hintsToJson(summary.census->hints, summary.step) : QJsonArray();
+        json["hints"] = hintsToJson(summary);
+    addFindings(json, summary);
     if (!summary.sql.isEmpty())
         json["sql"] = summary.sql;
     if (summary.census)

@@ -93,8 +93,9 @@ Section conversionsSection(const Summary& summary) {
         std::size_t index = 0;
         for (const auto& [kind, field, expression] : summary.infos[side].conversions) {
             const QString label = kind == Conversion::Kind::Compute ? QObject::tr("%1 (added)").arg(field) : field;
-            grid.rows.push_back(
-                {{{roleOf(side)}, {label, expression}, index < changed.size() ? countCell(changed[index]) : Cell()}});
+            grid.rows.push_back({{{summary.step.titleOf(side)},
+                                  {label, expression},
+                                  index < changed.size() ? countCell(changed[index]) : Cell()}});
             ++index;
         }
     }
@@ -140,15 +141,12 @@ std::vector<Section> sectionsOf(const JobSummary& summary, Form form) {
     for (std::size_t index = 0; index < summary.steps.size(); ++index) {
         const Summary& step = summary.steps[index];
         const bool isDryRun = summary.job.isDryRun;
-        std::vector<Section> own{accountsSection(step, isDryRun),
-                                 statedTotalsSection(step),
-                                 censusSection(step),
-                                 answersSection(step),
-                                 notesSection(step),
-                                 settingsSection(step),
-                                 conversionsSection(step)};
+        std::vector<Section> own{findingsSection(step),     accountsSection(step, isDryRun),
+                                 statedTotalsSection(step), censusSection(step),
+                                 answersSection(step),      notesSection(step),
+                                 settingsSection(step),     conversionsSection(step)};
         if (summary.steps.size() == 1) {
-            all.push_back(form == Form::Report ? chartSection(step, isDryRun) : Section());
+            own.insert(own.begin() + 1, form == Form::Report ? chartSection(step, isDryRun) : Section());
         } else {
             all.push_back({QObject::tr("Step %1: %2").arg(index + 1).arg(subjectOf(step)),
                            {Paragraph{judgeRun(step).inWords()}}});
@@ -168,13 +166,7 @@ std::vector<Section> sectionsOf(const JobSummary& summary, Form form) {
 } // namespace
 
 QString titleOfTable(const Summary& summary, Side side, const QString& name) {
-    return summary.step.gathers() ? name : QObject::tr("%1: %2").arg(roleOf(side), name);
-}
-
-QString roleOf(std::optional<Side> side) {
-    if (!side)
-        return QObject::tr("Result");
-    return side == Side::Primary ? QObject::tr("Primary") : QObject::tr("Secondary");
+    return summary.step.gathers() ? name : QObject::tr("%1: %2").arg(summary.step.titleOf(side), name);
 }
 
 Cell amountCell(const std::optional<Decimal>& amount) {

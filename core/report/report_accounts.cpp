@@ -30,8 +30,8 @@ QString titleOf(const Account& account, const Summary& summary, bool isDryRun) {
     if (account.side)
         return titleOfTable(summary, *account.side, summary.infos[*account.side].place.table);
     if (isDryRun || summary.step.output.path.isEmpty() || summary.step.output.path == standardStream)
-        return roleOf(account.side);
-    return QObject::tr("%1: %2").arg(roleOf(account.side), tableNameOf(summary.step.output.path));
+        return QObject::tr("Result");
+    return QObject::tr("%1: %2").arg(QObject::tr("Result"), tableNameOf(summary.step.output.path));
 }
 
 Grid accountGrid(const Account& account, const Summary& summary, bool isDryRun, std::span<const std::size_t> totals) {
@@ -73,7 +73,7 @@ QString remarksOnResult(const Account& account, const Summary& summary, bool isD
         remarks << QObject::tr("The rows written are counted as they are written, and not derived from the tables.");
     if (totalsOf(account).empty())
         return remarks.join(' ');
-    if (summary.update && summary.update->changed > 0)
+    if (summary.step.traits().carries() && summary.changes->changed > 0)
         remarks << QObject::tr(
             "Changed rows are summed with their old values, and their changes on a line of their own.");
     if (std::ranges::any_of(account.parts, &Account::Line::isRepeat))

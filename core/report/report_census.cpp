@@ -5,10 +5,10 @@
 namespace interfile::report {
 namespace {
 
-Grid overlapGrid(const KeyCensus& census) {
+Grid overlapGrid(const KeyCensus& census, const Step& step) {
     Grid grid{{{QObject::tr("Rows whose key is"), 60},
-               {roleOf(Side::Primary), 20, true},
-               {roleOf(Side::Secondary), 20, true}}};
+               {step.titleOf(Side::Primary), 20, true},
+               {step.titleOf(Side::Secondary), 20, true}}};
     const auto add = [&](const QString& label, const PerSide<std::int64_t>& rows) {
         grid.rows.push_back({{{label}, countCell(rows.primary), countCell(rows.secondary)}});
     };
@@ -17,10 +17,10 @@ Grid overlapGrid(const KeyCensus& census) {
     return grid;
 }
 
-Grid repeatsGrid(const KeyCensus& census) {
+Grid repeatsGrid(const KeyCensus& census, const Step& step) {
     Grid grid{{{QObject::tr("Most repeated keys"), 40},
-               {QObject::tr("Primary rows"), 20, true},
-               {QObject::tr("Secondary rows"), 20, true},
+               {QObject::tr("%1 rows").arg(step.titleOf(Side::Primary)), 20, true},
+               {QObject::tr("%1 rows").arg(step.titleOf(Side::Secondary)), 20, true},
                {QObject::tr("Added to a join"), 20, true}}};
     for (const KeyCensus::RepeatedKey& key : census.mostRepeated) {
         grid.rows.push_back(
@@ -30,7 +30,7 @@ Grid repeatsGrid(const KeyCensus& census) {
 }
 
 Grid hintsGrid(const KeyCensus& census) {
-    Grid grid{{{QObject::tr("Key options that would match more"), 70}, {QObject::tr("More primary rows"), 30, true}}};
+    Grid grid{{{QObject::tr("Key options that would match more"), 70}, {QObject::tr("More rows"), 30, true}}};
     for (const KeyCensus::Hint& hint : census.hints) {
         QStringList changes;
         for (const Fix& fix : hint.fixes)
@@ -49,11 +49,11 @@ Section censusSection(const Summary& summary) {
     QString text = QObject::tr("The keys are %1.").arg(census.relationship());
     if (census.rowsAdded > 0)
         text += ' ' + QObject::tr("In a join, repeated keys add %1.").arg(countedRows(census.rowsAdded));
-    Section section{QObject::tr("How the keys meet"), {Paragraph{text}, overlapGrid(census)}};
+    Section section{QObject::tr("How the keys meet"), {Paragraph{text}, overlapGrid(census, summary.step)}};
     if (!census.hints.empty())
         section.blocks.emplace_back(hintsGrid(census));
     if (!census.mostRepeated.empty())
-        section.blocks.emplace_back(repeatsGrid(census));
+        section.blocks.emplace_back(repeatsGrid(census, summary.step));
     return section;
 }
 

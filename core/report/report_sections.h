@@ -6,8 +6,6 @@
 /// The parts of a report. A section that has nothing to say has no blocks.
 namespace interfile::report {
 
-/// "Primary", "Secondary", or "Result" for no side.
-QString roleOf(std::optional<Side> side);
 /// "Primary: ledger.csv", or just the name of one of many.
 QString titleOfTable(const Summary& summary, Side side, const QString& name);
 Cell countCell(std::int64_t count);
@@ -16,6 +14,8 @@ Cell amountCell(const std::optional<Decimal>& amount);
 
 Section chartSection(const Summary& summary, bool isDryRun);
 Section accountsSection(const Summary& summary, bool isDryRun);
+/// The operation's own statements, and its changes by field.
+Section findingsSection(const Summary& summary);
 
 /// What the files say their totals are, beside the sums of their rows.
 Section statedTotalsSection(const Summary& summary);

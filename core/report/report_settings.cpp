@@ -26,7 +26,7 @@ QString tableOf(const Option& option, const Summary& summary) {
     if (option.side)
         return summary.infos[*option.side].place.table;
     if (option.group == Option::Group::Writing)
-        return roleOf(std::nullopt);
+        return QObject::tr("Result");
     return summary.step.sides().size() == 2 ? QObject::tr("Both") : summary.infos.primary.place.table;
 }
 
@@ -45,7 +45,7 @@ Section settingsSection(const Summary& summary) {
     add({QObject::tr("Operation"),
          QObject::tr("%1: %2").arg(wording.title, wording.outcome.left(1).toLower() + wording.outcome.mid(1))});
     for (const Side side : step.sides())
-        add({step.gathers() ? QObject::tr("Read") : QObject::tr("%1 read as").arg(roleOf(side)),
+        add({step.gathers() ? QObject::tr("Read") : QObject::tr("%1 read as").arg(step.titleOf(side)),
              readingInWords(summary, side)});
     for (const Option& option : optionsOf(step)) {
         for (const Option::Sentence& sentence : option.sentences) {

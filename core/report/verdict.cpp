@@ -80,8 +80,22 @@ QStringList concernsIn(const Summary& summary) {
         if (counts && counts->fullSheets > 0)
             reasons << QObject::tr("A sheet of %1 is exactly full, so it was probably cut off.").arg(table);
     }
+    if (const std::int64_t rows = summary.tables.primary.value_or(RowCounts()).suggested; rows > 0) {
+        reasons << QObject::tr("Suggested matches wait for a decision: %1 of %2, and %3 of %4.")
+                       .arg(countedRows(rows), summary.step.inWords(Side::Primary),
+                            grouped(summary.tables.secondary->suggested), summary.step.inWords(Side::Secondary));
+    }
     // To give many rows the same value is what a look-up is for.
     return summary.step.traits().usualDuplicates ? reasons : reasons + repeatsIn(summary);
+}
+
+QStringList findingsIn(const Summary& summary) {
+    return summary.findings.isEmpty() ? QStringList() : QStringList{summary.findings};
+}
+
+/// As a debit is of the signed amount that is reconciled.
+bool isPartOfTotal(const Summary& summary, const Field& field) {
+    return summary.step.traits().reconciles && summary.summed.primary.front()->field.madeFrom.contains(field.name);
 }
 
 /// The amounts that pass through a run unsummed, since "the control totals tie" would seem to vouch for them too.
@@ -92,7 +106,7 @@ QStringList amountsNotSummed(std::span<const Summary> steps) {
             const Field& field = summary.infos.primary.fields[position];
             const auto isIt = [&](const auto& total) { return total && total->position == position; };
             if (!stepIn(summary.infos.primary.path) && !summary.step.traits().groups && looksLikeAmount(field) &&
-                std::ranges::none_of(summary.summed.primary, isIt))
+                !isPartOfTotal(summary, field) && std::ranges::none_of(summary.summed.primary, isIt))
                 names << quoted(field.name);
         }
     }
@@ -152,11 +166,12 @@ Judgement judgeRun(std::span<const Summary> steps) {
     };
     const QStringList differences = ofAllSteps(differencesIn);
     const QStringList concerns = ofAllSteps(concernsIn);
+    const QStringList findings = ofAllSteps(findingsIn);
     if (!differences.isEmpty())
-        return {Verdict::Differs, differences + concerns};
+        return {Verdict::Differs, differences + concerns + findings};
     if (!concerns.isEmpty())
-        return {Verdict::Attention, concerns};
-    return {Verdict::Ties, assurancesOf(steps) + ofAllSteps(repeatsIn)};
+        return {Verdict::Attention, concerns + findings};
+    return {Verdict::Ties, findings + assurancesOf(steps) + ofAllSteps(repeatsIn)};
 }
 
 } // namespace interfile

@@ -12,7 +12,8 @@ struct Summary;
 enum class Verdict {
     Ties,      ///< Every row and amount is accounted for, and every stated total agrees.
     Differs,   ///< A total that a file states does not agree with its rows.
-    Attention, ///< Rows were set aside as bad, a join repeated amounts, or a sheet was probably cut off.
+    Attention, ///< Rows were set aside as bad, amounts were repeated, suggestions wait, or a sheet was probably cut
+               ///< off.
 };
 
 template <>

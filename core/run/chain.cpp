@@ -46,10 +46,10 @@ std::int64_t bytesHeldBy(const BoundStep& bound) {
     const Traits traits = bound.step.traits();
     std::int64_t bytes = 0;
     for (const Side side : bound.step.sides()) {
-        const bool isHeld =
-            traits.order == Traits::Order::Checked
-                ? bound.step.presort[side]
-                : traits.order == Traits::Order::Made || traits.groups || traits.seeksLatest || side == Side::Secondary;
+        const bool isHeld = traits.order == Traits::Order::Checked
+                                ? bound.step.presort[side]
+                                : traits.order == Traits::Order::Made || traits.groups || traits.seeksLatest ||
+                                      traits.reconciles || side == Side::Secondary;
         bytes += isHeld ? bound.prepared.scoped[side]->info.size : 0;
     }
     return bytes;

@@ -1,7 +1,6 @@
 #include "core/run/file_records.h"
 
 #include "core/formats/open_table.h"
-#include "core/report/report_sections.h"
 
 #include <QFileInfo>
 
@@ -29,12 +28,14 @@ void addInputs(std::vector<FileRecord>& records, const Summary& summary, FileSys
         paths.removeAll(spec.options.layout);
         for (const QString& path : paths) {
             records.push_back(
-                {gathers ? QObject::tr("Table") : report::roleOf(side), path, true,
+                {gathers ? QObject::tr("Table") : summary.step.titleOf(side), path, true,
                  paths.size() == 1 && !gathers ? summary.tables[side]->read : rowsOfFile(path, side, summary)});
         }
         if (!spec.options.layout.isEmpty() && !(gathers && layouts.contains(spec.options.layout)))
             records.push_back({QObject::tr("Layout"), layouts.emplace_back(spec.options.layout), true});
     }
+    if (!summary.step.decisionsPath.isEmpty())
+        records.push_back({QObject::tr("Decisions"), summary.step.decisionsPath, true});
 }
 
 void addOutputs(std::vector<FileRecord>& records, const Summary& summary, std::size_t index, const Outputs& outputs) {
@@ -44,7 +45,7 @@ void addOutputs(std::vector<FileRecord>& records, const Summary& summary, std::s
     };
     add({Outputs::Role::Result, index}, QObject::tr("Result"), summary.rowsWritten);
     for (const auto& [list, listed] : summary.lists)
-        add({Outputs::Role::List, index, list}, kindOf(list).title, listed.rows);
+        add({Outputs::Role::List, index, list}, kindOf(list, summary.step).title, listed.rows);
 }
 
 } // namespace

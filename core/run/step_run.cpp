@@ -71,9 +71,12 @@ Summary runStep(const BoundStep& bound, const Destinations& destinations, const 
                 const std::function<bool()>& canReadAgain) {
     const auto& [step, opened, prepared, plan] = bound;
     Summary summary = Pipeline(step, prepared.scoped, plan, destinations, context).run();
+
     // Seeking hints would read the rows that a link has just spared.
-    if (matchedNothing(summary) && summary.segments.empty() && summary.rowsSpared == 0 && canReadAgain())
-        summary.notes.push_back(nothingMatchedNote(takeCensus(step, prepared.scoped, plan.keys, context).hints));
+    if (matchedNothing(summary) && !hasCensus(step))
+        summary.notes.push_back(nothingMatchedNote(step, {}));
+    else if (matchedNothing(summary) && summary.segments.empty() && summary.rowsSpared == 0 && canReadAgain())
+        summary.notes.push_back(nothingMatchedNote(step, takeCensus(step, prepared.scoped, plan.keys, context).hints));
     else if (matchedNothing(summary))
         summary.notes.push_back({.text = QObject::tr("No row matched. A forecast says which key options would help.")});
     return summary;

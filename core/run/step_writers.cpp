@@ -1,6 +1,7 @@
 #include "core/run/step_writers.h"
 
 #include "core/formats/open_writer.h"
+#include "core/table/field_names.h"
 #include "core/workpaper/kept_fields.h"
 #include "core/workpaper/workpaper.h"
 
@@ -18,20 +19,20 @@ TableInfo keptInfoOf(const BoundStep& bound, const QString& name, Fields fields)
 std::optional<KeepingWriter::Limit> limitOfList(const ListKind& kind, const Step& step, bool isForWorkpaper) {
     if (!isForWorkpaper || !kind.pathOf(step).isEmpty())
         return std::nullopt;
-    return KeepingWriter::Limit{sheetRows - 1, tooLongForSheet(kind.list)};
+    return KeepingWriter::Limit{sheetRows - 1, tooLongForSheet(&kind)};
 }
 
 /// Old and new values are numbers or dates, to be sorted and summed, where all fields that changed have one format.
 SharedTable withTypedValues(const SharedTable& changes, const Summary& summary) {
     const Fields fields = certainFieldsOf(summary);
-    const std::set<std::size_t>& listed = summary.update->listedFields;
-    const auto differs = [&](std::size_t position) {
-        return fields[position].format != fields[*listed.begin()].format;
-    };
-    if (listed.empty() || std::ranges::any_of(listed, differs))
+    const FieldIndex index(fields);
+    Fields listed;
+    for (const ChangeCounts::InField& changed : summary.changes->fields)
+        listed.push_back(fields[index.find(changed.name).value()]);
+    if (listed.empty() || std::ranges::count(listed, listed.front().format, &Field::format) < std::ssize(listed))
         return changes;
     auto typed = std::make_shared<Table>(*changes);
-    const Field& model = fields[*listed.begin()];
+    const Field& model = listed.front();
     for (Field& field : std::span(typed->info.fields).last(2))
         field = {.name = field.name, .format = model.format, .isDeclared = model.isDeclared, .sample = model.sample};
     return typed;
@@ -55,8 +56,8 @@ StepWriters::StepWriters(const BoundStep& bound, std::size_t index, Outputs* out
     else
         addFile({Outputs::Role::Result, index}, plan.fields, destinations.result);
     if (keeping.keepsResult) {
-        const KeepingWriter::Limit limit{sheetRows - 1,
-                                         keeping.isForWorkpaper ? std::optional(tooLongForSheet({})) : std::nullopt};
+        const KeepingWriter::Limit limit{sheetRows - 1, keeping.isForWorkpaper ? std::optional(tooLongForSheet(nullptr))
+                                                                               : std::nullopt};
         keptResult_ =
             std::make_unique<KeepingWriter>(keptInfoOf(bound, QObject::tr("Result"), plan.fields), limit, context);
         destinations.result.push_back(keptResult_.get());
@@ -64,13 +65,11 @@ StepWriters::StepWriters(const BoundStep& bound, std::size_t index, Outputs* out
     destinations.marksChanges = keeping.keepsResult;
     destinations.needsWholeLists = keeping.isForWorkpaper;
 
-    for (const ListKind& kind : allLists()) {
-        if (!kind.appliesTo(step))
-            continue;
-        const Fields fields = kind.fields(plan, prepared.scoped);
+    for (const ListKind& kind : listsOf(step)) {
+        const Fields fields = kind.fields(step, plan, prepared.scoped);
         TableWriters writers;
         addFile({Outputs::Role::List, index, kind.list}, fields, writers);
-        if (step.keepsLists) {
+        if (step.keepsLists && (kind.isShown || !keeping.isForWorkpaper)) {
             keptLists_[kind.list] = std::make_unique<KeepingWriter>(
                 keptInfoOf(bound, kind.title, fields), limitOfList(kind, step, keeping.isForWorkpaper), context);
             writers.push_back(keptLists_[kind.list].get());

@@ -70,7 +70,30 @@ char* writeDigits(Int128 magnitude, char* end) {
     return end;
 }
 
-void appendNumber(const Decimal& number, Bytes& out) {
+void appendDate(const DateTime& date, Bytes& out) {
+    // Five bytes hold the ordinal of any date, and short keys sort faster.
+    appendBigEndian(out, static_cast<quint16>(0x100 | date.ordinal() >> 32));
+    appendBigEndian(out, static_cast<quint32>(date.ordinal()));
+    appendBigEndian(out, static_cast<quint32>(date.nanosecond));
+}
+
+bool appendValue(const KeyField& source, std::string_view cell, Bytes& out) {
+    if (source.options.comparison == KeyOptions::Comparison::Number) {
+        if (const auto number = readNumber(cell, source.field.format.number)) {
+            appendNumberKey(number->value, out);
+            return true;
+        }
+    } else if (const auto date = source.field.format.date.read(cell)) {
+        appendDate(*date, out);
+        return true;
+    }
+    out.push(blank);
+    return isBlank(cell);
+}
+
+} // namespace
+
+void appendNumberKey(const Decimal& number, Bytes& out) {
     if (number.units == 0) {
         out.push(2);
         return;
@@ -86,29 +109,6 @@ void appendNumber(const Decimal& number, Bytes& out) {
     if (number.units < 0)
         invertFrom(start, out);
 }
-
-void appendDate(const DateTime& date, Bytes& out) {
-    // Five bytes hold the ordinal of any date, and short keys sort faster.
-    appendBigEndian(out, static_cast<quint16>(0x100 | date.ordinal() >> 32));
-    appendBigEndian(out, static_cast<quint32>(date.ordinal()));
-    appendBigEndian(out, static_cast<quint32>(date.nanosecond));
-}
-
-bool appendValue(const KeyField& source, std::string_view cell, Bytes& out) {
-    if (source.options.comparison == KeyOptions::Comparison::Number) {
-        if (const auto number = readNumber(cell, source.field.format.number)) {
-            appendNumber(number->value, out);
-            return true;
-        }
-    } else if (const auto date = source.field.format.date.read(cell)) {
-        appendDate(*date, out);
-        return true;
-    }
-    out.push(blank);
-    return isBlank(cell);
-}
-
-} // namespace
 
 std::size_t encodedPartLength(const KeyOptions& options, std::string_view key) {
     const auto asStored = [&options](int byte) { return static_cast<char>(options.descending ? ~byte : byte); };

@@ -48,6 +48,9 @@ private:
     Bytes scratch_;
 };
 
+/// Appends the bytes of a part that is this number.
+void appendNumberKey(const Decimal& number, Bytes& out);
+
 /// The length of the part that `key` starts with, which was encoded with `options`.
 std::size_t encodedPartLength(const KeyOptions& options, std::string_view key);
 

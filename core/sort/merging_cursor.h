@@ -3,6 +3,8 @@
 #include "core/sort/key_order.h"
 #include "core/sort/keyed_batch.h"
 
+#include <array>
+
 namespace interfile {
 
 /// Walks several sorted sources in key order. On equal keys the earlier source comes first.
@@ -13,6 +15,7 @@ class MergingCursor {
 public:
     /// At least one source; all must outlive the cursor.
     explicit MergingCursor(std::span<KeyedSource* const> sources);
+    explicit MergingCursor(KeyedSource& source) : MergingCursor(std::array{&source}) {}
 
     bool atEnd() const { return inputs_[winner_].atEnd; }
     /// Both lie in Buffers, until the next `advance`.

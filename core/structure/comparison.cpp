@@ -57,12 +57,12 @@ void StructureRules::pair(const NamedPair& names) {
 }
 
 Comparison compareStructures(const TableInfo& primary, const TableInfo& secondary, const StructureRules& rules,
-                             const std::vector<NamedPair>& keys, Purpose purpose) {
+                             const std::vector<NamedPair>& keys, Purpose purpose, const PerSide<QString>& names) {
     Comparison comparison = pairFields(primary, secondary, rules, keys, purpose);
 
     const PerSide<const Fields*> fields{&primary.fields, &secondary.fields};
     const auto similar = purpose == Purpose::Matching ? SimilarFields() : similarLeftovers(comparison, fields);
-    const Judge judge(rules, purpose);
+    const Judge judge(rules, purpose, names);
     for (FieldPair& pair : comparison) {
         const Side side = pair.field.primary ? Side::Primary : Side::Secondary;
         const Field& field = (*fields[side])[*pair.field[side]];

@@ -67,14 +67,16 @@ using Comparison = std::vector<FieldPair>;
 
 /// What the tables' fields are paired for.
 enum class Purpose {
-    Stacking, ///< A merge: every field needs a partner, or a rule.
-    Carrying, ///< An update: the keys, and the mapped fields or, without a map, those of one name.
-    Matching, ///< A join or a link: only the keys pair, and they never conflict.
+    Stacking,  ///< A merge: every field needs a partner, or a rule.
+    Carrying,  ///< An update: the keys, and the mapped fields or, without a map, those of one name.
+    Comparing, ///< A diff: by the map, the keys and the names. Values are compared, so formats never conflict.
+    Matching,  ///< A join or a link: only the keys pair, and they never conflict.
 };
 
 /// Pairs fields by the map, then as `keys`, then by name, and judges each pair. Reads no file. Throws Failure if the
-/// map names an unknown field or pairs one twice.
+/// map names an unknown field or pairs one twice. The remarks call the tables by their `names`, if they have any.
 Comparison compareStructures(const TableInfo& primary, const TableInfo& secondary, const StructureRules& rules,
-                             const std::vector<NamedPair>& keys, Purpose purpose = Purpose::Stacking);
+                             const std::vector<NamedPair>& keys, Purpose purpose = Purpose::Stacking,
+                             const PerSide<QString>& names = {});
 
 } // namespace interfile

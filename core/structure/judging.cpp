@@ -98,7 +98,7 @@ bool Judge::typesConflict(const Field& left, const Field& right) const {
 void Judge::addConflict(FieldPair& pair, const QString& difference, const QString& consequence) const {
     if (isMatchedKey(pair) && purpose_ == Purpose::Carrying)
         addRemark(pair, Verdict::Note, difference + ' ' + QObject::tr("An added row keeps the secondary's text."));
-    else if (isMatchedKey(pair))
+    else if (isMatchedKey(pair) || purpose_ == Purpose::Comparing)
         addRemark(pair, Verdict::Note, difference);
     else if (passesAsIs_)
         addRemark(pair, Verdict::Note, difference + ' ' + QObject::tr("The cells pass through as they are."));
@@ -115,7 +115,7 @@ void Judge::judgePair(FieldPair& pair, const Field& primary, const Field& second
     }
     if (hasType(primary) && hasType(secondary))
         judgeValues(pair, {&primary, &secondary});
-    if (extentsDiffer(primary, secondary) && !isMatchedKey(pair))
+    if (extentsDiffer(primary, secondary) && !isMatchedKey(pair) && purpose_ != Purpose::Comparing)
         judgeExtents(pair, *primary.extent, *secondary.extent);
     if (pair.verdict == Verdict::Conflict && !isStrict_)
         addFix(pair, {Fix::Action::PassAsIs});
@@ -219,7 +219,7 @@ void Judge::judgeLeftover(FieldPair& pair, Side side, const Field& field, const 
         names[side] = field.name;
         names[otherSide(side)] = similar->name;
         // An update's first mapped pair would stop all those of one name from being carried.
-        if (purpose_ == Purpose::Stacking || hasMap_)
+        if (purpose_ != Purpose::Carrying || hasMap_)
             addFix(pair, {Fix::Action::PairFields, names.primary, names.secondary});
     }
     if (pair.verdict == Verdict::Unsettled && !isStrict_) {
@@ -231,6 +231,9 @@ void Judge::judgeLeftover(FieldPair& pair, Side side, const Field& field, const 
 void Judge::judgeUnstacked(FieldPair& pair, Side side) const {
     if (purpose_ == Purpose::Matching)
         addRemark(pair, Verdict::Kept, QObject::tr("It is no key, so it needs no partner."));
+    else if (purpose_ == Purpose::Comparing)
+        addRemark(pair, side == Side::Primary ? Verdict::Kept : Verdict::LeftOut,
+                  QObject::tr("It has no partner, so it is not compared."));
     else if (side == Side::Primary)
         addRemark(pair, Verdict::Kept, QObject::tr("It keeps its values, and is blank in an added row."));
     else

@@ -149,12 +149,12 @@ Comparison pairFields(const TableInfo& primary, const TableInfo& secondary, cons
     }
     for (const NamedPair& names : keys) {
         pairing.pairIfFree(names, PairedBy::Key);
-        if (purpose == Purpose::Carrying)
+        if (purpose == Purpose::Carrying || purpose == Purpose::Comparing)
             pairing.markAsKey(names);
     }
     const bool listsPairs =
         std::ranges::any_of(rules.map, [](const NamedPair& names) { return !names.primary.isEmpty(); });
-    if (purpose == Purpose::Stacking || (purpose == Purpose::Carrying && !listsPairs)) {
+    if (purpose == Purpose::Carrying ? !listsPairs : purpose != Purpose::Matching) {
         for (const Field& field : primary.fields)
             pairing.pairIfFree({field.name, field.name}, PairedBy::Name);
     }

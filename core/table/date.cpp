@@ -4,6 +4,7 @@
 #include "core/table/row_text.h"
 
 #include <algorithm>
+#include <chrono>
 
 namespace interfile {
 namespace {
@@ -23,6 +24,13 @@ std::string_view withoutCentury(std::string_view pattern) {
 std::uint64_t DateTime::ordinal() const {
     const std::int64_t days = (year * 12 + month) * 31 + day;
     return static_cast<std::uint64_t>(((days * 24 + hour) * 60 + minute) * 60 + second);
+}
+
+std::int64_t DateTime::seconds() const {
+    using namespace std::chrono;
+    const sys_days date = std::chrono::year(year) / month / day;
+    const std::int64_t days = (date - sys_days(std::chrono::year(0) / January / 1)).count();
+    return ((days * 24 + hour) * 60 + minute) * 60 + second;
 }
 
 DateFormat::DateFormat(std::string pattern)

@@ -11,6 +11,8 @@
 
 namespace interfile {
 
+inline constexpr int secondsInDay = 86'400;
+
 /// A day of the Gregorian calendar and a time on it, in no time zone.
 struct DateTime {
     int year = 1;
@@ -24,6 +26,8 @@ struct DateTime {
 
     /// Later moments have greater numbers. Nanoseconds are left out.
     std::uint64_t ordinal() const;
+    /// Since the start of the year 0, so that two can be subtracted.
+    std::int64_t seconds() const;
 };
 
 /// A pattern of `YYYY YY MM M MMM DD D hh h mm ss AM`, in which any other character stands for itself. `YY` is

@@ -244,4 +244,12 @@ Currency currencyOf(std::string_view number) {
     return {};
 }
 
+std::string_view currencyName(std::string_view written) {
+    while (consumeAny(written, spaces)) {
+    }
+    for (const std::string_view space : spaces)
+        written.remove_suffix(written.ends_with(space) ? space.size() : 0);
+    return written == "€" ? "EUR" : written;
+}
+
 } // namespace interfile

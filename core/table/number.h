@@ -53,5 +53,7 @@ struct Currency {
 
 /// `number` is text that `readNumber` reads. The result lies in it.
 Currency currencyOf(std::string_view number);
+/// One spelling for a currency that has two. Of the signs, only the euro's stands for one currency alone.
+std::string_view currencyName(std::string_view written);
 
 } // namespace interfile

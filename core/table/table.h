@@ -5,8 +5,10 @@
 #include "core/table/read_options.h"
 #include "core/table/row_batch.h"
 
+#include <algorithm>
 #include <functional>
 #include <memory>
+#include <span>
 #include <stop_token>
 
 namespace interfile {
@@ -77,6 +79,12 @@ struct TableInfo {
     /// What the user has said of it.
     Answers answers;
     std::optional<std::int64_t> footer;
+
+    /// Without the computed ones, which come last.
+    std::span<const Field> ownFields() const {
+        return {fields.begin(),
+                fields.end() - std::ranges::count(conversions, Conversion::Kind::Compute, &Conversion::kind)};
+    }
 };
 
 struct ReadRequest {

@@ -16,8 +16,9 @@ struct RowCounts {
     std::int64_t rejected = 0;
     std::int64_t outOfScope = 0;
     std::int64_t blankKeys = 0;
-    /// In an update, a join or a link, these three divide the rows that are neither rejected nor out of scope.
+    /// Where rows are matched, these four divide the rows that are neither rejected nor out of scope.
     std::int64_t matched = 0;
+    std::int64_t suggested = 0;
     std::int64_t unmatched = 0;
     std::int64_t superseded = 0;
     /// For each of the table's conversions, the cells that it changed.

@@ -7,6 +7,7 @@
 #include "core/workpaper/summary_sheet.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace interfile {
 namespace {
@@ -17,11 +18,11 @@ using workpaper::LegendLine;
 constexpr xlsx::CellLook changedLook{.isBold = true, .fill = 0xfff2b3, .lines = xlsx::CellLook::Lines::Around};
 constexpr xlsx::CellLook addedLook{.isItalic = true, .fill = 0xdff0e0};
 
-/// Gives the cells of an update's result their looks, and reads its marks as the rows go by.
+/// Gives changed cells and added rows their looks, and reads the marks as the rows go by.
 class ChangeLooks {
 public:
-    explicit ChangeLooks(const Summary& update)
-        : marks_(update.marks), firstAdded_(update.rowsWritten - update.update->added) {}
+    ChangeLooks(std::shared_ptr<const ChangeMarks> marks, std::int64_t firstAdded)
+        : marks_(std::move(marks)), firstAdded_(firstAdded) {}
 
     xlsx::CellLook operator()(std::int64_t row, std::size_t field) {
         constexpr std::int64_t rowsAtOnce = 256;
@@ -49,7 +50,7 @@ QString adviceWithoutWorkpaper() {
 }
 
 bool hasMarks(const Summary& summary) {
-    return summary.update && summary.marks && summary.update->changed + summary.update->added > 0;
+    return summary.changes && summary.marks && summary.changes->changed + summary.changes->added > 0;
 }
 
 std::vector<LegendLine> legendOf(const Summary& summary) {
@@ -64,8 +65,10 @@ std::vector<LegendLine> legendOf(const Summary& summary) {
 std::vector<TableOfRun> tablesOfRun(const JobSummary& summary) {
     std::vector<TableOfRun> tables{{summary.steps.size() - 1, {}, summary.last().rowsWritten}};
     for (std::size_t step = 0; step < summary.steps.size(); ++step) {
-        for (const auto& [list, listed] : summary.steps[step].lists)
-            tables.push_back({step, list, listed.rows});
+        for (const auto& [list, listed] : summary.steps[step].lists) {
+            if (kindOf(list, summary.steps[step].step).isShown)
+                tables.push_back({step, list, listed.rows});
+        }
     }
     return tables;
 }
@@ -83,14 +86,31 @@ Part partOfResult(const Summary& last) {
         throw rowsStayOnCluster();
     return {.line = {QObject::tr("Result"), true, last.rowsWritten, last.step.operation->wording().outcome + '.'},
             .table = last.result,
-            .looks = hasMarks(last) ? ChangeLooks(last) : xlsx::TableSheet::Looks()};
+            .looks = hasMarks(last) ? ChangeLooks(last.marks, last.rowsWritten - last.changes->added)
+                                    : xlsx::TableSheet::Looks()};
+}
+
+ListKind listOf(const JobSummary& summary, const TableOfRun& which) {
+    return kindOf(*which.list, summary.steps[which.step].step);
+}
+
+/// Without the tables' names, if a sheet cannot have them in its own.
+QString titleOfSheet(const JobSummary& summary, const TableOfRun& which) {
+    static const QRegularExpression allowed(R"(\A[^\[\]:*?/\\]{1,31}(?<!')\z)");
+    Step step = summary.steps[which.step].step;
+    const auto title = [&] {
+        const ListKind kind = kindOf(*which.list, step);
+        return summary.steps.size() > 1 ? kind.titleInStep(which.step) : kind.title;
+    };
+    if (!allowed.match(title()).hasMatch())
+        step.names = {};
+    return title();
 }
 
 Part partOfList(const JobSummary& summary, const TableOfRun& which) {
-    const ListKind& kind = kindOf(*which.list);
-    const auto& [rows, table, isWhole, path] = summary.steps[which.step].lists.at(kind.list);
-    const QString title = summary.steps.size() > 1 ? kind.titleInStep(which.step) : kind.title;
-    ContentsLine line{title, false, rows, kind.meaning};
+    const ListKind kind = listOf(summary, which);
+    const auto& [rows, table, isWhole, path, marks] = summary.steps[which.step].lists.at(kind.list);
+    ContentsLine line{titleOfSheet(summary, which), false, rows, kind.meaning};
     if (kind.keyedSide)
         line.meaning =
             Message{{.table = summary.steps[which.step].infos[*kind.keyedSide].place.table}, kind.meaning}.located();
@@ -102,7 +122,9 @@ Part partOfList(const JobSummary& summary, const TableOfRun& which) {
     } else {
         line.hasSheet = rows > 0 || !kind.isIncidental;
     }
-    return {line, table};
+    return {.line = line,
+            .table = table,
+            .looks = marks && rows > 0 ? ChangeLooks(marks, rows) : xlsx::TableSheet::Looks()};
 }
 
 class Workpaper {
@@ -153,7 +175,7 @@ private:
         Fields fields = settledFieldsOf(*part.table, hasLateValues(summary_.steps), context_);
         std::vector<Message> notes = makeTextOfDoubts(fields);
         xlsx::TableSheet& sheet = part.sheet.emplace(
-            fields, which.list ? kindOf(*which.list).content : QObject::tr("the result"), adviceWithoutWorkpaper());
+            fields, which.list ? listOf(summary_, which).content : QObject::tr("the result"), adviceWithoutWorkpaper());
         if (const Summary& step = summary_.steps[which.step]; which.list == List::Changes)
             sheet.typeCellsByName(step.step.key.size(), certainFieldsOf(step));
         sheet.see({});
@@ -191,10 +213,10 @@ Failure rowsStayOnCluster() {
                      {{Fix::Action::RunLocally}});
 }
 
-Message tooLongForSheet(std::optional<List> list) {
-    if (!list)
+Message tooLongForSheet(const ListKind* list) {
+    if (list == nullptr)
         return {.text = xlsx::tooManyRows(QObject::tr("the result")) + ' ' + adviceWithoutWorkpaper()};
-    const ListKind& kind = kindOf(*list);
+    const ListKind& kind = *list;
     Message message{.text = xlsx::tooManyRows(kind.content) + ' ' +
                             QObject::tr("Write %1 as CSV instead.").arg(kind.content)};
     if (!kind.option.isEmpty())
@@ -213,8 +235,10 @@ std::optional<TableOfRun> firstTooLongForSheet(const JobSummary& summary) {
 }
 
 std::vector<Message> writeWorkpaper(const JobSummary& summary, ByteSink& sink, const Context& context) {
-    if (const auto table = firstTooLongForSheet(summary))
-        throw Failure(Failure::Kind::Data, tooLongForSheet(table->list));
+    if (const auto table = firstTooLongForSheet(summary)) {
+        const auto list = table->list ? std::optional(listOf(summary, *table)) : std::nullopt;
+        throw Failure(Failure::Kind::Data, tooLongForSheet(list ? &*list : nullptr));
+    }
     context.progress->phase = Phase::Writing;
     Workpaper workpaper(summary, context);
     workpaper.writeTo(sink);

@@ -15,8 +15,8 @@ struct TableOfRun {
 
 /// Why a job that runs on its cluster has no workpaper.
 Failure rowsStayOnCluster();
-/// Why a workpaper is refused whose result, or one of whose lists, is too long.
-Message tooLongForSheet(std::optional<List> list);
+/// Why a workpaper is refused one of whose lists is too long or, for null, whose result is.
+Message tooLongForSheet(const ListKind* list);
 
 /// The first table that needs a sheet and is too long for one. A list that the run wrote to a file needs none.
 std::optional<TableOfRun> firstTooLongForSheet(const JobSummary& summary);

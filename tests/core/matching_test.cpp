@@ -185,7 +185,7 @@ void verifyFiles(const Trial& trial, const ModelOutcome& expected) {
 void verifySummary(const Summary& summary, const Trial& trial, const ModelOutcome& expected) {
     QCOMPARE(summary.rowsWritten, std::ssize(expected.result.rows));
     QCOMPARE(summary.tables.secondary->superseded, expected.superseded);
-    QCOMPARE(summary.update.value_or(UpdateCounts()).changed, expected.changedRows);
+    QCOMPARE(summary.changes.value_or(ChangeCounts()).changed, expected.changedRows);
     for (const Side side : bothSides) {
         QCOMPARE(summary.tables[side]->matched, expected.matched[side]);
         QCOMPARE(summary.tables[side]->unmatched, std::ssize(expected.unmatched[side].rows));

@@ -12,10 +12,6 @@ constexpr std::size_t sheetColumns = 16'384;
 /// In characters. Longer text wraps.
 constexpr std::size_t widestColumn = 60;
 
-QString asSubject(const QString& content) {
-    return content.left(1).toUpper() + content.mid(1);
-}
-
 /// A number or a date in too narrow a column shows as ####, and a name must leave room for its filter's button.
 std::size_t widthOf(const OutputColumn& column) {
     const auto name = static_cast<std::size_t>(column.field().name.size());
@@ -108,7 +104,7 @@ void TableSheet::refuse(const QString& reason) const {
 
 void TableSheet::examineFields() const {
     if (columns_.size() > sheetColumns)
-        refuse(QObject::tr("%1 has more fields than the 16,384 that a sheet holds.").arg(asSubject(content_)));
+        refuse(QObject::tr("%1 has more fields than the 16,384 that a sheet holds.").arg(capitalized(content_)));
     std::vector<Message> questions;
     for (const OutputColumn& column : columns_) {
         const Field& field = column.field();

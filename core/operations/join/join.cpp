@@ -51,7 +51,7 @@ void Join::bind(Planning& planning) const {
 
 void Join::run(Pipeline& pipeline) const {
     JoinedRows rows(pipeline.plan.join, pipeline.output());
-    pipeline.explainResult(joinedParts(pipeline.plan, *pipeline.matchInto(rows)));
+    pipeline.explainResult(joinedParts(pipeline.step, pipeline.plan, *pipeline.matchInto(rows)));
 }
 
 } // namespace interfile

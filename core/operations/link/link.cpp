@@ -74,7 +74,7 @@ void Link::bind(Planning& planning) const {
 
 void Link::run(Pipeline& pipeline) const {
     JoinedRows rows(pipeline.plan.join, pipeline.output());
-    pipeline.explainResult(joinedParts(pipeline.plan, *pipeline.matchInto(rows)));
+    pipeline.explainResult(joinedParts(pipeline.step, pipeline.plan, *pipeline.matchInto(rows)));
 }
 
 } // namespace interfile

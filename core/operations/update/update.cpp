@@ -96,7 +96,12 @@ void Update::run(Pipeline& pipeline) const {
         marks->finish();
     pipeline.summary.marks = marks;
     const std::int64_t changed = rows.afterChange().rows();
-    pipeline.summary.update = {changed, primary->matched - changed, secondary->unmatched, rows.listedFields()};
+    pipeline.summary.changes = {changed, primary->matched - changed, secondary->unmatched};
+    for (std::size_t index = 0; const std::int64_t cells : rows.changedCells()) {
+        const Field& field = plan.fieldsBeforeSelection[plan.update.carried[index++].position.primary];
+        if (cells > 0)
+            pipeline.summary.changes->fields.push_back({field.name, cells});
+    }
     pipeline.explainResult(updatedParts(plan, *fates, rows.beforeChange(), rows.afterChange()));
 }
 

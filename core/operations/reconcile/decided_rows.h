@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/job/decision.h"
+#include "core/operations/reconcile/rules.h"
+#include "core/pipeline/summary.h"
+
+#include <map>
+
+namespace interfile {
+
+/// Keeps the rows that the user has matched from the rules, and makes those matches first.
+class DecidedRows {
+public:
+    /// Tells `run` of the rejections. It must outlive this.
+    DecidedRows(std::vector<Decision> decisions, const PerSide<const TableInfo*>& tables, Reconciling& run);
+
+    /// Gives the item its mark. True if an acceptance names its row, which then waits here.
+    bool keeps(Item& item, std::string_view row) { return !decisions_.empty() && keepsIfNamed(item, row); }
+    /// After the last row. Logs the matches whose rows are all there and have one key, and adds the other rows to
+    /// `next`.
+    void apply(Rule& next);
+
+    /// The rejections, and the acceptances that could not be used.
+    const DecisionCounts& counts() const { return counts_; }
+
+private:
+    /// The rows with one label.
+    struct Named {
+        std::size_t wanted = 0;
+        std::vector<HeldItem> found;
+        std::size_t used = 0;
+    };
+
+    bool keepsIfNamed(Item& item, std::string_view row);
+    bool accept(const Decision& decision);
+
+    std::vector<Decision> decisions_;
+    Reconciling& run_;
+    PerSide<RowLabels> labels_;
+    PerSide<std::map<std::string, Named, std::less<>>> named_;
+    DecisionCounts counts_;
+};
+
+} // namespace interfile
