@@ -171,7 +171,8 @@ QStringList DefaultTotals::update(Job& job, std::span<const Findings> findings, 
 QStringList DefaultTotals::candidatesOf(const Findings& found) const {
     const Step& step = found.step;
     const SharedTable& table = found.prepared.harmonized.primary;
-    if (!table)
+    // A reconciliation sums its amounts by itself.
+    if (!table || step.traits().reconciles)
         return {};
     const bool groups = step.traits().groups;
     const bool takesAll = groups || step.gathers() || !stepIn(step.tables.primary.path);

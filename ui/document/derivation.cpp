@@ -50,6 +50,21 @@ std::vector<SharedTable> resultsReadBy(const Step& step, std::span<const Finding
     return tables;
 }
 
+Step withAllFields(Step step) {
+    chooseFields(step, {}, {});
+    step.output = {};
+    return step;
+}
+
+/// What `cache` makes of `step`, which stands for that of `found`, once nothing is in its way.
+template <typename Value>
+Finding<Value> computed(Derived<Computing, Value>& cache, const Step& step, const Findings& found,
+                        std::span<const Findings> earlier, const Resources& resources) {
+    if (!found.plan.value() || !found.plan.value()->problems.empty())
+        return found.awaitsTables() ? Finding<Value>::pending() : Finding<Value>();
+    return cache.of({Stage::toRead(step, found.opened, resources), earlier.size(), resultsReadBy(step, earlier)});
+}
+
 } // namespace
 
 Derivation::Derivation(const std::function<void()>& arrived)
@@ -59,8 +74,8 @@ Derivation::Derivation(const std::function<void()>& arrived)
       surveys_(Priority::Foresight, Surveying::find, arrived),
       suggestions_(Priority::Awaited, Suggesting::find, arrived),
       forecasts_(Priority::Foresight, Stage::forecast, arrived),
-      results_(Priority::Foresight, Computing::find, arrived),
-      overviews_(Priority::Foresight, Overview::find, arrived) {
+      results_(Priority::Foresight, Computing::find, arrived), overviews_(Priority::Foresight, Overview::find, arrived),
+      reviews_(Priority::Foresight, reviewOfStep, arrived) {
     looks_.callOnTimeout([this] { files_.recheck(); });
     looks_.start(pauseBetweenLooks);
 }
@@ -78,15 +93,18 @@ std::vector<Findings> Derivation::of(const Job& job, std::span<const Findings> b
             }
         }
         prepare(found, index < before.size() ? before[index] : Findings{found.step});
-        if (index + 1 < job.steps.size())
-            found.result = compute(found, all, job.resources);
-        if (found.step.traits().groups)
-            found.overview = summarize(found, all, job.resources);
+        const Traits traits = found.step.traits();
+        if (index + 1 < job.steps.size() || (traits.compares() && !cluster::staysOnCluster(found.step)))
+            found.result = computed(results_, found.step, found, all, job.resources);
+        if (traits.groups && !cluster::staysOnCluster(found.step))
+            found.overview = computed(overviews_, withAllFields(found.step), found, all, job.resources);
+        if (traits.suggests() && !cluster::staysOnCluster(found.step))
+            found.review = computed(reviews_, withAllFields(found.step), found, all, job.resources);
         examine(found, job.resources);
         all.push_back(std::move(found));
     }
     [](auto&... caches) { (caches.sweep(), ...); }(files_, opened_, retyped_, aligned_, prepared_, plans_, forecasts_,
-                                                   results_, overviews_);
+                                                   results_, overviews_, reviews_);
     // Tables that are being prepared often turn out to have the rows that they had.
     if (std::ranges::none_of(all, [](const Findings& found) { return found.preparing.isPending(); })) {
         surveys_.sweep();
@@ -145,31 +163,15 @@ void Derivation::examine(Findings& found, const Resources& resources) {
             found.survey[side] = Finding<OrderSurvey>::pending();
     }
     const Plan* plan = found.plan.value();
-    if (plan && step.sides().size() == bothSides.size()) {
+    if (plan && step.sides().size() == bothSides.size() && !step.traits().reconciles) {
         found.suggestions = suggestions_.of({{found.rows(Side::Primary), found.rows(Side::Secondary)},
                                              step.matches() ? Purpose::Matching : Purpose::Stacking});
     }
-    const auto lacksKey = [&](Side side) { return step.traits().takesKey && plan->keys[side].empty(); };
+    const auto lacksKey = [&](Side side) {
+        return (step.lacksCriteria() || !step.key.empty()) && plan->keys[side].empty();
+    };
     if (plan && std::ranges::none_of(step.sides(), lacksKey) && !cluster::staysOnCluster(step))
         found.forecast = forecasts_.of(Stage::toRead(step, found.prepared.scoped, resources));
-}
-
-Finding<StepResult> Derivation::compute(const Findings& found, std::span<const Findings> earlier,
-                                        const Resources& resources) {
-    if (!found.plan.value() || !found.plan.value()->problems.empty())
-        return found.awaitsTables() ? Finding<StepResult>::pending() : Finding<StepResult>();
-    return results_.of(
-        {Stage::toRead(found.step, found.opened, resources), earlier.size(), resultsReadBy(found.step, earlier)});
-}
-
-Finding<Overview> Derivation::summarize(const Findings& found, std::span<const Findings> earlier,
-                                        const Resources& resources) {
-    if (!found.plan.value() || !found.plan.value()->problems.empty() || cluster::staysOnCluster(found.step))
-        return found.awaitsTables() ? Finding<Overview>::pending() : Finding<Overview>();
-    Step step = found.step;
-    chooseFields(step, {}, {});
-    step.output = {};
-    return overviews_.of({Stage::toRead(step, found.opened, resources), earlier.size(), resultsReadBy(step, earlier)});
 }
 
 } // namespace interfile

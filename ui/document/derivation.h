@@ -25,8 +25,6 @@ private:
     Finding<SharedTable> open(Findings& found, Side side, std::span<const Findings> earlier);
     void prepare(Findings& found, const Findings& before);
     void examine(Findings& found, const Resources& resources);
-    Finding<StepResult> compute(const Findings& found, std::span<const Findings> earlier, const Resources& resources);
-    Finding<Overview> summarize(const Findings& found, std::span<const Findings> earlier, const Resources& resources);
 
     Derived<std::vector<TableSpec>, FileStates> files_;
     Derived<Opening, SharedTable> opened_;
@@ -39,6 +37,7 @@ private:
     Derived<Stage, Forecast> forecasts_;
     Derived<Computing, StepResult> results_;
     Derived<Computing, Overview> overviews_;
+    Derived<Computing, Review> reviews_;
     QTimer looks_;
 };
 

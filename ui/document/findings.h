@@ -31,10 +31,12 @@ struct Findings {
     PerSide<Finding<OrderSurvey>> survey;
     Finding<std::vector<KeySuggestion>> suggestions;
     Finding<Forecast> forecast;
-    /// Of a step before the last. Idle while something stands in its way.
+    /// Of a step before the last, and of any that compares. Idle while something stands in its way.
     Finding<StepResult> result;
     /// Of a step that summarizes. Idle while something stands in its way.
     Finding<Overview> overview;
+    /// The same, of one that suggests matches.
+    Finding<Review> review;
 
     Rows rows(Side side) const { return {shown[side], side == Side::Primary ? step.scope : Scope()}; }
     /// Whether its tables are on their way.

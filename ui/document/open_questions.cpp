@@ -16,7 +16,7 @@ void addQuestions(std::vector<Message>& questions, const Failure* failure) {
 
 /// Until there is a key, the operation may not be the one that the user means, and a key pairs fields too.
 void addQuestionsOfPlan(std::vector<Message>& questions, const Findings& found) {
-    if (!found.plan.value() || (found.step.traits().takesKey && found.step.key.empty()))
+    if (!found.plan.value() || found.step.lacksCriteria())
         return;
     for (const Problem& problem : found.plan.value()->problems)
         addQuestions(questions, {problem.message});

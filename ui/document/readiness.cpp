@@ -1,12 +1,13 @@
 #include "ui/document/readiness.h"
 
+#include "core/base/wording.h"
+
 namespace interfile {
 namespace {
 
 QString tableObstacle(const Findings& found, Side side) {
     const PerSide<QString> missing{QObject::tr("Open a primary table."), QObject::tr("Open a secondary table.")};
-    const PerSide<QString> unreadable{QObject::tr("The primary table cannot be read."),
-                                      QObject::tr("The secondary table cannot be read.")};
+    const PerSide<QString> unnamed{QObject::tr("The primary table"), QObject::tr("The secondary table")};
     if (found.step.tables[side].path.isEmpty())
         return found.step.gathers() ? QObject::tr("Add the files to append.") : missing[side];
     if (found.step.gathers() && found.opening[side].failure())
@@ -14,7 +15,10 @@ QString tableObstacle(const Findings& found, Side side) {
     if (found.opening[side].isPending() &&
         (found.step.gathers() ? found.step.stepsRead().empty() : !stepIn(found.step.tables[side].path)))
         return QObject::tr("The tables are being opened.");
-    return found.opening[side].failure() || found.survey[side].failure() ? unreadable[side] : QString();
+    return found.opening[side].failure() || found.survey[side].failure()
+               ? QObject::tr("%1 cannot be read.")
+                     .arg(found.step.names[side].isEmpty() ? unnamed[side] : found.step.names[side])
+               : QString();
 }
 
 QString planObstacle(const Findings& found) {
@@ -26,7 +30,9 @@ QString planObstacle(const Findings& found) {
         return QObject::tr("Settle the problem with the tables' fields or the scope.");
     if (!found.plan.value() && found.step.stepsRead().empty())
         return QObject::tr("The tables are being prepared.");
-    if (const Traits traits = found.step.traits(); traits.takesKey && found.step.key.empty()) {
+    if (const Traits traits = found.step.traits(); found.step.lacksCriteria()) {
+        if (traits.reconciles)
+            return QObject::tr("Choose the amounts to match on.");
         return traits.matches()  ? QObject::tr("Choose a key to match on.")
                : traits.stacks() ? QObject::tr("Choose a key to merge on.")
                : traits.groups   ? QObject::tr("Choose a field to group by.")
@@ -48,15 +54,12 @@ QString planObstacle(const Findings& found) {
 }
 
 QString rowObstacle(const Findings& found, Side side) {
-    const PerSide<QString> unsorted{QObject::tr("The primary is out of order: tick Presort."),
-                                    QObject::tr("The secondary is out of order: tick Presort.")};
-    const PerSide<QString> bad{QObject::tr("The primary has bad rows: set them aside."),
-                               QObject::tr("The secondary has bad rows: set them aside.")};
+    const QString table = capitalized(found.step.inWords(side));
     const OrderSurvey* survey = found.survey[side].value();
     if (survey && survey->counts.rejected > 0 && found.step.rejectsPath.isEmpty())
-        return bad[side];
+        return QObject::tr("%1 has bad rows: set them aside.").arg(table);
     if (survey && survey->rowsOutOfOrder > 0 && found.step.needsOrder() && !found.step.presort[side])
-        return unsorted[side];
+        return QObject::tr("%1 is out of order: tick Presort.").arg(table);
     return {};
 }
 
@@ -72,8 +75,8 @@ std::optional<Message> causeIn(const Findings& found) {
         if (failure)
             return failure->messages().front();
     }
-    const bool lacksKey = found.step.traits().takesKey && found.step.key.empty();
-    if (const Plan* plan = found.plan.value(); plan && !plan->problems.empty() && !lacksKey)
+
+    if (const Plan* plan = found.plan.value(); plan && !plan->problems.empty() && !found.step.lacksCriteria())
         return plan->problems.front().message;
     if (const Failure* failure = found.foreseenFailure())
         return failure->messages().front();

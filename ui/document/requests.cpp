@@ -39,6 +39,9 @@ Opening::Opening(const Step& whole, Side side)
     // Tables that will stay on their cluster may be far too large to fetch.
     step.tables[side] = cluster::staysOnCluster(whole) ? cluster::previewOf(whole.tables[side]) : whole.tables[side];
     step.morePaths = whole.morePaths;
+    // So that all is worked out again when that file changes.
+    if (side == Side::Primary)
+        step.decisionsPath = whole.decisionsPath;
     step.fileOptions = whole.fileOptions;
     // A type that is declared for a field holds for those that are paired with it.
     if (whole.gathers() && !step.tables[side].options.fields.empty())
@@ -54,6 +57,8 @@ std::vector<TableSpec> Opening::sources() const {
         if (itsSide == side)
             specs.push_back(spec);
     }
+    if (!step.decisionsPath.isEmpty())
+        specs.push_back({step.decisionsPath});
     return specs;
 }
 
@@ -95,6 +100,7 @@ Stage Stage::toRead(Step whole, const PerSide<SharedTable>& tables, const Resour
     if (!namesWorkbook(whole.output.path))
         whole.output.path = OutputSpec().path;
     whole.changesPath.clear();
+    whole.suggestionsPath.clear();
     whole.unmatchedPaths = {};
     return {std::move(whole), tables, resources};
 }
@@ -136,6 +142,11 @@ Overview Overview::find(const Computing& request, const Context& context) {
         firstSum = std::min(firstSum, sum->position);
     overview.rankings = largestGroups(*overview.groups.table, firstSum - 1, mostBars, context.stop);
     return overview;
+}
+
+Review reviewOfStep(const Computing& request, const Context& context) {
+    StepResult result = Computing::find(request, context);
+    return reviewOf(std::move(result.summary), *result.table, within(request.stage.resources, context));
 }
 
 OrderSurvey Surveying::find(const Surveying& request, const Context& context) {

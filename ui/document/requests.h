@@ -5,6 +5,7 @@
 #include "core/plan/file_alignment.h"
 #include "core/plan/plan.h"
 #include "core/plan/prepare.h"
+#include "core/review/review.h"
 #include "core/run/step_result.h"
 #include "core/sort/order_survey.h"
 #include "core/structure/key_suggestion.h"
@@ -74,6 +75,9 @@ struct Overview {
 
     static Overview find(const Computing& request, const Context& context);
 };
+
+/// Of a step that chooses no fields.
+Review reviewOfStep(const Computing& request, const Context& context);
 
 /// A table's rows in scope.
 struct Rows {

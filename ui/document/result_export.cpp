@@ -163,7 +163,7 @@ std::vector<Message> saveWorkpaper(const RunResult& result, const QString& path,
     const auto hashes = hashingFileSystem(*context.files);
     std::vector<std::unique_ptr<OutputFile>> written;
     for (auto table = firstTooLongForSheet(summary); table && table->list; table = firstTooLongForSheet(summary)) {
-        const ListKind& kind = kindOf(*table->list);
+        const ListKind kind = kindOf(*table->list, summary.steps[table->step].step);
         Summary::Listed& listed = summary.steps[table->step].lists.at(kind.list);
         const QString step = summary.steps.size() > 1 ? QObject::tr("-step-%1").arg(table->step + 1) : QString();
         const QFileInfo workpaper(path);

@@ -22,6 +22,10 @@ std::vector<TableSpec> sourcesOf(const Job& job) {
     std::vector<TableSpec> tables;
     for (const Step& step : job.steps)
         std::ranges::copy(step.sources() | std::views::values, std::back_inserter(tables));
+    for (const Step& step : job.steps) {
+        if (!step.decisionsPath.isEmpty())
+            tables.push_back({step.decisionsPath});
+    }
     return tables;
 }
 

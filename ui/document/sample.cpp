@@ -2,11 +2,14 @@
 
 #include "core/io/file_system.h"
 #include "core/operations/append/append.h"
+#include "core/operations/diff/diff.h"
 #include "core/operations/join/join.h"
 #include "core/operations/link/link.h"
 #include "core/operations/merge/merge.h"
+#include "core/operations/reconcile/reconcile.h"
 #include "core/operations/summarize/summarize.h"
 #include "core/operations/update/update.h"
+#include "core/structure/signed_amount.h"
 
 #include <QDir>
 #include <QObject>
@@ -54,6 +57,32 @@ Sample appendSample() {
             .title = step.operation->wording().title,
             .story = QObject::tr("Twelve ledgers become one table."),
             .job = {{step}}};
+}
+
+Sample differencesSample() {
+    Sample sample = operationSample(Diff(), {"master-march.csv", "master-april.csv"}, "Vendor", "Credit limit",
+                                    QObject::tr("What changed in a vendor master."));
+    sample.job.steps.front().names = {QObject::tr("March"), QObject::tr("April")};
+    return sample;
+}
+
+Sample bankSample() {
+    Reconcile reconcile;
+    reconcile.amount = {"Amount", "Amount"};
+    reconcile.date = {"Date", "Posted"};
+    reconcile.days = {-3, 3};
+    reconcile.reference = {{"Cheque", "Cheque no"}};
+    reconcile.group.secondary = "Deposit slip";
+    const Conversion signedAmount{Conversion::Kind::Compute, "Amount",
+                                  SignedAmount{{"Paid in"}, {"Paid out"}}.expression()};
+    return {.id = reconcile.wording().name,
+            .title = reconcile.wording().title,
+            .story = QObject::tr("A bank statement against the cash book."),
+            .job = {{{.operation = reconcile,
+                      .tables = {{"bank-march.csv"}, {"cashbook-march.csv"}},
+                      .names = {QObject::tr("Bank"), QObject::tr("Ledger")},
+                      .conversions = {{signedAmount}}}}},
+            .advice = QObject::tr("Some matches are only suggested. Decide them on the Review tab, and run again.")};
 }
 
 Sample monthEndSample() {
@@ -127,6 +156,8 @@ std::vector<Sample> samples() {
                         QObject::tr("Each invoice beside all of its payments.")),
         operationSample(Link(), {"orders.csv", "vendors.csv"}, "Vendor", "Amount",
                         QObject::tr("Orders get their vendors' names.")),
+        differencesSample(),
+        bankSample(),
         operationSample(Summarize(), {"ledger-north.csv"}, "Vendor name", "Amount",
                         QObject::tr("What each vendor has billed, with a chart.")),
         monthEndSample(),

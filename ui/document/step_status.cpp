@@ -20,7 +20,7 @@ StepStatus statusOfForecast(const Findings& found, const Summary& summary) {
         status.brief =
             QObject::tr("%1 of %2")
                 .arg(grouped(census->matched.primary), grouped(census->matched.primary + census->unmatched.primary));
-        status.detail += ' ' + QObject::tr("%1 primary rows match.").arg(status.brief);
+        status.detail += ' ' + matchesInWords(found) + '.';
     }
     if (judgement.verdict != Verdict::Ties)
         status.detail += ' ' + judgement.inWords();
@@ -28,6 +28,29 @@ StepStatus statusOfForecast(const Findings& found, const Summary& summary) {
 }
 
 } // namespace
+
+QString matchesInWords(const Findings& found) {
+    const Step& step = found.step;
+    const Summary* summary = found.summary();
+    if (summary && step.traits().compares()) {
+        const ChangeCounts& counts = *summary->changes;
+        return QObject::tr("%1 changed, %2 added, %3 removed")
+            .arg(grouped(counts.changed), grouped(counts.added), grouped(*counts.removed));
+    }
+    if (summary && step.traits().reconciles) {
+        const auto ofBoth = [&](std::int64_t RowCounts::*rows) {
+            return grouped(*summary->tables.primary.*rows + *summary->tables.secondary.*rows);
+        };
+        return QObject::tr("%1 rows matched, %2 suggested, %3 open")
+            .arg(ofBoth(&RowCounts::matched), ofBoth(&RowCounts::suggested), ofBoth(&RowCounts::unmatched));
+    }
+    const KeyCensus* census = step.matches() ? found.census() : nullptr;
+    if (!census)
+        return {};
+    const QString name = step.names.primary.isEmpty() ? QObject::tr("primary") : step.names.primary;
+    return QObject::tr("%1 of %2 %3 rows match")
+        .arg(grouped(census->matched.primary), grouped(census->matched.primary + census->unmatched.primary), name);
+}
 
 QString shownNameOf(const QString& path) {
     const auto index = stepIn(path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/findings.h"
 #include "ui/document/job_document.h"
 
 namespace interfile {
@@ -22,5 +23,8 @@ struct StepStatus {
 };
 
 StepStatus statusOfStep(const JobDocument& document, std::size_t index);
+
+/// "3 of 4 primary rows match". Empty for a step that matches no rows, and until its forecast is there.
+QString matchesInWords(const Findings& found);
 
 } // namespace interfile

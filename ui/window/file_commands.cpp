@@ -168,9 +168,11 @@ void FileCommands::saveWorkpaper() {
         askForWorkpaperName();
         return;
     }
-    const QString reason = tr("%1: %2 are more than a sheet holds, which is %3 below its header.")
-                               .arg(table->list ? kindOf(*table->list).title : tr("Result"), countedRows(table->rows),
-                                    grouped(sheetRows - 1));
+    const QString reason =
+        tr("%1: %2 are more than a sheet holds, which is %3 below its header.")
+            .arg(table->list ? kindOf(*table->list, runner_->result()->summary.steps[table->step].step).title
+                             : tr("Result"),
+                 countedRows(table->rows), grouped(sheetRows - 1));
     if (table->list) {
         offerCsv(window_, reason + ' ' + tr("Such a list can go beside the workpaper as CSV, and is named in it."),
                  tr("Save with CSV…"), [this] { askForWorkpaperName(); });

@@ -13,6 +13,7 @@
 #include "ui/window/file_drops.h"
 #include "ui/window/index_dialog.h"
 #include "ui/window/manual_window.h"
+#include "ui/window/names_dialog.h"
 #include "ui/window/notices.h"
 #include "ui/window/typing_guard.h"
 #include "ui/window/workspace.h"
@@ -140,6 +141,7 @@ void MainWindow::connectTables() {
     connect(actions_.segment, &QAction::triggered, this,
             [this] { (new IndexDialog(&document_, IndexDialog::Purpose::Segment, this))->open(); });
     connect(actions_.swap, &QAction::triggered, &document_, &JobDocument::swapSides);
+    connect(actions_.nameTables, &QAction::triggered, this, [this] { askForTableNames(&document_, this); });
     connect(actions_.reload, &QAction::triggered, &document_, &JobDocument::reload);
     for (QAction* action : {actions_.compare, actions_.convert})
         connect(action, &QAction::triggered, this, &MainWindow::showWizard);
@@ -282,6 +284,7 @@ void MainWindow::showStateOfStep() {
     for (QAction* action : {actions_.appendFiles, actions_.appendFolder})
         action->setEnabled(takesTwo || found.step.gathers() || steps == 1);
     actions_.swap->setEnabled(takesTwo && document_.hasTable());
+    actions_.nameTables->setEnabled(actions_.swap->isEnabled());
     actions_.compare->setEnabled(found.opened.primary && found.opened.secondary);
     actions_.compare->setVisible(takesTwo);
     actions_.convert->setEnabled(found.opened.primary != nullptr);

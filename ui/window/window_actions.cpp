@@ -144,6 +144,12 @@ void WindowActions::addTableMenu(QMenuBar* bar, QAction* forgetFields) {
                       {},
                       tr("Swap"),
                       tr("Make the primary the secondary, and the secondary the primary")});
+    nameTables = add(menu, {"nameTables",
+                            tr("&Name the Tables…"),
+                            {},
+                            {},
+                            {},
+                            tr("Call the tables Bank and Ledger, say, in the window and the report")});
     reload = add(menu, {"reload", tr("&Reload"), {}, tr("F5"), {}, tr("Read the tables again")});
     menu->addAction(forgetFields);
     menu->addSeparator();
@@ -189,7 +195,7 @@ void WindowActions::addJobMenu(QMenuBar* bar) {
 void WindowActions::addViewMenu(QMenuBar* bar) {
     QMenu* menu = bar->addMenu(tr("&View"));
     pages = {add(menu, {"tablesPage", tr("&Tables"), {}, tr("Ctrl+1")}),
-             add(menu, {"keysPage", tr("&Keys and Matches, or Summary"), {}, tr("Ctrl+2")}),
+             add(menu, {"keysPage", tr("&Keys and Matches, Summary or Review"), {}, tr("Ctrl+2")}),
              add(menu, {"resultPage", tr("&Result"), {}, tr("Ctrl+3")})};
     menu->addSeparator();
     themes = new QActionGroup(menu);

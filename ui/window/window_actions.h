@@ -45,6 +45,7 @@ public:
 
     PerSide<QAction*> options;
     QAction* swap = nullptr;
+    QAction* nameTables = nullptr;
     QAction* reload = nullptr;
     QAction* index = nullptr;
     QAction* segment = nullptr;

@@ -5,6 +5,7 @@
 #include "ui/document/job_document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
+#include "ui/document/readiness.h"
 #include "ui/document/step_status.h"
 #include "ui/widgets/common/advice_bar.h"
 #include "ui/widgets/common/message_view.h"
@@ -18,6 +19,7 @@
 #include "ui/widgets/job/view_commands.h"
 #include "ui/widgets/keys/keys_page.h"
 #include "ui/widgets/keys/summary_page.h"
+#include "ui/widgets/review/review_page.h"
 #include "ui/window/window_actions.h"
 
 #include <QApplication>
@@ -57,14 +59,20 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
                      const QList<QAction*>& resultActions, QWidget* parent)
     : QWidget(parent), document_(document), runner_(runner), advice_(new AdviceBar(AdviceBar::Kind::Advice, this)),
       notice_(new AdviceBar(AdviceBar::Kind::Notice, this)), tabs_(new QTabWidget), files_(new FilesPane(document)),
-      keys_(new KeysPage(document)), summary_(new SummaryPage(document)), outlooks_(new QStackedWidget),
-      result_(new ResultPage(resultActions)), stepResult_(new ResultPage({})), results_(new QStackedWidget),
+      keys_(new KeysPage(document)), summary_(new SummaryPage(document)), differences_(new ResultPage({})),
+      review_(new ReviewPage(document)), outlooks_(new QStackedWidget), result_(new ResultPage(resultActions)),
+      stepResult_(new ResultPage({})), results_(new QStackedWidget),
       jobPanel_(new JobPanel(document, runner, questions)) {
     tabs_->setObjectName("pages");
     tabs_->addTab(createTablesPage(questions), tr("Tables"));
     tabs_->addTab(outlooks_, {});
     outlooks_->addWidget(keys_);
     outlooks_->addWidget(summary_);
+    outlooks_->addWidget(differences_);
+    outlooks_->addWidget(review_);
+    differences_->setObjectName("differences");
+    for (QWidget* page : std::initializer_list<QWidget*>{differences_, review_})
+        page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     tabs_->addTab(results_, tr("Result"));
     result_->setObjectName("runResult");
     results_->addWidget(result_);
@@ -95,7 +103,7 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     connectResult(runner);
     connectViews();
     result_->setResultExports(actions.exportCopy, actions.exportWorkbook);
-    for (ResultPage* page : {result_, stepResult_}) {
+    for (ResultPage* page : {result_, stepResult_, differences_}) {
         connect(page, &ResultPage::exportRequested, this, &Workspace::exportRequested);
         connect(runner, &JobRunner::busyChanged, page, [page](bool isBusy) { page->tabs()->allowExport(!isBusy); });
         connect(document, &JobDocument::jobChanged, page,
@@ -106,6 +114,7 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     connect(question, &QuestionBar::lineRequested, this, &Workspace::showLine);
     connect(keys_, &KeysPage::lineRequested, this, &Workspace::showLine);
     connect(keys_, &KeysPage::exportRequested, this, &Workspace::exportRequested);
+    connect(review_, &ReviewPage::exportRequested, this, &Workspace::exportRequested);
     connect(jobPanel_, &JobPanel::matchesRequested, this, [this] { showPage(Keys); });
     connect(jobPanel_, &JobPanel::lineRequested, this, &Workspace::showLine);
     connect(runner, &JobRunner::busyChanged, keys_, [this](bool isBusy) { keys_->allowExport(!isBusy); });
@@ -122,7 +131,8 @@ void Workspace::followEdit() {
     bool hasSummary = false;
     for (const Step& step : document_->job().steps) {
         tables += step.tablePaths();
-        hasSummary = step.traits().groups && !step.key.empty();
+        hasSummary = step.traits().reconciles ? !step.lacksCriteria()
+                                              : (step.traits().groups || step.traits().compares()) && !step.key.empty();
     }
     if (std::exchange(tables_, tables) != tables && !runner_->isBusy())
         showPage(Tables);
@@ -136,24 +146,51 @@ void Workspace::showStep() {
     const bool isLast = index + 1 == document_->job().steps.size();
     files_->setVisible(found.step.gathers());
     panes_.secondary->setVisible(found.step.sides().size() > 1 && !jobPanel_->isUndecided());
-    const bool groups = found.step.traits().groups;
-    outlooks_->setCurrentWidget(groups ? static_cast<QWidget*>(summary_) : keys_);
-    tabs_->setTabText(Keys, groups ? tr("Summary") : tr("Keys and matches"));
+    showOutlook();
     results_->setCurrentWidget(isLast ? result_ : stepResult_);
     if (!hasPage(tabs_->currentIndex()))
         showPage(Tables);
     for (const Page page : {Keys, Result})
         tabs_->setTabEnabled(page, hasPage(page));
-    if (isLast && std::exchange(awaitsSummary_, false) && groups)
+    if (isLast && std::exchange(awaitsSummary_, false) && outlooks_->currentWidget() != keys_)
         showPage(Keys);
     // Otherwise the row of steps or the result has that button.
     tabs_->cornerWidget()->setVisible(document_->job().steps.size() == 1 && tabs_->currentIndex() != Result);
 
-    if (const std::pair result(index, found.result); std::exchange(shownResult_, result) != result)
-        stepResult_->showStepResult(index, found.result.value());
+    if (const std::pair result(index, isLast ? Finding<StepResult>() : found.result);
+        std::exchange(shownResult_, result) != result)
+        stepResult_->showStepResult(index, result.second.value());
     stepResult_->setOutdated(isLast || found.result.value()
                                  ? QString()
                                  : tr("This step has no result yet. %1").arg(statusOfStep(*document_, index).detail));
+}
+
+void Workspace::showOutlook() {
+    const Findings& found = document_->findings();
+    const Traits traits = found.step.traits();
+    const auto turnTo = [this](QWidget* page, const QString& title) {
+        outlooks_->setCurrentWidget(page);
+        tabs_->setTabText(Keys, title);
+    };
+    if (traits.groups)
+        turnTo(summary_, tr("Summary"));
+    else if (traits.compares())
+        turnTo(differences_, tr("Differences"));
+    else if (traits.suggests())
+        turnTo(review_, tr("Review"));
+    else
+        turnTo(keys_, tr("Keys and matches"));
+
+    const Finding<StepResult> differences = traits.compares() ? found.result : Finding<StepResult>();
+    if (std::exchange(shownDifferences_, differences) != differences)
+        differences_->showUnsaved(differences.value(), tr("differences"));
+    if (const Failure* failure = differences.failure())
+        differences_->setOutdated(failure->messages().front().located());
+    else if (differences.isPending())
+        differences_->setOutdated(tr("Comparing…"));
+    else
+        differences_->setOutdated(
+            differences.value() ? QString() : tr("The tables are not compared yet. %1").arg(whyNotReady(found)));
 }
 
 bool Workspace::hasPage(int page) const {
@@ -190,6 +227,10 @@ TableView* Workspace::activeRows() {
     if (tabs_->currentIndex() == Result)
         return (results_->currentWidget() == result_ ? result_ : stepResult_)->view();
     if (TableView* rows = keys_->shownRows())
+        return rows;
+    if (differences_->view()->isVisible())
+        return differences_->view();
+    if (TableView* rows = review_->shownRows())
         return rows;
     if (TableView* rows = summary_->shownRows())
         return rows;
@@ -256,6 +297,8 @@ void Workspace::connectResult(JobRunner* runner) {
     });
     connectNotes(result_);
     connectNotes(stepResult_);
+    connectNotes(differences_);
+    differences_->showUnsaved(nullptr, {});
 }
 
 void Workspace::connectViews() {
@@ -264,7 +307,8 @@ void Workspace::connectViews() {
     };
     for (const Side side : bothSides)
         attach(panes_[side]->view(), side);
-    for (TableView* result : {result_->tabs()->resultView(), stepResult_->tabs()->resultView(), summary_->groups()})
+    for (TableView* result : {result_->tabs()->resultView(), stepResult_->tabs()->resultView(),
+                              differences_->tabs()->resultView(), summary_->groups()})
         attach(result, {});
 }
 

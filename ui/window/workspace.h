@@ -20,13 +20,14 @@ class JobRunner;
 class KeysPage;
 class OpenQuestions;
 class ResultPage;
+class ReviewPage;
 class SummaryPage;
 class TablePane;
 class TableView;
 class WindowActions;
 
-/// The tabs with the tables, their keys or their summary, and the result, the open question above them, and the job's
-/// panel beside them.
+/// The tabs with the tables, a look at what will come of them, and the result, the open question above them, and the
+/// job's panel beside them.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -65,6 +66,7 @@ private:
     void connectViews();
     void connectNotes(ResultPage* page);
     void showStep();
+    void showOutlook();
     void followEdit();
     void showLine(Side side, qint64 line);
     /// Whether the job still has the table that a message of an earlier run is about.
@@ -79,7 +81,9 @@ private:
     PerSide<TablePane*> panes_;
     KeysPage* keys_;
     SummaryPage* summary_;
-    /// The middle tab, with one of these two.
+    ResultPage* differences_;
+    ReviewPage* review_;
+    /// The middle tab, with one of these four.
     QStackedWidget* outlooks_;
     /// The run's, which is the last step's, and that of any other.
     ResultPage* result_;
@@ -92,9 +96,11 @@ private:
     /// As they were last shown.
     QStringList tables_;
     bool hasSummary_ = false;
-    /// Whether the last step has a new summary, which is to come into view when that step is shown.
+    /// Whether the last step has a new summary, differences or review, which is to come into view when that step is
+    /// shown.
     bool awaitsSummary_ = false;
     std::pair<std::size_t, Finding<StepResult>> shownResult_;
+    Finding<StepResult> shownDifferences_;
     Side activeSide_ = Side::Primary;
 };
 

@@ -80,7 +80,7 @@ int alignmentOf(Aspect aspect) {
 void ComparisonModel::setComparison(const Findings& found) {
     beginResetModel();
     const Plan* plan = found.plan.value();
-    matches_ = found.step.matches();
+    matches_ = found.step.matches() && !found.step.traits().compares();
     comparison_ = plan ? plan->comparison : Comparison();
     added_ = plan ? plan->sources.secondary : Sources();
     tables_ = found.prepared.scoped;

@@ -21,7 +21,7 @@ QString summaryOf(const Comparison& comparison, const Step& step) {
     mention(Verdict::Unsettled, QObject::tr("%1 field without a partner"), QObject::tr("%1 fields without a partner"));
     if (!parts.isEmpty())
         return QObject::tr("To settle before the run: %1").arg(parts.join(", "));
-    if (step.matches() && !step.traits().carries())
+    if (step.matches() && !step.traits().pairsFields())
         return QObject::tr("Only the keys have to fit. Each table keeps its other fields as they are.");
     mention(Verdict::Same, QObject::tr("%1 pair agrees"), QObject::tr("%1 pairs agree"));
     mention(Verdict::Note, QObject::tr("%1 pair has a note"), QObject::tr("%1 pairs have a note"));
@@ -64,7 +64,7 @@ MessageView* createErrorView(JobDocument* document, const char* name) {
 QString captionOf(const JobDocument& document, Side side) {
     const SharedTable table = document.opened(side);
     const QString name = table ? withVisibleControls(table->info.place.table) : QObject::tr("not open");
-    return side == Side::Primary ? QObject::tr("Primary · %1").arg(name) : QObject::tr("Secondary · %1").arg(name);
+    return QObject::tr("%1 · %2").arg(document.step().titleOf(side), name);
 }
 
 StructureSummary::StructureSummary(const JobDocument* document, QWidget* parent)

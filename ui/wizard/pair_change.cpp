@@ -30,7 +30,7 @@ NamedPair namesOf(const FieldPair& line, const PerSide<SharedTable>& tables) {
 
 bool pairsByHand(const JobDocument& document) {
     const Step& step = document.step();
-    return step.matches() ? step.traits().carries() : !step.structure.strict;
+    return step.matches() ? step.traits().pairsFields() : !step.structure.strict;
 }
 
 } // namespace interfile

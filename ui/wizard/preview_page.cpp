@@ -84,7 +84,7 @@ void PreviewPage::refresh() {
         return;
     const Plan* plan = document_->plan();
     const Step& step = document_->step();
-    areAligned_ = plan && !plan->comparison.empty() && (!step.matches() || step.traits().carries());
+    areAligned_ = plan && !plan->comparison.empty() && step.traits().pairsFields();
     errors_->showMessages(tableErrors(*document_), Severity::Error);
     for (const Side side : bothSides) {
         views_[side]->setTable(areAligned_ ? inResultFields(document_->prepared().harmonized, side, plan->comparison)

@@ -7,7 +7,7 @@ namespace interfile {
 
 namespace {
 
-struct Statement {
+struct StatedFigure {
     const TotalRow* row = nullptr;
     const StatedTotal* total = nullptr;
 
@@ -15,8 +15,8 @@ struct Statement {
 };
 
 /// One that differs, or else the file's last, which is likely to be its grand total.
-Statement statementOf(const Summary& summary, const QString& file, const QStringList& names) {
-    Statement found;
+StatedFigure statedFigureOf(const Summary& summary, const QString& file, const QStringList& names) {
+    StatedFigure found;
     for (const TotalRow& row : summary.totalRowsOf(Side::Primary)) {
         for (const StatedTotal& total : row.place.table == file ? row.totals : std::span<const StatedTotal>()) {
             if (names.contains(total.field, Qt::CaseInsensitive) && (!found.row || !found.differs()))
@@ -105,7 +105,7 @@ FilesModel::Cell FilesModel::figureCell(std::size_t file, int column) const {
     QStringList names{summed_[static_cast<qsizetype>(total)]};
     if (const auto field = FieldIndex(comparison()->fields).find(names.front()))
         names << comparison()->files[file].cells[*field].field.name;
-    const Statement stated = statementOf(*summary(), comparison()->files[file].info.place.table, names);
+    const StatedFigure stated = statedFigureOf(*summary(), comparison()->files[file].info.place.table, names);
     const Decimal places = stated.row ? stated.total->stated : Decimal();
     if (column % 2 == 1) {
         if (total < account.inScope.sums.size() && account.inScope.sums[total])

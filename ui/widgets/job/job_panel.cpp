@@ -6,6 +6,7 @@
 #include "ui/document/job_runner.h"
 #include "ui/document/open_questions.h"
 #include "ui/document/readiness.h"
+#include "ui/document/step_status.h"
 #include "ui/widgets/common/folding_section.h"
 #include "ui/widgets/common/job_messages.h"
 #include "ui/widgets/common/theme.h"
@@ -45,6 +46,8 @@ QWidget* addSection(QVBoxLayout* steps, const QString& heading, QWidget* content
 }
 
 QString headingOfKey(const Traits& traits) {
+    if (traits.reconciles)
+        return JobPanel::tr("Keep apart by");
     if (traits.tables != Traits::Tables::One)
         return JobPanel::tr("Key");
     return traits.groups ? JobPanel::tr("Group by") : JobPanel::tr("Sort by");
@@ -123,8 +126,10 @@ void JobPanel::addSteps(QVBoxLayout* steps) {
     connect(keys, &KeyEditor::lineRequested, this, &JobPanel::lineRequested);
 
     for (const OperationEntry& entry : operationList()) {
+        // What an operation goes by comes first.
         if (entry.createPanel)
-            steps->addWidget(panels_[entry.operation.name()] = entry.createPanel(document_));
+            steps->insertWidget(entry.operation->traits().reconciles ? steps->indexOf(key_) : -1,
+                                panels_[entry.operation.name()] = entry.createPanel(document_));
     }
     steps->addWidget(operationProblems_);
 
@@ -195,7 +200,7 @@ QWidget* JobPanel::createFooter() {
 
 void JobPanel::showSteps() {
     const Step& step = document_->step();
-    const bool pairsFields = !isUndecided() && step.sides().size() > 1 && (!step.matches() || step.traits().carries());
+    const bool pairsFields = !isUndecided() && step.sides().size() > 1 && step.traits().pairsFields();
     const bool hasScope = step.scope != Scope();
     key_->setVisible(step.traits().takesKey && !isUndecided());
     key_->findChild<QLabel*>(QString(), Qt::FindDirectChildrenOnly)->setText(headingOfKey(step.traits()));
@@ -208,14 +213,18 @@ void JobPanel::showSteps() {
                            !problemsAbout(*document_, Problem::Topic::Structure).empty());
     // An update refuses a scope, so one that was set before must stay within reach.
     scope_->setVisible(step.traits().takesScope || hasScope);
-    scope_->setTitle(
-        hasScope ? (step.sides().size() == 1 ? tr("Scope: some of the rows") : tr("Scope: some of the primary's rows"))
-                 : tr("Scope: all rows"));
+    scope_->setTitle(hasScope
+                         ? (step.sides().size() == 1 ? tr("Scope: some of the rows")
+                                                     : tr("Scope: some of %1's rows").arg(step.inWords(Side::Primary)))
+                         : tr("Scope: all rows"));
     fields_->setTitle(plainButtonText(*this, fieldChoiceInWords(step), width() * 3 / 4));
     fields_->setToolTip(plainToolTip(fieldChoiceInWords(step)));
     fields_->setVisible(!isUndecided() || step.choosesFields());
     output_->setTitle(step.traits().groups ? tr("Output") : tr("Output and control totals"));
-    operationProblems_->showMessages(problemsAbout(*document_, Problem::Topic::Operation), Severity::Error);
+    operationProblems_->showMessages(step.traits().reconciles && step.lacksCriteria()
+                                         ? std::vector<Message>()
+                                         : problemsAbout(*document_, Problem::Topic::Operation),
+                                     Severity::Error);
     outputProblems_->showMessages(problemsAbout(*document_, Problem::Topic::Output), Severity::Error);
     QTimer::singleShot(timeToLayOut, this, &JobPanel::revealNewProblem);
 }
@@ -229,14 +238,11 @@ void JobPanel::revealNewProblem() {
 }
 
 void JobPanel::showMatches() {
-    const KeyCensus* census = document_->step().matches() ? document_->findings().census() : nullptr;
-    matches_->setVisible(census != nullptr);
-    if (!census)
-        return;
-    const std::int64_t matched = census->matched.primary;
-    matches_->setText(
-        tr("%1 of %2 primary rows match").arg(grouped(matched), grouped(matched + census->unmatched.primary)));
-    matches_->setIcon(matched == 0 ? icon("note", Colour::Note) : QIcon());
+    const QString text = matchesInWords(document_->findings());
+    const KeyCensus* census = document_->findings().census();
+    matches_->setVisible(!text.isEmpty());
+    matches_->setText(QString(text).replace('&', "&&"));
+    matches_->setIcon(census && census->matched.primary == 0 ? icon("note", Colour::Note) : QIcon());
 }
 
 void JobPanel::showLikelyVerdict() {

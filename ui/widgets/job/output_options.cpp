@@ -102,7 +102,7 @@ void OutputOptions::addBadRows() {
 
 /// The result's tabs have every list, so a box is needed only where a job names a file for one.
 void OutputOptions::addListFile(const ListKind& kind) {
-    auto* box = new QCheckBox(tr("Write a file: %1").arg(kind.title));
+    auto* box = new QCheckBox;
     box->setObjectName(kind.name);
     form_->addRow(box);
     connect(box, &QCheckBox::clicked, this, [this, &kind] {
@@ -111,6 +111,7 @@ void OutputOptions::addListFile(const ListKind& kind) {
     const auto showFile = [this, box, &kind] {
         const QString path = kind.pathOf(document_->step());
         box->setChecked(!path.isEmpty());
+        box->setText(tr("Write a file: %1").arg(kindOf(kind.list, document_->step()).title).replace('&', "&&"));
         box->setToolTip(plainToolTip(kind.meaning + '\n' + placeInWords(path)));
         form_->setRowVisible(box, !path.isEmpty());
     };

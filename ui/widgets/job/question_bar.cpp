@@ -30,10 +30,10 @@ const Findings& findingsAt(const JobDocument& document, const Place& place) {
 /// "Question about the primary: ledger.csv, line 12, field Amount".
 QString headingOfQuestion(const JobDocument& document, Place place) {
     const auto step = std::exchange(place.step, {});
-    const bool hasSides = !findingsAt(document, {.step = step}).step.gathers();
-    const PerSide<QString> ofSide{QuestionBar::tr("Question about the primary"),
-                                  QuestionBar::tr("Question about the secondary")};
-    QString heading = place.side && hasSides ? ofSide[*place.side] : QuestionBar::tr("Question");
+    const Step& asking = findingsAt(document, {.step = step}).step;
+    QString heading = place.side && !asking.gathers()
+                          ? QuestionBar::tr("Question about %1").arg(asking.inWords(*place.side))
+                          : QuestionBar::tr("Question");
     if (step)
         heading = QuestionBar::tr("%1 in step %2").arg(heading).arg(*step + 1);
     QString where = Message{place}.located();

@@ -4,10 +4,12 @@
 #include "core/table/decimal.h"
 #include "ui/document/step_status.h"
 #include "ui/widgets/common/amounts.h"
+#include "ui/widgets/common/statement_grid.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/common/wrapping_row.h"
 #include "ui/widgets/job/stated_totals_grid.h"
 #include "ui/widgets/job/verdict_line.h"
+#include "ui/widgets/keys/group_chart.h"
 
 #include <QFileInfo>
 #include <QGridLayout>
@@ -48,7 +50,7 @@ public:
                 headings << withVisibleControls(step.totals.value(static_cast<qsizetype>(total)));
             }
         }
-        addHeadings(account.side, step.gathers(), headings);
+        addHeadings(account.side, step, headings);
         for (const Account::Line& part : partsToShow(account))
             addLine(part, Colour::Text, Look::Usual);
         addRule();
@@ -64,13 +66,12 @@ private:
         grid_->addWidget(label, row, column, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
     }
 
-    void addHeadings(std::optional<Side> side, bool isGathered, const QStringList& headings) {
-        const PerSide<QString> names{isGathered ? ReconciliationView::tr("All files")
-                                                : ReconciliationView::tr("Primary"),
-                                     ReconciliationView::tr("Secondary")};
+    void addHeadings(std::optional<Side> side, const Step& step, const QStringList& headings) {
+        const QString table =
+            step.gathers() ? ReconciliationView::tr("All files") : step.titleOf(side.value_or(Side::Primary));
         addCell(0, 0,
-                plainLabel(side ? names[*side] : ReconciliationView::tr("Result"),
-                           side ? colourOf(*side) : Colour::Text, Look::Heading));
+                plainLabel(side ? table : ReconciliationView::tr("Result"), side ? colourOf(*side) : Colour::Text,
+                           Look::Heading));
         int column = 1;
         for (const QString& heading : headings)
             addCell(0, column++,
@@ -115,14 +116,17 @@ QString rowsInAndOut(const Summary& summary) {
     return counts + '.';
 }
 
-VerdictLine* createVerdict(std::span<const Summary> steps) {
+VerdictLine* createVerdict(const JobSummary& run) {
+    const std::span steps(run.steps);
     const Judgement judgement = judgeRun(steps);
     const QString rows = steps.size() == 1
                              ? rowsInAndOut(steps.front())
                              : ReconciliationView::tr("%1 written.").arg(grouped(steps.back().rowsWritten));
     auto* verdict = new VerdictLine(QBoxLayout::LeftToRight);
     verdict->setObjectName("runVerdict");
-    verdict->showVerdict(judgement.verdict, judgement.title(), judgement.reasons.join(' ') + ' ' + rows);
+    verdict->showVerdict(judgement.verdict, judgement.title(),
+                         judgement.reasons.join(' ') +
+                             (steps.size() == 1 && !steps.front().findings.isEmpty() ? "" : ' ' + rows));
     return verdict;
 }
 
@@ -185,11 +189,49 @@ void addRemark(QLayout* layout, const char* name, const QString& text) {
     layout->addWidget(remark);
 }
 
+QWidget* createChartOfChanges(const ChangeCounts& changes) {
+    constexpr std::size_t mostBars = 40;
+    constexpr int chartWidth = 340;
+    Ranking ranking;
+    for (const auto& [name, cells] : changes.fields)
+        ranking.groups.push_back({std::ssize(ranking.groups), {name}, {cells}});
+    std::ranges::stable_sort(ranking.groups, std::greater(),
+                             [](const Ranking::Group& one) { return one.figure.units; });
+    ranking.groups.resize(std::min(ranking.groups.size(), mostBars));
+    auto* chart = new GroupChart;
+    chart->setObjectName("changesByField");
+    chart->setAccessibleName(ReconciliationView::tr("Chart of the changes by field"));
+    chart->showAll(ranking, chartWidth);
+    auto* card = new QWidget;
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    auto* title = new QHBoxLayout;
+    title->setSpacing(8);
+    title->addWidget(plainLabel(ReconciliationView::tr("Changes by field"), Colour::Accent, Look::Heading));
+    title->addWidget(plainLabel(ReconciliationView::tr("Click one to see its rows"), Colour::Muted), 1);
+    layout->addLayout(title);
+    layout->addWidget(chart);
+    return card;
+}
+
+void addFindings(QVBoxLayout* layout, const Summary& summary) {
+    if (summary.statements.empty())
+        return;
+    auto* findings = new WrappingRow;
+    layout->addLayout(findings);
+    for (const Statement& statement : summary.statements)
+        findings->addWidget(new StatementGrid(statement));
+    if (summary.changes && !summary.changes->fields.empty())
+        findings->addWidget(createChartOfChanges(*summary.changes));
+}
+
 QWidget* createAccounts(const Summary& summary) {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(4);
+    addFindings(layout, summary);
     auto* accounts = new WrappingRow;
     layout->addLayout(accounts);
     for (const Account& account : summary.accounts) {
@@ -201,7 +243,7 @@ QWidget* createAccounts(const Summary& summary) {
     }
     // Where they agree, the verdict says so, and the room in view goes to the accounts.
     if (QWidget* stated = createStatedTotalsGrid(summary))
-        layout->insertWidget(judgeRun(summary).verdict == Verdict::Differs ? 0 : 1, stated, 0, Qt::AlignLeft);
+        layout->insertWidget(judgeRun(summary).verdict == Verdict::Differs ? 0 : -1, stated, 0, Qt::AlignLeft);
     addRemark(layout, "linesPassedOver", linesPassedOver(summary));
     return page;
 }
@@ -243,7 +285,7 @@ ReconciliationView::ReconciliationView(const JobSummary& run, QWidget* parent) :
     QWidget* sums = run.steps.size() == 1 ? createAccounts(run.last()) : createAccountsOfSteps(run.steps);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(0, 0, 6, 0);
-    top->addWidget(createVerdict(run.steps), 1);
+    top->addWidget(createVerdict(run), 1);
     top->addWidget(createFoldButton(sums));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 4, 0, 6);
@@ -251,6 +293,10 @@ ReconciliationView::ReconciliationView(const JobSummary& run, QWidget* parent) :
     layout->addLayout(top);
     layout->addWidget(sums);
     addRemark(layout, "otherFiles", otherFiles(run));
+    if (const QList<GroupChart*> charts = sums->findChildren<GroupChart*>();
+        run.last().step.traits().compares() && run.last().changes->changed > 0)
+        connect(charts.back(), &GroupChart::groupChosen, this,
+                [this](const QStringList& key) { emit changedFieldChosen(key.front()); });
 }
 
 } // namespace interfile

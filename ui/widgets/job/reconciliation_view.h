@@ -15,6 +15,10 @@ class ReconciliationView : public QFrame {
 public:
     /// In a job of several steps, a tab for each chooses whose accounts are shown.
     explicit ReconciliationView(const JobSummary& run, QWidget* parent = nullptr);
+
+signals:
+    /// In the chart of the last step's changes.
+    void changedFieldChosen(const QString& name);
 };
 
 } // namespace interfile

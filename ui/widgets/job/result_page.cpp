@@ -130,9 +130,7 @@ void ResultPage::showResult(const RunResult& result) {
             .arg(countedRows(summary.rowsWritten), server ? server->account() : QDir::toNativeSeparators(file.path())));
     details_->setToolTip(plainToolTip(file.filePath()));
 
-    delete reconciliation_;
-    reconciliation_ = new ReconciliationView(result.summary);
-    evidence_->insertWidget(0, reconciliation_);
+    showEvidence(&result.summary);
     std::vector<Message> notes;
     for (const Summary& step : result.summary.steps)
         std::ranges::copy(notesOfStep(step), std::back_inserter(notes));
@@ -154,11 +152,24 @@ void ResultPage::showStepResult(std::size_t index, const StepResult* result) {
         result
             ? tr("%1, as the files are now. They go on to later steps.").arg(countedRows(result->summary.rowsWritten))
             : QString());
-    delete std::exchange(reconciliation_, result ? new ReconciliationView({.steps = {result->summary}}) : nullptr);
-    if (result)
-        evidence_->insertWidget(0, reconciliation_);
+    showUnsaved(result, tr("step-%1").arg(index + 1));
+}
+
+void ResultPage::showEvidence(const JobSummary* summary) {
+    delete std::exchange(reconciliation_, summary ? new ReconciliationView(*summary) : nullptr);
+    if (!summary)
+        return;
+    evidence_->insertWidget(0, reconciliation_);
+    connect(reconciliation_, &ReconciliationView::changedFieldChosen, tabs_, &ResultTabs::showChangesIn);
+}
+
+void ResultPage::showUnsaved(const StepResult* result, const QString& stem) {
+    for (QLabel* title : {name_, details_})
+        title->setHidden(name_->text().isEmpty());
+    const JobSummary summary{.steps = {result ? result->summary : Summary()}};
+    showEvidence(result ? &summary : nullptr);
     notes_->showMessages(result ? notesOfStep(result->summary) : std::vector<Message>(), Severity::Note);
-    stem_ = tr("step-%1").arg(index + 1);
+    stem_ = stem;
     tabs_->setVisible(result != nullptr);
     if (!result) {
         tabs_->clear();
@@ -178,11 +189,11 @@ void ResultPage::showRows(const Outcome<SharedTable>& outcome) {
 }
 
 void ResultPage::exportShown(const QString& ending) {
-    const std::optional<List> list = tabs_->shownList();
+    const std::optional<ListKind> list = tabs_->shownList();
     if (!list && exports_.contains(ending))
         exports_.at(ending)->trigger();
     else
-        emit exportRequested(tabs_->shownTable(), stem_ + (list ? '-' + kindOf(*list).name : QString()) + ending);
+        emit exportRequested(tabs_->shownTable(), stem_ + (list ? '-' + list->name : QString()) + ending);
 }
 
 } // namespace interfile

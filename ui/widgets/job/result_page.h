@@ -29,6 +29,8 @@ public:
     void showResult(const RunResult& result);
     /// Of a step before the last, which only later steps read. Null if it has none yet.
     void showStepResult(std::size_t index, const StepResult* result);
+    /// The same without a heading, for a look at any step's before it is run.
+    void showUnsaved(const StepResult* result, const QString& stem);
     /// Lets go of the result's file.
     void clear();
     /// Says why the result may not be what the job would give now. An empty reason takes that back.
@@ -50,6 +52,7 @@ private:
     QWidget* createOutdatedBox();
     QWidget* createEvidence();
     QWidget* createNotes();
+    void showEvidence(const JobSummary* summary);
     void showRows(const Outcome<SharedTable>& outcome);
     void exportShown(const QString& ending);
 

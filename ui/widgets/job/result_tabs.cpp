@@ -1,6 +1,7 @@
 #include "ui/widgets/job/result_tabs.h"
 
 #include "core/base/wording.h"
+#include "core/table/field_names.h"
 #include "ui/widgets/common/elided_label.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/table/table_view.h"
@@ -23,7 +24,7 @@ QPushButton* footButton(const char* name, const char* picture, const QString& te
 }
 
 std::optional<UpdateChanges> changesOfStep(const Summary& summary) {
-    const std::optional<UpdateCounts>& update = summary.update;
+    const std::optional<ChangeCounts>& update = summary.changes;
     if (!update || !summary.marks || update->changed + update->added == 0)
         return std::nullopt;
     return UpdateChanges{summary.marks, summary.rowsWritten - update->added, summary.rowsWritten};
@@ -71,7 +72,7 @@ QLayout* ResultTabs::createFoot() {
             footButton(goesBack ? "previousChange" : "nextChange", goesBack ? "up" : "down",
                        goesBack ? tr("Previous change") : tr("Next change"), keys.toString(QKeySequence::NativeText));
         button->setShortcut(keys);
-        connect(button, &QPushButton::clicked, result_, [this, goesBack] { result_->showNextChange(goesBack); });
+        connect(button, &QPushButton::clicked, this, [this, goesBack] { shownView()->showNextChange(goesBack); });
         foot->addWidget(changeButtons_.emplace_back(button));
     }
     const auto addExport = [&](QPushButton* button, const QString& ending) {
@@ -89,11 +90,12 @@ void ResultTabs::showLastOf(std::span<const Summary> steps) {
     const Summary& summary = steps.back();
     clear();
     key_ = summary.step.key;
-    changes_ = changesOfStep(summary);
+
     result_->setKey(key_, Side::Primary);
-    addTab(tr("Result"), summary.rowsWritten, {{}, summary.step.operation->wording().outcome + '.', nullptr, result_});
+    addTab(tr("Result"), summary.rowsWritten,
+           {{}, summary.step.operation->wording().outcome + '.', nullptr, result_, changesOfStep(summary)});
     for (const auto& [list, listed] : summary.lists) {
-        const ListKind& kind = kindOf(list);
+        const ListKind kind = kindOf(list, summary.step);
         const QString spared =
             tr("An index or segments spared reading these rows. A run that writes a workpaper reads them.");
         const auto hasRows = [&](const Summary& step) {
@@ -104,18 +106,38 @@ void ResultTabs::showLastOf(std::span<const Summary> steps) {
                                   ? kind.titleInStep(steps.size() - 1)
                                   : kind.title;
         // Most jobs can have none of these, and the row of tabs is short of room.
-        if (list != List::Superseded || listed.rows > 0)
-            addTab(title, listed.rows, {list, listed.table ? kind.meaning : spared, listed.table});
+        if (!kind.isShown || ((list == List::Superseded || list == List::Accepted) && listed.rows == 0))
+            continue;
+        addTab(title, listed.rows, {kind, listed.table ? kind.meaning : spared, listed.table});
+        if (listed.marks && listed.rows > 0)
+            tabs_.back().changes = {listed.marks, listed.rows, listed.rows};
     }
     showTab();
+    if (summary.step.traits().compares() && summary.changes->changed > 0)
+        turnTo(List::Changed);
 }
 
 void ResultTabs::showResultRows(const SharedTable& table) {
     tabs_.front().table = table;
     result_->setTable(table);
-    if (changes_)
-        result_->markChanges(*changes_);
+    if (tabs_.front().changes)
+        result_->markChanges(*tabs_.front().changes);
     showFoot();
+}
+
+void ResultTabs::turnTo(List list) {
+    const auto tab = std::ranges::find_if(tabs_, [list](const Tab& one) { return one.kind && one.kind->list == list; });
+    bar_->setCurrentIndex(static_cast<int>(tab - tabs_.begin()));
+}
+
+void ResultTabs::showChangesIn(const QString& field) {
+    turnTo(List::Changed);
+    const Fields& fields = shownTable()->info.fields;
+    View view = shownView()->rows().view().withAllRows();
+    view.fields.front().filter = {.part = markOfChangedField(field)};
+    shownView()->setView(view);
+    if (const auto now = FieldIndex(fields).find(namesSideBySide(field).secondary))
+        shownView()->revealField(*now);
 }
 
 void ResultTabs::clear() {
@@ -123,10 +145,10 @@ void ResultTabs::clear() {
     while (bar_->count() > 0)
         bar_->removeTab(0);
     for (const Tab& tab : std::exchange(tabs_, {})) {
-        if (tab.list)
+        if (tab.kind)
             delete tab.view;
     }
-    changes_.reset();
+
     result_->setTable(nullptr);
     showFoot();
 }
@@ -146,8 +168,8 @@ TableView* ResultTabs::shownView() const {
     return static_cast<TableView*>(views_->currentWidget());
 }
 
-std::optional<List> ResultTabs::shownList() const {
-    return tabs_.empty() ? std::nullopt : tabs_.at(static_cast<std::size_t>(bar_->currentIndex())).list;
+std::optional<ListKind> ResultTabs::shownList() const {
+    return tabs_.empty() ? std::nullopt : tabs_.at(static_cast<std::size_t>(bar_->currentIndex())).kind;
 }
 
 SharedTable ResultTabs::shownTable() const {
@@ -156,18 +178,21 @@ SharedTable ResultTabs::shownTable() const {
 
 void ResultTabs::addTab(const QString& title, std::int64_t rows, const Tab& tab) {
     const QSignalBlocker quiet(bar_);
-    const int index = bar_->addTab(tr("%1 (%2)").arg(title, grouped(rows)));
+    const int index = bar_->addTab(tr("%1 (%2)").arg(title, grouped(rows)).replace('&', "&&"));
     bar_->setTabToolTip(index, plainToolTip(tab.meaning));
     tabs_.push_back(tab);
 }
 
 TableView* ResultTabs::createView(const Tab& tab) {
     auto* view = new TableView;
-    view->setAccessibleName(kindOf(*tab.list).title);
-    if (const std::optional<Side> side = kindOf(*tab.list).keyedSide)
+    view->setAccessibleName(tab.kind->title);
+    if (const std::optional<Side> side = tab.kind->keyedSide)
         view->setKey(key_, *side);
     view->setResources(resources_);
     view->setTable(tab.table);
+    if (tab.changes)
+        view->markChanges(*tab.changes);
+    connect(view, &TableView::positionChanged, this, &ResultTabs::showFoot);
     views_->addWidget(view);
     connect(&view->rows(), &RowWindowModel::viewChanged, this, &ResultTabs::showFoot);
     return view;
@@ -182,7 +207,7 @@ void ResultTabs::showTab() {
 }
 
 void ResultTabs::showFoot() {
-    const bool showsChanges = changes_ && !shownList();
+    const bool showsChanges = !tabs_.empty() && tabs_.at(static_cast<std::size_t>(bar_->currentIndex())).changes;
     for (QWidget* button : std::as_const(changeButtons_))
         button->setVisible(showsChanges);
     for (QWidget* button : std::as_const(exportButtons_))
@@ -191,10 +216,12 @@ void ResultTabs::showFoot() {
     const bool showsAll = shownView()->rows().view().isPlain();
     exportButtons_.front()->setText(showsAll ? tr("Export CSV…") : tr("Export all as CSV…"));
     exportButtons_.back()->setText(showsAll ? tr("Export workbook…") : tr("Export all as workbook…"));
-    const QString change = showsChanges ? result_->changeInWords() : QString();
+    const QString change = showsChanges ? shownView()->changeInWords() : QString();
     setTextColour(meaning_, change.isEmpty() ? Colour::Muted : Colour::Text);
     if (!change.isEmpty())
-        meaning_->setText(tr("%1: %2").arg(result_->cellInWords(), change));
+        meaning_->setText(tr("%1: %2").arg(shownView()->cellInWords(), change));
+    else if (showsChanges && shownList())
+        meaning_->setText(tr("◤ changed cell, beside its old value"));
     else if (showsChanges)
         meaning_->setText(tr("◤ changed cell: point at it for its old value     + added row"));
     else

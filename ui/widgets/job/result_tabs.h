@@ -15,7 +15,7 @@ namespace interfile {
 class TableView;
 
 /// A step's result and each of its lists, on tabs with their counts. Below the rows it says what they are, steps
-/// through an update's changes, and offers to export the tab in view.
+/// through their changes, and offers to export the tab in view.
 class ResultTabs : public QWidget {
     Q_OBJECT
 
@@ -26,6 +26,8 @@ public:
     void showLastOf(std::span<const Summary> steps);
     /// Of that step.
     void showResultRows(const SharedTable& table);
+    /// Shows a diff's rows in which that field changed.
+    void showChangesIn(const QString& field);
     /// Lets go of every table.
     void clear();
     void allowExport(bool isAllowed);
@@ -36,7 +38,7 @@ public:
     /// That of the tab in view.
     TableView* shownView() const;
     /// Empty for the result.
-    std::optional<List> shownList() const;
+    std::optional<ListKind> shownList() const;
     /// Null if the tab in view has no rows to show, or none yet.
     SharedTable shownTable() const;
 
@@ -46,11 +48,12 @@ signals:
 
 private:
     struct Tab {
-        std::optional<List> list;
+        std::optional<ListKind> kind;
         QString meaning;
         SharedTable table;
         /// Null until the tab is first shown.
         TableView* view = nullptr;
+        std::optional<UpdateChanges> changes{};
     };
 
     QLayout* createFoot();
@@ -58,6 +61,7 @@ private:
     TableView* createView(const Tab& tab);
     void showTab();
     void showFoot();
+    void turnTo(List list);
 
     QTabBar* bar_;
     QStackedWidget* views_;
@@ -68,7 +72,7 @@ private:
     /// The result's is the first.
     std::vector<Tab> tabs_;
     std::vector<KeyPart> key_;
-    std::optional<UpdateChanges> changes_;
+
     Resources resources_;
     bool mayExport_ = true;
 };

@@ -253,7 +253,7 @@ void TablePane::showTable() {
 void TablePane::showTitle() {
     const Findings& found = document_->findings();
     const bool gathers = found.step.gathers();
-    role_->setText(gathers ? tr("ALL ROWS") : side_ == Side::Primary ? tr("PRIMARY") : tr("SECONDARY"));
+    role_->setText(gathers ? tr("ALL ROWS") : found.step.titleOf(side_).toUpper());
     name_->setText(withVisibleControls(nameOf(spec())));
     name_->setToolTip(plainToolTip(spec().path));
     for (QWidget* widget : std::initializer_list<QWidget*>{name_, open_, server_})

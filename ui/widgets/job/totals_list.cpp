@@ -12,8 +12,7 @@
 namespace interfile {
 
 TotalsList::TotalsList(JobDocument* document, QWidget* parent)
-    : QWidget(parent), document_(document), list_(new QListWidget),
-      none_(plainLabel(tr("The result has no number fields to sum."), Colour::Muted)) {
+    : QWidget(parent), document_(document), list_(new QListWidget), none_(plainLabel({}, Colour::Muted)) {
     list_->setObjectName("totals");
     list_->setAccessibleName(tr("Control totals"));
     list_->setToolTip(tr("A ticked field is summed exactly over each table and over the result."));
@@ -36,8 +35,18 @@ TotalsList::TotalsList(JobDocument* document, QWidget* parent)
 QStringList TotalsList::offeredFields() const {
     QStringList names;
     if (const Plan* plan = document_->plan()) {
-        for (const Field& field : plan->fieldsBeforeSelection) {
-            if (field.format.type == FieldType::Number)
+        const Traits traits = document_->step().traits();
+        const auto comesFrom = [&](Side side, std::size_t position) {
+            const Sources& sources = plan->sourcesBeforeSelection[side];
+            const SharedTable table = document_->prepared().scoped[side];
+            return position < sources.size() && sources[position] &&
+                   !isSameName(table->info.fields[*sources[position]].name, traits.amount[side]);
+        };
+        for (std::size_t position = 0; position < plan->fieldsBeforeSelection.size(); ++position) {
+            // What an operation makes by itself is no total, and what it sums by itself is one in any case.
+            const Field& field = plan->fieldsBeforeSelection[position];
+            if (field.format.type == FieldType::Number &&
+                (comesFrom(Side::Primary, position) || comesFrom(Side::Secondary, position)))
                 names << field.name;
         }
     }
@@ -63,7 +72,9 @@ void TotalsList::showFields() {
     const int shownRows = std::min(static_cast<int>(fields_.size()), mostShownRows);
     list_->setFixedHeight(shownRows * list_->sizeHintForRow(0) + 2 * list_->frameWidth());
     list_->setVisible(!fields_.isEmpty());
-    none_->setVisible(fields_.isEmpty());
+    none_->setText(document_->step().traits().reconciles ? tr("The amounts are always summed.")
+                                                         : tr("The result has no number fields to sum."));
+    none_->setVisible(fields_.isEmpty() || document_->step().traits().reconciles);
     // A summary has its sums among its own settings.
     if (parentWidget())
         setHidden(document_->step().traits().groups);

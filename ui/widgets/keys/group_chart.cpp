@@ -41,6 +41,12 @@ void GroupChart::showRanking(Ranking ranking, std::int64_t groups) {
     arrange();
 }
 
+void GroupChart::showAll(Ranking ranking, int width) {
+    fewestPlaces_ = 1;
+    setFixedSize(width, static_cast<int>(ranking.groups.size()) * (fontMetrics().height() + 3) + 4);
+    showRanking(std::move(ranking), 0);
+}
+
 void GroupChart::arrange() {
     const int room = std::max(height() / (fontMetrics().height() + 3), 1);
     const std::int64_t pickedRow = picked() ? bars_[*picked()].row : -1;
@@ -54,7 +60,7 @@ void GroupChart::arrange() {
 }
 
 void GroupChart::drawBars() {
-    constexpr int fewestPlaces = 6;
+
     const auto names = QSharedPointer<QCPAxisTickerText>::create();
     const auto figures = QSharedPointer<QCPAxisTickerText>::create();
     positive_->data()->clear();
@@ -72,7 +78,7 @@ void GroupChart::drawBars() {
     plot()->yAxis->setTicker(names);
     plot()->yAxis2->setTicker(figures);
     for (QCPAxis* axis : {plot()->yAxis, plot()->yAxis2})
-        axis->setRange(-0.5, std::max<double>(position, fewestPlaces) - 0.5);
+        axis->setRange(-0.5, std::max<double>(position, fewestPlaces_) - 0.5);
 }
 
 QString GroupChart::figureOf(const Ranking::Group& group) const {

@@ -19,6 +19,8 @@ public:
 
     /// `groups` is the number of all, ranked or not.
     void showRanking(Ranking ranking, std::int64_t groups);
+    /// Makes itself as tall as all these bars need, and keeps their order.
+    void showAll(Ranking ranking, int width);
     /// From the top: in the summary's order if all are shown, and otherwise the largest first.
     const std::vector<Ranking::Group>& bars() const { return bars_; }
 
@@ -43,6 +45,7 @@ private:
     QCPBars* negative_;
     Ranking ranking_;
     std::int64_t groups_ = 0;
+    int fewestPlaces_ = 6;
     std::vector<Ranking::Group> bars_;
 };
 

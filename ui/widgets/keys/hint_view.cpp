@@ -14,11 +14,31 @@
 namespace interfile {
 namespace {
 
-/// "Ignoring leading zeros in Vendor matches 311,640 more rows."
-QString hintWithGain(const KeyCensus::Hint& hint) {
-    const QString change = withVisibleControls(hintInWords(hint));
-    const QString gain = counted(hint.gain, HintView::tr("%1 more row"), HintView::tr("%1 more rows"));
-    return HintView::tr("%1 matches %2.").arg(change.left(1).toUpper() + change.mid(1), gain);
+struct OfferedHint {
+    QString change;
+    std::int64_t gain = 0;
+    std::function<void(Step&)> apply;
+
+    /// "Ignoring leading zeros in Vendor matches 311,640 more rows."
+    QString inWords() const {
+        return HintView::tr("%1 matches %2.")
+            .arg(capitalized(withVisibleControls(change)),
+                 counted(gain, HintView::tr("%1 more row"), HintView::tr("%1 more rows")));
+    }
+};
+
+std::vector<OfferedHint> hintsOf(const Findings& found) {
+    std::vector<OfferedHint> hints;
+    for (const KeyCensus::Hint& hint : found.census() ? found.census()->hints : std::vector<KeyCensus::Hint>()) {
+        hints.push_back({hintInWords(hint), hint.gain, [hint](Step& step) {
+                             for (const Fix& fix : hint.fixes)
+                                 applyFix(step, fix, {});
+                         }});
+    }
+    for (const Gain& gain : found.summary() ? found.summary()->gains : std::vector<Gain>())
+        hints.push_back({gain.alternative.inWords, gain.rows,
+                         [gain](Step& step) { step.operation.options().take(gain.alternative.option); }});
+    return hints;
 }
 
 } // namespace
@@ -54,10 +74,10 @@ QWidget* HintView::createLine(std::size_t rank) {
 }
 
 void HintView::showHints() {
-    const KeyCensus* census = document_->findings().census();
-    const std::size_t count = census ? census->hints.size() : 0;
+    const std::vector<OfferedHint> hints = hintsOf(document_->findings());
+    const std::size_t count = hints.size();
     for (std::size_t rank = 0; rank < lines_.size(); ++rank) {
-        const QString text = rank < count ? hintWithGain(census->hints[rank]) : QString();
+        const QString text = rank < count ? hints[rank].inWords() : QString();
         lines_[rank]->findChild<QLabel*>()->setText(text);
         lines_[rank]->findChild<QPushButton*>()->setAccessibleDescription(text);
         lines_[rank]->setVisible(rank < count);
@@ -66,10 +86,7 @@ void HintView::showHints() {
 }
 
 void HintView::apply(std::size_t rank) {
-    document_->edit(tr("Apply Hint"), [hint = document_->findings().census()->hints.at(rank)](Step& step) {
-        for (const Fix& fix : hint.fixes)
-            applyFix(step, fix, {});
-    });
+    document_->edit(tr("Apply Hint"), hintsOf(document_->findings()).at(rank).apply);
 }
 
 } // namespace interfile

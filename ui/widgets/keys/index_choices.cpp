@@ -43,11 +43,12 @@ IndexChoices::IndexChoices(const JobDocument& document, bool splits, QWidget* pa
     : QWidget(parent), step_(document.step()), tables_{document.findings().source(Side::Primary),
                                                        document.findings().source(Side::Secondary)},
       form_(new QFormLayout(this)), side_(new FieldBox), key_(new FieldBox), comparison_(new QComboBox) {
-    const PerSide<QString> titles{tr("Primary: %1"), tr("Secondary: %1")};
+
     for (const Side side : bothSides) {
         if (tables_[side])
-            side_->addItem(titles[side].arg(withVisibleControls(tables_[side]->info.place.table)),
-                           static_cast<int>(side));
+            side_->addItem(
+                tr("%1: %2").arg(document.step().titleOf(side), withVisibleControls(tables_[side]->info.place.table)),
+                static_cast<int>(side));
     }
     // It is the secondary that a link can spare.
     side_->setCurrentIndex(side_->count() - 1);

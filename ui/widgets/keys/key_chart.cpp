@@ -77,10 +77,17 @@ void KeyChart::addSide(Side side) {
     bars_[side]->setPen(Qt::NoPen);
 
     QCPItemText* caption = captions_[side] = new QCPItemText(plot_);
-    caption->setText(isAbove ? tr("▲ Primary") : tr("▼ Secondary"));
+
     caption->position->setType(QCPItemPosition::ptAxisRectRatio);
     caption->position->setCoords(0.005, isAbove ? 0 : 1);
     caption->setPositionAlignment(Qt::AlignLeft | (isAbove ? Qt::AlignTop : Qt::AlignBottom));
+}
+
+void KeyChart::showNames(const Step& step) {
+    for (const Side side : bothSides) {
+        names_[side] = step.inWords(side);
+        captions_[side]->setText((side == Side::Primary ? "▲ " : "▼ ") + step.titleOf(side));
+    }
 }
 
 void KeyChart::applyColours() {
@@ -152,7 +159,8 @@ QString KeyChart::readOut() const {
         return distribution_.isExact ? count : tr("about %1").arg(count);
     };
     const QString keys = bin.firstKey == bin.lastKey ? bin.firstKey : tr("%1 to %2").arg(bin.firstKey, bin.lastKey);
-    return tr("%1:  %2 in the primary, %3 in the secondary").arg(keys, rows(Side::Primary), rows(Side::Secondary));
+    return tr("%1:  %2 in %4, %3 in %5")
+        .arg(keys, rows(Side::Primary), rows(Side::Secondary), names_.primary, names_.secondary);
 }
 
 bool KeyChart::eventFilter(QObject* watched, QEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/job/step.h"
 #include "ui/models/key_distribution.h"
 
 #include <QWidget>
@@ -20,6 +21,8 @@ class KeyChart : public QWidget {
 public:
     explicit KeyChart(QWidget* parent = nullptr);
 
+    /// They show with the next distribution.
+    void showNames(const Step& step);
     void showDistribution(KeyDistribution distribution);
 
 protected:
@@ -39,6 +42,7 @@ private:
 
     KeyDistribution distribution_;
     int picked_ = -1;
+    PerSide<QString> names_;
     QLabel* readOut_;
     QCustomPlot* plot_;
     QCPItemRect* highlight_;

@@ -65,11 +65,14 @@ void KeyEditor::refresh() {
     showParts();
     showProblems();
     const QString another = document_->step().matches() ? tr("And on…") : tr("Then by…");
-    addPart_->setText(hasKey ? another : tr("Choose a key yourself"));
+    const bool reconciles = document_->step().traits().reconciles;
+    addPart_->setText(hasKey       ? another
+                      : reconciles ? tr("An account, a currency or another key")
+                                   : tr("Choose a key yourself"));
     addPart_->setToolTip(hasKey ? tr("Adds a part that tells apart the rows whose keys are equal so far") : QString());
     addPart_->setEnabled(document_->plan() != nullptr);
     const bool hasOneTable = document_->step().sides().size() == 1;
-    suggestions_->setVisible(!hasKey && !hasOneTable);
+    suggestions_->setVisible(!hasKey && !hasOneTable && !reconciles);
     addPart_->setVisible(hasKey || !hasOneTable);
     firstField_->showNames(document_->findings().fieldNames(Side::Primary), {});
     firstField_->setPlaceholderText(tr("Choose a field…"));

@@ -46,7 +46,9 @@ void KeyOffer::refresh() {
         button->setText(rank == 0 ? tr("Use “%1”").arg(shown) : tr("Or use “%1”").arg(shown));
         button->setToolTip(plainToolTip(names + '\n' + suggestions[rank].reason));
     }
-    explanation_->setText(explanation());
+    explanation_->setText(explanation() + (document_->step().traits().compares()
+                                               ? ' ' + tr("Without a key, whole rows are compared.")
+                                               : QString()));
 }
 
 QString KeyOffer::explanation() const {

@@ -53,13 +53,14 @@ QFrame* createCard(QLabel* heading, QWidget* chart) {
     return card;
 }
 
-QString relationshipInWords(const KeyCensus& census) {
+QString relationshipInWords(const KeyCensus& census, const Step& step) {
     if (census.matched.primary == 0)
         return KeysPage::tr("The tables have no key in common.");
     if (census.repeats.primary)
-        return census.repeats.secondary ? KeysPage::tr("Many-to-many: keys repeat in both tables.")
-                                        : KeysPage::tr("Many-to-one: keys repeat in the primary.");
-    return census.repeats.secondary ? KeysPage::tr("One-to-many: keys repeat in the secondary.")
+        return census.repeats.secondary
+                   ? KeysPage::tr("Many-to-many: keys repeat in both tables.")
+                   : KeysPage::tr("Many-to-one: keys repeat in %1.").arg(step.inWords(Side::Primary));
+    return census.repeats.secondary ? KeysPage::tr("One-to-many: keys repeat in %1.").arg(step.inWords(Side::Secondary))
                                     : KeysPage::tr("One-to-one: no matched key repeats.");
 }
 
@@ -145,7 +146,7 @@ QWidget* KeysPage::createDetails() {
     details_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     details_->addTab(createSurveys(), tr("Both tables"));
     details_->addTab(new RepeatedKeysView(document_), tr("Repeated keys"));
-    details_->addTab(rows_, tr("Rows: %1").arg(MatchChart::groups.front().name()));
+    details_->addTab(rows_, tr("Rows: %1").arg(MatchChart::groups.front().name(document_->step())));
     details_->addTab(createSegments(), tr("Segments"));
     details_->setCornerWidget(rows_->exportButton());
     rows_->exportButton()->hide();
@@ -185,6 +186,9 @@ void KeysPage::showKeys() {
     pages_->setCurrentIndex(missing_->text().isEmpty() ? Matches : EmptyState);
     details_->setTabVisible(details_->indexOf(segments_->parentWidget()), segments_->hasFolder());
     rangeTitle_->setText(tr("Rows over the range of %1").arg(keyFieldsInWords(document_->step().key)));
+    matches_->showNames(document_->step());
+    range_->showNames(document_->step());
+    details_->setTabText(details_->indexOf(rows_), tr("Rows: %1").arg(shownGroup_.name(document_->step())));
     range_->showDistribution(
         distributeKeys({document_->survey(Side::Primary), document_->survey(Side::Secondary)}, mostBars));
 }
@@ -193,7 +197,7 @@ void KeysPage::showForecast() {
     const KeyCensus* census = document_->findings().census();
     verdict_->setText(verdictInWords());
     matches_->showCensus(census);
-    relationship_->setText(census ? relationshipInWords(*census) : QString());
+    relationship_->setText(census ? relationshipInWords(*census, document_->step()) : QString());
 
     const Summary* summary = document_->findings().summary();
     segments_->showUse(summary ? summary->segments : std::vector<SegmentUse>());
@@ -203,8 +207,8 @@ void KeysPage::showForecast() {
 }
 
 void KeysPage::showGroup(RowGroup group) {
-    rows_->showGroup(group);
-    details_->setTabText(details_->indexOf(rows_), tr("Rows: %1").arg(group.name()));
+    rows_->showGroup(shownGroup_ = group);
+    details_->setTabText(details_->indexOf(rows_), tr("Rows: %1").arg(group.name(document_->step())));
     details_->setCurrentWidget(rows_);
 }
 
@@ -231,7 +235,10 @@ QString KeysPage::verdictInWords() const {
     if (const KeyCensus* census = document_->findings().census()) {
         const std::int64_t rows = census->matched.primary + census->unmatched.primary;
         return tr("Matched: %1 of %2")
-            .arg(grouped(census->matched.primary), counted(rows, tr("%1 primary row"), tr("%1 primary rows")));
+            .arg(grouped(census->matched.primary),
+                 document_->step().names.primary.isEmpty()
+                     ? counted(rows, tr("%1 primary row"), tr("%1 primary rows"))
+                     : tr("%1 of %2").arg(countedRows(rows), document_->step().names.primary));
     }
     if (cluster::staysOnCluster(document_->findings().step))
         return tr("The cluster counts the matches in the run");

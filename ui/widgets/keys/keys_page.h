@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/table/table.h"
+#include "ui/widgets/keys/match_chart.h"
 
 #include <QWidget>
 
@@ -63,6 +64,7 @@ private:
     MessageView* warnings_;
     QTabWidget* details_;
     CensusRowsView* rows_;
+    RowGroup shownGroup_ = MatchChart::groups.front();
     SegmentsCard* segments_;
 };
 

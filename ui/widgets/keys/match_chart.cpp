@@ -7,10 +7,8 @@
 
 namespace interfile {
 
-QString RowGroup::name() const {
-    const PerSide<QString> matched{MatchChart::tr("Primary, matched"), MatchChart::tr("Secondary, matched")};
-    const PerSide<QString> alone{MatchChart::tr("Primary only"), MatchChart::tr("Secondary only")};
-    return fate == Fate::Matched ? matched[side] : alone[side];
+QString RowGroup::name(const Step& step) const {
+    return (fate == Fate::Matched ? MatchChart::tr("%1, matched") : MatchChart::tr("%1 only")).arg(step.titleOf(side));
 }
 
 std::int64_t RowGroup::rowsIn(const KeyCensus& census) const {
@@ -28,15 +26,26 @@ MatchChart::MatchChart(QWidget* parent) : BarChart(parent) {
 }
 
 void MatchChart::addBars() {
-    const auto names = QSharedPointer<QCPAxisTickerText>::create();
+
     for (std::size_t position = 0; position < groups.size(); ++position) {
-        names->addTick(static_cast<double>(position), groups.at(position).name());
+
         const Bar bar = bars_.at(position) = {new QCPBars(plot()->yAxis, plot()->xAxis), new QCPItemText(plot())};
         bar.shape->setWidth(0.62);
         bar.count->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         bar.count->setPadding({6, 0, 0, 0});
     }
-    plot()->yAxis->setTicker(names);
+    showNames({});
+}
+
+void MatchChart::showNames(const Step& step) {
+    const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
+    names_.clear();
+    for (const RowGroup group : groups) {
+        names_ << group.name(step);
+        ticks->addTick(static_cast<double>(names_.size() - 1), names_.back());
+    }
+    plot()->yAxis->setTicker(ticks);
+    plot()->replot(QCustomPlot::rpQueuedReplot);
 }
 
 void MatchChart::colourBars() {
@@ -74,7 +83,7 @@ void MatchChart::showCensus(const KeyCensus* census) {
 }
 
 QString MatchChart::barInWords(std::size_t position) const {
-    return tr("%1: %2").arg(groups.at(position).name(), bars_.at(position).count->text());
+    return tr("%1: %2").arg(names_.at(static_cast<qsizetype>(position)), bars_.at(position).count->text());
 }
 
 void MatchChart::choose(std::size_t position) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/forecast/census.h"
+#include "core/job/step.h"
 #include "ui/widgets/common/bar_chart.h"
 
 class QCPBars;
@@ -14,7 +15,7 @@ struct RowGroup {
     Fate fate = Fate::Matched;
 
     /// "Primary only".
-    QString name() const;
+    QString name(const Step& step) const;
     std::int64_t rowsIn(const KeyCensus& census) const;
     bool operator==(const RowGroup&) const = default;
 };
@@ -32,6 +33,7 @@ public:
 
     explicit MatchChart(QWidget* parent = nullptr);
 
+    void showNames(const Step& step);
     /// Null while it is not known.
     void showCensus(const KeyCensus* census);
 
@@ -53,6 +55,7 @@ private:
 
     std::array<Bar, groups.size()> bars_;
     bool hasCensus_ = false;
+    QStringList names_;
 };
 
 } // namespace interfile

@@ -27,9 +27,9 @@ std::optional<Fix> followedOption(const OrderSurvey* survey) {
 } // namespace
 
 OrderStatus::OrderStatus(JobDocument* document, Side side, QWidget* parent)
-    : QWidget(parent), document_(document), side_(side), order_(new QWidget), mark_(new IconLabel({}, 18)),
-      verdict_(new QLabel), presort_(new QCheckBox(tr("Presort"))), followedOrder_(plainLabel({}, Colour::Muted)),
-      adoptOrder_(new QPushButton), obstacles_(new MessageView) {
+    : QWidget(parent), document_(document), side_(side), title_(plainLabel({}, colourOf(side))), order_(new QWidget),
+      mark_(new IconLabel({}, 18)), verdict_(new QLabel), presort_(new QCheckBox(tr("Presort"))),
+      followedOrder_(plainLabel({}, Colour::Muted)), adoptOrder_(new QPushButton), obstacles_(new MessageView) {
     setObjectName(side == Side::Primary ? "primaryOrder" : "secondaryOrder");
     verdict_->setObjectName("verdict");
     verdict_->setTextFormat(Qt::RichText);
@@ -66,7 +66,7 @@ void OrderStatus::arrange() {
     grid->setVerticalSpacing(1);
     grid->setColumnStretch(1, 1);
     grid->addWidget(mark_, 0, 0, 2, 1);
-    grid->addWidget(plainLabel(side_ == Side::Primary ? tr("Primary") : tr("Secondary"), colourOf(side_)), 0, 1);
+    grid->addWidget(title_, 0, 1);
     grid->addWidget(verdict_, 1, 1, 1, 2);
     grid->addWidget(presort_, 0, 2);
     grid->addWidget(followedOrder_, 2, 1, 1, 2);
@@ -80,6 +80,7 @@ void OrderStatus::arrange() {
 
 void OrderStatus::refresh() {
     const OrderSurvey* survey = document_->survey(side_);
+    title_->setText(document_->step().titleOf(side_));
     presort_->setChecked(document_->step().presort[side_]);
     progressTimer_.stop();
     verdict_->setToolTip({});

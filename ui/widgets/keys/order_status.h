@@ -37,6 +37,7 @@ private:
 
     JobDocument* document_;
     Side side_;
+    QLabel* title_;
     QWidget* order_;
     IconLabel* mark_;
     QLabel* verdict_;

@@ -32,7 +32,7 @@ RepeatedKeysView::RepeatedKeysView(const JobDocument* document, QWidget* parent)
     effect_->setWordWrap(true);
     keys_->setObjectName("repeatedKeys");
     keys_->setAccessibleName(tr("The most repeated keys"));
-    keys_->setHorizontalHeaderLabels({tr("Key"), tr("Primary rows"), tr("Secondary rows"), tr("Rows added to a join")});
+    keys_->setHorizontalHeaderLabels({tr("Key"), {}, {}, tr("Rows added to a join")});
     for (int column = 0; column < keys_->columnCount(); ++column)
         keys_->horizontalHeaderItem(column)->setTextAlignment(column == 0 ? Qt::AlignLeft : Qt::AlignRight);
     keys_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -53,6 +53,8 @@ RepeatedKeysView::RepeatedKeysView(const JobDocument* document, QWidget* parent)
 
 void RepeatedKeysView::showCensus() {
     keys_->setRowCount(0);
+    for (int column = 0; const Side side : bothSides)
+        keys_->horizontalHeaderItem(++column)->setText(tr("%1 rows").arg(document_->step().titleOf(side)));
     if (const KeyCensus* census = document_->findings().census()) {
         for (const KeyCensus::RepeatedKey& key : census->mostRepeated)
             addKey(keys_, key);

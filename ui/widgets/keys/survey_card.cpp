@@ -95,7 +95,7 @@ SurveyCard::SurveyCard(JobDocument* document, Side side, QWidget* parent)
 void SurveyCard::refresh() {
     const SharedTable table = document_->table(side_);
     const QString name = table ? withVisibleControls(table->info.place.table) : QString();
-    title_->setText(side_ == Side::Primary ? tr("Primary · %1").arg(name) : tr("Secondary · %1").arg(name));
+    title_->setText(tr("%1 · %2").arg(document_->step().titleOf(side_), name));
 
     const OrderSurvey* survey = document_->survey(side_);
     showFigures(survey);

@@ -6,12 +6,19 @@ namespace interfile {
 
 OperationPanel* createJoinPanel(JobDocument* document) {
     auto* panel = new OperationPanel(document);
-    panel->addChoice("joinKind", QObject::tr("Rows"),
-                     {QObject::tr("Only matches (inner)"), QObject::tr("All of the primary (left)"),
-                      QObject::tr("All of the secondary (right)"), QObject::tr("All of both (full)")},
-                     &Join::kind);
-    panel->addChoice("joinOrder", QObject::tr("Order"), {QObject::tr("As in the primary"), QObject::tr("By the key")},
-                     &Join::order);
+    QComboBox* kind =
+        panel->addChoice("joinKind", QObject::tr("Rows"),
+                         {QObject::tr("Only matches (inner)"), {}, {}, QObject::tr("All of both (full)")}, &Join::kind);
+    QComboBox* order =
+        panel->addChoice("joinOrder", QObject::tr("Order"), {{}, QObject::tr("By the key")}, &Join::order);
+    const auto showNames = [=] {
+        const Step& step = document->step();
+        kind->setItemText(1, QObject::tr("All of %1 (left)").arg(step.inWords(Side::Primary)));
+        kind->setItemText(2, QObject::tr("All of %1 (right)").arg(step.inWords(Side::Secondary)));
+        order->setItemText(0, QObject::tr("As in %1").arg(step.inWords(Side::Primary)));
+    };
+    QObject::connect(document, &JobDocument::jobChanged, panel, showNames);
+    showNames();
     panel->addFieldsToAdd([](Step& step) -> QStringList& { return step.operation.as<Join>()->keep; },
                           [] { return true; });
     panel->addBlankKeys();

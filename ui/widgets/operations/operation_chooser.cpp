@@ -12,10 +12,16 @@ namespace interfile {
 namespace {
 
 constexpr QSize pictureSize(45, 30);
-constexpr QSize smallPictureSize(18, 18);
+constexpr QSize smallPictureSize(22, 18);
 
-bool takesOneTable(const AnyOperation& operation) {
-    return operation->traits().tables == Traits::Tables::One;
+/// The rows of buttons. Only those of the first have a large picture.
+enum class Family { Combining, Checking, Shaping };
+
+Family familyOf(const AnyOperation& operation) {
+    const Traits traits = operation->traits();
+    if (traits.tables == Traits::Tables::One)
+        return Family::Shaping;
+    return traits.compares() || traits.reconciles ? Family::Checking : Family::Combining;
 }
 
 } // namespace
@@ -28,11 +34,11 @@ OperationChooser::OperationChooser(JobDocument* document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    for (const bool isForOneTable : {false, true}) {
+    for (const Family family : {Family::Combining, Family::Checking, Family::Shaping}) {
         auto* row = new QHBoxLayout;
         row->setSpacing(2);
         for (const OperationEntry& entry : operationList()) {
-            if (takesOneTable(entry.operation) == isForOneTable)
+            if (familyOf(entry.operation) == family)
                 row->addWidget(createButton(entry));
         }
         layout->addLayout(row);
@@ -51,7 +57,7 @@ QWidget* OperationChooser::createButton(const OperationEntry& entry) {
     button->setToolTip(entry.outcome);
     button->setAccessibleDescription(entry.outcome);
     button->setIcon(pictureOf(operation));
-    const bool isCompact = takesOneTable(operation);
+    const bool isCompact = familyOf(operation) != Family::Combining;
     button->setProperty("compact", isCompact);
     button->setIconSize(isCompact ? smallPictureSize : pictureSize);
     button->setToolButtonStyle(isCompact ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonTextUnderIcon);

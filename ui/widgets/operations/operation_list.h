@@ -29,6 +29,8 @@ OperationPanel* createAppendPanel(JobDocument* document);
 OperationPanel* createUpdatePanel(JobDocument* document);
 OperationPanel* createJoinPanel(JobDocument* document);
 OperationPanel* createLinkPanel(JobDocument* document);
+OperationPanel* createDiffPanel(JobDocument* document);
+OperationPanel* createReconcilePanel(JobDocument* document);
 OperationPanel* createSummarizePanel(JobDocument* document);
 
 /// Every operation, in the order in which they are offered.

@@ -68,12 +68,12 @@ void OperationPanel::addDuplicates(const QString& asking, const std::function<bo
     });
 }
 
-void OperationPanel::addBlankKeys() {
+void OperationPanel::addBlankKeys(const std::function<bool()>& applies) {
     auto* box = new QCheckBox(tr("Blank keys match each other"));
     box->setObjectName("matchBlankKeys");
-    addRow({}, box, [this, box] {
+    addRow({}, box, [this, box, applies] {
         box->setChecked(document_->step().matchesBlankKeys);
-        return true;
+        return applies();
     });
     connect(box, &QCheckBox::clicked, this, [this](bool on) {
         document_->edit(tr("Change Blank Keys"), [&](Step& step) { step.matchesBlankKeys = on; });

@@ -26,7 +26,7 @@ public:
         QLabel* story = plainLabel(sample.story, Colour::Muted);
         story->setWordWrap(true);
         story->setAlignment(Qt::AlignTop);
-        story->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+        story->setFixedHeight((sample.kind == Sample::Kind::Exercise ? 2 : 1) * fontMetrics().lineSpacing() + 2);
 
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins(7, 7, 4, 7);
@@ -56,7 +56,7 @@ StartPage::StartPage(JobDocument* document, QWidget* parent) : QWidget(parent), 
     auto* stack = new QVBoxLayout(column);
     stack->setSpacing(8);
     stack->addStretch(2);
-    stack->addWidget(plainLabel(tr("Combine, sort and summarize tables"), Colour::Text, Look::Title), 0,
+    stack->addWidget(plainLabel(tr("Combine, compare and reconcile tables"), Colour::Text, Look::Title), 0,
                      Qt::AlignHCenter);
     stack->addWidget(promise, 0, Qt::AlignHCenter);
     stack->addSpacing(10);
@@ -89,14 +89,16 @@ QWidget* StartPage::createTarget(JobDocument* document, Side side) {
 }
 
 QLayout* StartPage::createSamples(Sample::Kind kind, const QString& heading) {
-    auto* row = new QHBoxLayout;
+    constexpr int samplesInRow = 4;
+    auto* row = new QGridLayout;
     row->setSpacing(6);
     for (const Sample& sample : samples()) {
         if (sample.kind != kind)
             continue;
         auto* button = new SampleButton(sample);
         connect(button, &QPushButton::clicked, this, [this, sample] { emit sampleRequested(sample); });
-        row->addWidget(button, 1);
+        row->setColumnStretch(row->count() % samplesInRow, 1);
+        row->addWidget(button, row->count() / samplesInRow, row->count() % samplesInRow);
     }
     auto* section = new QVBoxLayout;
     section->setContentsMargins(0, 6, 0, 0);

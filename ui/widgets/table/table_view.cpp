@@ -89,6 +89,10 @@ void TableView::setKey(const std::vector<KeyPart>& key, Side side) {
     rows_->setKeyFields(names);
 }
 
+void TableView::revealField(std::size_t field) {
+    grid_->scrollTo(rows_->index(std::max(grid_->rowAt(0), 0), static_cast<int>(field)));
+}
+
 QString TableView::positionInWords() const {
     const QModelIndex cell = grid_->currentIndex();
     const auto line = cell.isValid() ? rows_->lineOf(cell.row()) : std::nullopt;

@@ -28,6 +28,9 @@ public:
     void setKey(const std::vector<KeyPart>& key, Side side);
     /// See RowWindowModel::markChanges.
     void markChanges(const UpdateChanges& changes) { rows_->markChanges(changes); }
+    void setView(const View& view) { rows_->setView(view); }
+    /// Scrolls sideways until it is in sight.
+    void revealField(std::size_t field);
     /// What sorting may use.
     void setResources(const Resources& resources) { rows_->setResources(resources); }
     ViewBar* viewBar() const { return viewBar_; }

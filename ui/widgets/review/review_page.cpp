@@ -1,0 +1,121 @@
+#include "ui/widgets/review/review_page.h"
+
+#include "core/base/wording.h"
+
+#include "ui/document/job_document.h"
+#include "ui/document/readiness.h"
+#include "ui/widgets/common/statement_grid.h"
+#include "ui/widgets/common/status_line.h"
+#include "ui/widgets/review/decision_list.h"
+#include "ui/widgets/review/open_items_view.h"
+#include "ui/widgets/review/suggestion_view.h"
+
+#include <QScrollArea>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace interfile {
+namespace {
+
+/// Whether `later` only has more decisions.
+bool goesOnFrom(Step later, const Step& earlier) {
+    later.decisions.resize(std::min(later.decisions.size(), earlier.decisions.size()));
+    return later == earlier;
+}
+
+} // namespace
+
+ReviewPage::ReviewPage(JobDocument* document, QWidget* parent)
+    : QWidget(parent), document_(document), status_(new StatusLine), tabs_(new QTabWidget),
+      suggestions_(new SuggestionView), openItems_(new OpenItemsView), decisions_(new DecisionList(document)),
+      statements_(new QScrollArea) {
+    status_->setObjectName("reviewStatus");
+    tabs_->setObjectName("reviewTabs");
+    statements_->setFrameShape(QFrame::NoFrame);
+    statements_->setWidgetResizable(true);
+    for (QWidget* page : std::initializer_list<QWidget*>{suggestions_, openItems_, decisions_})
+        tabs_->addTab(page, {});
+    tabs_->addTab(statements_, tr("Statement"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 6, 10, 6);
+    layout->addWidget(status_, 0, Qt::AlignTop);
+    layout->addWidget(tabs_, 1);
+
+    connect(suggestions_, &SuggestionView::decided, this, &ReviewPage::decide);
+    connect(openItems_, &OpenItemsView::decided, this, &ReviewPage::decide);
+    connect(decisions_, &DecisionList::exportRequested, this, [this] {
+        if (const Review* review = shown_.value())
+            emit exportRequested(review->summary.lists.at(List::Suggestions).table, tr("suggestions") + ".csv");
+    });
+    connect(document, &JobDocument::findingsChanged, this, &ReviewPage::follow);
+    showReview();
+    showStatus();
+}
+
+TableView* ReviewPage::shownRows() const {
+    return openItems_->isVisible() ? openItems_->activeRows() : nullptr;
+}
+
+void ReviewPage::follow() {
+    const Findings& found = document_->findings();
+    const bool stays =
+        found.review.isPending() && shown_.value() && found.step != shownStep_ && goesOnFrom(found.step, shownStep_);
+    if (!stays && found.review != shown_) {
+        // The views let go of the earlier one first.
+        const Finding<Review> earlier = std::exchange(shown_, found.review);
+        shownStep_ = found.step;
+        showReview();
+    }
+    showStatus();
+}
+
+void ReviewPage::showReview() {
+    const Review* review = shown_.value();
+    const bool hadFocus = suggestions_->isAncestorOf(window()->focusWidget());
+    suggestions_->showReview(review);
+    openItems_->showReview(review, document_->job().resources);
+    if (hadFocus)
+        suggestions_->setFocus();
+    if (!review)
+        return;
+    const auto [primary, secondary] = review->summary.tables;
+    const std::int64_t listed = std::ssize(review->suggestions);
+    tabs_->setTabText(0,
+                      listed < review->allSuggestions()
+                          ? tr("Suggestions (first %1 of %2)").arg(grouped(listed), grouped(review->allSuggestions()))
+                          : tr("Suggestions (%1)").arg(grouped(listed)));
+    tabs_->setTabText(1, tr("Open items (%1)").arg(grouped(primary->unmatched + secondary->unmatched)));
+    showStatements();
+}
+
+void ReviewPage::showStatements() {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setSpacing(12);
+    for (const Statement& statement : shown_.value()->summary.statements)
+        layout->addWidget(new StatementGrid(statement), 0, Qt::AlignLeft);
+    layout->addStretch();
+    statements_->setWidget(page);
+}
+
+void ReviewPage::showStatus() {
+    using enum StatusLine::Tone;
+    const Review* review = shown_.value();
+    tabs_->setTabText(2, tr("Decisions (%1)").arg(grouped(std::ssize(document_->step().decisions))));
+    // A file of decisions that cannot be read must stay within reach.
+    tabs_->setVisible(review || (shown_.failure() && !document_->step().decisionsPath.isEmpty()));
+    if (const Failure* failure = shown_.failure())
+        status_->setStatus(Error, failure->messages().front().located());
+    else if (review)
+        status_->setStatus(review->allSuggestions() > 0 ? Note : Ok, review->summary.findings);
+    else if (shown_.isPending())
+        status_->setStatus(Waiting, tr("Matching…"));
+    else
+        status_->setStatus(Waiting, tr("There is nothing to review yet. %1").arg(whyNotReady(document_->findings())));
+}
+
+void ReviewPage::decide(const QString& undoText, const std::vector<Decision>& decisions) {
+    document_->edit(undoText, [&](Step& step) { std::ranges::copy(decisions, std::back_inserter(step.decisions)); });
+}
+
+} // namespace interfile

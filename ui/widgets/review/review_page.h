@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/review/review.h"
+#include "ui/tasks/derived.h"
+
+#include <QWidget>
+
+class QScrollArea;
+class QTabWidget;
+
+namespace interfile {
+
+class DecisionList;
+class JobDocument;
+class OpenItemsView;
+class StatusLine;
+class SuggestionView;
+class TableView;
+
+/// A reconciliation before it is saved: its statement, its suggestions, its open items and the decisions so far.
+class ReviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReviewPage(JobDocument* document, QWidget* parent = nullptr);
+
+    /// The grid that Copy and Find mean. Null while there is none in sight.
+    TableView* shownRows() const;
+
+signals:
+    void exportRequested(const interfile::SharedTable& rows, const QString& fileName);
+
+private:
+    void follow();
+    void showReview();
+    void showStatements();
+    void showStatus();
+    void decide(const QString& undoText, const std::vector<Decision>& decisions);
+
+    JobDocument* document_;
+    /// It stays while the step is worked out again for a decision, which names its rows by their content.
+    Finding<Review> shown_;
+    Step shownStep_;
+    StatusLine* status_;
+    QTabWidget* tabs_;
+    SuggestionView* suggestions_;
+    OpenItemsView* openItems_;
+    DecisionList* decisions_;
+    QScrollArea* statements_;
+};
+
+} // namespace interfile
