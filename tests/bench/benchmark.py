@@ -1,4 +1,4 @@
-"""Measures Interfile against Polars and DuckDB, and against its own targets.
+"""Measures Interfile against Polars, DuckDB and qsv, and against its own targets.
 
 Exits with 1 if a target is missed or the rows differ. The peers and the tables are kept in the user's cache folder.
 """
@@ -6,9 +6,7 @@ import argparse
 import functools
 import hashlib
 import itertools
-import os
 import shlex
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,18 +14,22 @@ from collections.abc import Callable
 from pathlib import Path
 
 import budgets
+import checks
 import costs
 import window
-from jobs import MAIN, MONTH_END, SHAPES
+from jobs import DIFFS, MAIN, MONTH_END, SHAPES
 from measure import Bench, machine
+from peers import CACHE, install
 from race import race
 
 HERE = Path(__file__).resolve().parent
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "interfile"
 
 PARTS: dict[str, Callable[[Bench], bool]] = {
     **{job.name: functools.partial(race, job=job) for job in MAIN + SHAPES},
     "month-end": lambda bench: all([race(bench, MONTH_END), budgets.memory(bench, ["month-end"])]),
+    **{job.name: functools.partial(checks.differing, job=job) for job in DIFFS},
+    "reconcile": checks.reconciling,
+    "checks-memory": lambda bench: budgets.memory(bench, budgets.CHECKS),
     "convert": costs.converting,
     "forecast": costs.forecasting,
     "segments": costs.segmenting,
@@ -37,18 +39,6 @@ PARTS: dict[str, Callable[[Bench], bool]] = {
     "window": window.responding,
     "grid": window.viewing,
 }
-
-
-def install_peers(folder: Path) -> None:
-    if (folder / "bin" / "duckdb").exists() and any(folder.glob("conda-meta/polars-*")):
-        return
-    if not shutil.which("micromamba"):
-        sys.exit("The benchmark installs Polars and DuckDB from conda-forge with micromamba, which is not on the PATH. "
-                 "Install micromamba, or name with --peers an environment that has the packages polars and duckdb-cli.")
-    if folder.exists():
-        sys.exit(f"{folder} exists, but lacks polars or duckdb-cli. Remove it, or name another folder with --peers.")
-    subprocess.run(["micromamba", "create", "--yes", "--quiet", "--prefix", folder, "--override-channels",
-                    "--channel", "conda-forge", "duckdb-cli", "polars"], check=True)
 
 
 def cut_into_months(ledger: Path, rows: int, folder: Path, files: int = 100) -> None:
@@ -64,7 +54,7 @@ def cut_into_months(ledger: Path, rows: int, folder: Path, files: int = 100) -> 
 
 
 def make_tables(peers: Path, rows: int) -> Path:
-    scripts = {name: (HERE / name).read_bytes() for name in ("ledgers.sql", "shapes.sql")}
+    scripts = {name: (HERE / name).read_bytes() for name in ("ledgers.sql", "shapes.sql", "checks.sql")}
     folder = CACHE / f"ledgers-{rows}-{hashlib.sha256(scripts['ledgers.sql']).hexdigest()[:8]}"
     folder.mkdir(parents=True, exist_ok=True)
     for name, script in scripts.items():
@@ -103,7 +93,7 @@ def parse_options() -> argparse.Namespace:
 
 def main() -> int:
     options = parse_options()
-    install_peers(options.peers)
+    install(options.peers, ["polars", "duckdb-cli"])
     tables = make_tables(options.peers, options.rows)
     print(f"{options.rows:,} rows a ledger, {options.runs} runs; {machine()}; {versions(options.peers)}")
     with tempfile.TemporaryDirectory(prefix="interfile-bench-", dir="/dev/shm") as scratch:

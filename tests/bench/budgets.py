@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
-from jobs import MONTH_END
+from jobs import DIFFS, MONTH_END, RECONCILED, reconciliation
 from measure import Bench, Contestant, interfile, verdict
 
 OPERATIONS = {
@@ -24,6 +24,11 @@ OPERATIONS = {
     "forecast": "update a.csv b.csv --key invoice --dry-run",
     "month-end": MONTH_END.arguments(),
 }
+CHECKS = {
+    **{job.name: job.arguments() for job in DIFFS},
+    "diff without a key": "diff a.csv a_later.csv",
+    **{f"reconcile, {shape}": reconciliation(*tables) for shape, tables in RECONCILED.items()},
+}
 GROWING = ["merge", "presort", "update"]
 
 
@@ -33,7 +38,8 @@ def inputs_of(name: str) -> list[str]:
 
 def within_budget(bench: Bench, name: str, folder: Path) -> Contestant:
     """Writes to nowhere, since ten times the result may not fit in memory."""
-    run = interfile(bench, [*shlex.split(OPERATIONS[name]), "--memory", "128M", "--temp-dir", str(bench.tables)])
+    arguments = shlex.split((OPERATIONS | CHECKS)[name])
+    run = interfile(bench, [*arguments, "--memory", "128M", "--temp-dir", str(bench.tables)])
     run.seconds.append(run.run(bench, Path(os.devnull), folder))
     return run
 

@@ -43,6 +43,28 @@ def left_join(name: str, ledger: str, least_speedup: float = 2) -> Job:
                least_speedup=least_speedup)
 
 
+def diff(name: str, later: str) -> Job:
+    """The peers need not keep the rows in order, and compare text where Interfile compares values."""
+    fields = ["vendor", "posted", "amount", "currency", "city", "memo", "units"]
+    return Job(
+        name, ("a.csv", later), "diff {} {} --key invoice",
+        polars="a.join(b, on='invoice', how='full', suffix='_b')"
+               f".filter(pl.any_horizontal(pl.col(f).ne_missing(pl.col(f + '_b')) for f in {fields}))"
+               ".select(pl.when(pl.col('invoice').is_null()).then(pl.lit('added'))"
+               ".when(pl.col('invoice_b').is_null()).then(pl.lit('removed'))"
+               ".otherwise(pl.lit('changed')).alias('change'), "
+               f"*(pl.coalesce(f + '_b', f).alias(f) for f in {['invoice', *fields]}))",
+        duckdb="SELECT CASE WHEN a.invoice IS NULL THEN 'added' WHEN b.invoice IS NULL THEN 'removed' "
+               "ELSE 'changed' END AS change, invoice, "
+               + ", ".join(f"coalesce(b.{field}, a.{field}) AS {field}" for field in fields)
+               + " FROM a FULL JOIN b USING (invoice) WHERE "
+               + " OR ".join(f"a.{field} IS DISTINCT FROM b.{field}" for field in fields))
+
+
+def reconciliation(books: str, bank: str) -> str:
+    return f"reconcile {books} {bank} --amount amount --date posted=booked --days 3 --reference reference"
+
+
 MAIN = [
     sorted_merge("merge", "sorted", least_speedup=3),
     presorted_merge("presort", "", "--key invoice", "'invoice'", "invoice", least_speedup=3),
@@ -68,6 +90,13 @@ MONTH_END = Job(
     duckdb="SELECT * EXCLUDE (place) FROM (SELECT *, row_number() OVER () AS place FROM a) "
            "LEFT JOIN b USING (vendor) LEFT JOIN c USING (city) ORDER BY place",
     has_same_bytes=True)
+
+DIFFS = [diff("diff", "a_later.csv"), diff("diff-revised", "a_revised.csv")]
+
+RECONCILED = {
+    "varied amounts": ("books.csv", "bank.csv"),
+    "half the amounts equal": ("books_equal.csv", "bank_equal.csv"),
+}
 
 SHAPES = [
     sorted_merge("quoted", "quoted"),

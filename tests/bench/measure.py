@@ -26,6 +26,7 @@ class Contestant:
     command: list[str]
     # Whether it prints the seconds that its work took, which then count instead of those of the whole process.
     times_itself: bool = False
+    exit_code: int = 0
     seconds: list[float] = field(default_factory=list)
     mebibytes: float = 0
     # The processor time of its last run, outside the kernel.
@@ -40,16 +41,20 @@ class Contestant:
         usage = bench.scratch / "usage"
         command = [word.replace("OUTPUT", str(output)) for word in self.command]
         start = time.perf_counter()
-        printed = subprocess.check_output(["/usr/bin/time", "--format=%M %U", f"--output={usage}", *command],
-                                          cwd=folder or bench.tables)
+        ended = subprocess.run(["/usr/bin/time", "--quiet", "--format=%M %U", f"--output={usage}", *command],
+                               cwd=folder or bench.tables, stdout=subprocess.PIPE, check=False)
         elapsed = time.perf_counter() - start
+        if ended.returncode != self.exit_code:
+            raise subprocess.CalledProcessError(ended.returncode, command)
         kibibytes, self.own_seconds = map(float, usage.read_text().split())
         self.mebibytes = max(self.mebibytes, kibibytes / 1024)
-        return float(printed) if self.times_itself else elapsed
+        return float(ended.stdout) if self.times_itself else elapsed
 
 
 def interfile(bench: Bench, arguments: list[str], name: str = "Interfile") -> Contestant:
-    return Contestant(name, [str(bench.cli), *arguments, "--quiet", "-o", "OUTPUT"])
+    """The tables of every diff here differ, so it exits with 1."""
+    return Contestant(name, [str(bench.cli), *arguments, "--quiet", "-o", "OUTPUT"],
+                      exit_code=1 if arguments[0] == "diff" else 0)
 
 
 def time_in_turn(bench: Bench, contestants: list[Contestant], folder: Path | None = None) -> None:

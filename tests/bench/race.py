@@ -2,6 +2,7 @@
 import hashlib
 import shlex
 import string
+from collections.abc import Sequence
 from pathlib import Path
 
 from jobs import Job
@@ -43,13 +44,16 @@ def digest(bench: Bench, job: Job, result: Path) -> str:
                          f"FROM read_csv('{result}', all_varchar = true) t)")
 
 
-def race(bench: Bench, job: Job) -> bool:
-    """Prints the job's figures, and returns whether the rows agree and its targets are met."""
+def race(bench: Bench, job: Job, others: Sequence[Contestant] = ()) -> bool:
+    """Prints the job's figures, and returns whether the rows agree and its targets are met.
+
+    The `others` are peers whose results have another form, which is the caller's to check.
+    """
     arguments = shlex.split(job.arguments())
     ours = interfile(bench, arguments)
     peers = [polars_peer(bench, job), duckdb_peer(bench, job)]
     inputs = patterns(bench, job).values()
-    everyone = [ours, *peers, Contestant("cat", ["sh", "-c", f"cat {' '.join(inputs)} > OUTPUT"])]
+    everyone = [ours, *peers, *others, Contestant("cat", ["sh", "-c", f"cat {' '.join(inputs)} > OUTPUT"])]
     megabytes = sum(file.stat().st_size for files in inputs for file in bench.tables.glob(files)) / 1e6
     print(f"\n{job.name}: interfile-cli {shlex.join(arguments)}  ({megabytes:,.0f} MB in)", flush=True)
 
@@ -58,7 +62,7 @@ def race(bench: Bench, job: Job) -> bool:
     for one in [ours, *peers]:
         one.run(bench, bench.scratch / "output.csv")
         digests.add(digest(bench, job, bench.scratch / "output.csv"))
-    if not verdict(len(digests) == 1, f"all three write the same {'bytes' if job.has_same_bytes else 'rows'}."):
+    if not verdict(len(digests) == 1, f"Polars and DuckDB write the same {'bytes' if job.has_same_bytes else 'rows'}."):
         return False
 
     time_in_turn(bench, everyone)
@@ -67,7 +71,7 @@ def race(bench: Bench, job: Job) -> bool:
         spread = f"{min(one.seconds):.2f}-{max(one.seconds):.2f}"
         print(f"  {one.name:<12}{one.median():>9.2f}{spread:>14}{one.median() / ours.median():>13.2f}x"
               f"{one.mebibytes:>10.0f}")
-    best = min(peers, key=Contestant.median)
+    best = min([*peers, *others], key=Contestant.median)
     speedup = best.median() / ours.median()
     return all([verdict(speedup >= job.least_speedup,
                         f"{speedup:.2f} times as fast as {best.name}; the target is {job.least_speedup}."),

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds Interfile and times it against Polars and DuckDB. See --help.
+# Builds Interfile and times it against Polars, DuckDB and qsv. See --help.
 set -euo pipefail
 root=$(cd -P "$(dirname "$0")/../.." && pwd)
 
