@@ -2,6 +2,7 @@
 import os
 import statistics
 import subprocess
+import sys
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -42,9 +43,10 @@ class Contestant:
         command = [word.replace("OUTPUT", str(output)) for word in self.command]
         start = time.perf_counter()
         ended = subprocess.run(["/usr/bin/time", "--quiet", "--format=%M %U", f"--output={usage}", *command],
-                               cwd=folder or bench.tables, stdout=subprocess.PIPE, check=False)
+                               cwd=folder or bench.tables, capture_output=True, check=False)
         elapsed = time.perf_counter() - start
         if ended.returncode != self.exit_code:
+            sys.stderr.buffer.write(ended.stderr)
             raise subprocess.CalledProcessError(ended.returncode, command)
         kibibytes, self.own_seconds = map(float, usage.read_text().split())
         self.mebibytes = max(self.mebibytes, kibibytes / 1024)

@@ -1,12 +1,12 @@
 // The differences of two versions, against the naive model on seeded random tables, and by example.
 
 #include "tests/support/command_line.h"
+#include "tests/support/ledger_report.h"
 #include "tests/support/model_diff.h"
 #include "tests/support/table_style.h"
 #include "tests/support/typed_job.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QTest>
 
 using namespace interfile;
@@ -26,8 +26,9 @@ public:
     explicit Trial(int seed) : dice_(seed), styles_{TableStyle(dice_), TableStyle(dice_)} {
         rules.fields = sharedFields + QStringList{"own"};
         dice_.shuffle(rules.fields);
-        const QString options = chooseKey() + chooseComparison();
-        job = typedJob(folder, "diff --total amt --changes changes.csv" + options);
+        QString options = chooseKey();
+        options += chooseComparison();
+        job = typedJob(folder, "diff --total amt --total-rows keep --changes changes.csv" + options);
         drawVersions();
         save();
     }
@@ -192,12 +193,25 @@ QMap<QString, int> changesByFieldIn(const QJsonObject& summary) {
     return changes;
 }
 
+void verifyBridge(const QJsonObject& summary, const Trial& trial, const ModelDiff& expected) {
+    const auto cents = [&](const char* label) { return statedFigures(summary, label).value(1); };
+    QCOMPARE(cents("Old"), centsIn(trial.versions.primary));
+    QCOMPARE(cents("Less removed"), -centsIn(expected.alone.primary));
+    QCOMPARE(cents("Plus added"), centsIn(expected.alone.secondary));
+    QCOMPARE(cents("Plus changes"), expected.growthByField["amt"]);
+    QCOMPARE(cents("New"), centsIn(trial.versions.secondary));
+    QCOMPARE(cents("Old") + cents("Less removed") + cents("Plus added") + cents("Plus changes") +
+                 cents("Plus differences"),
+             cents("New"));
+}
+
 void verifySummary(const QJsonObject& summary, const Trial& trial, const ModelDiff& expected) {
     QCOMPARE(countsIn(summary),
              (QList<qint64>{expected.changed, expected.unchanged, std::ssize(expected.alone.secondary),
                             std::ssize(expected.alone.primary)}));
     QCOMPARE(totalsIn(summary), (QList{centsIn(trial.versions.primary), centsIn(trial.versions.secondary)}));
     QCOMPARE(changesByFieldIn(summary), expected.changesByField);
+    verifyBridge(summary, trial, expected);
 }
 
 const QByteArray oldVendors = "id,iban,amt\n1,DE01,10.00\n2,DE02,20.00\n3,DE03,30.00\n";
@@ -209,7 +223,7 @@ class DiffTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void agreesWithTheModel_data() { addSeedRows(200); }
+    void agreesWithTheModel_data() { addSeedRows(80); }
     void agreesWithTheModel() {
         QFETCH(int, seed);
         Trial trial(seed);
@@ -223,7 +237,7 @@ private slots:
         }
     }
 
-    void shufflingChangesNoCountAndNoTotal_data() { addSeedRows(60); }
+    void shufflingChangesNoCountAndNoTotal_data() { addSeedRows(30); }
     void shufflingChangesNoCountAndNoTotal() {
         QFETCH(int, seed);
         Trial trial(1000 + seed);
@@ -234,7 +248,7 @@ private slots:
         QCOMPARE(totalsIn(after), totalsIn(before));
     }
 
-    void dryRunGivesTheSameFigures_data() { addSeedRows(30); }
+    void dryRunGivesTheSameFigures_data() { addSeedRows(15); }
     void dryRunGivesTheSameFigures() {
         QFETCH(int, seed);
         Trial trial(2000 + seed);
@@ -252,6 +266,7 @@ private slots:
             QTest::newRow(name) << QByteArray(older) << QByteArray(newer) << options << changed;
         };
         add("two blanks", "", "  ", "", 0);
+        add("a tolerance and no values", "", "", "--tolerance v=1", 0);
         add("a blank and zero", "", "0.00", "--tolerance 1", 1);
         add("more places", "1.5", "1.50", "", 0);
         add("a leading zero", "007", "7", "", 1);
@@ -273,6 +288,15 @@ private slots:
         folder.write("s.csv", "id,n,v\nA,1," + newer + '\n');
         QCOMPARE(countsIn(summaryOfRun(typedJob(folder, "diff --key id " + options))),
                  (QList<qint64>{changed, 1 - changed, 0, 0}));
+    }
+
+    void valuesAfterTheFirstRowsAreComparedByValue() {
+        const ScratchFolder folder;
+        const QByteArray firstRows = "id,n,amt,day\n" + QByteArray("A,1,,\n").repeated(10'001);
+        folder.write("p.csv", firstRows + "B,1,1.50,2025-03-14\n");
+        folder.write("s.csv", firstRows + "B,1,1.51,14.03.2025\n");
+        QCOMPARE(countsIn(summaryOfRun(typedJob(folder, "diff --key id --tolerance amt=0.01"))),
+                 (QList<qint64>{0, 10'002, 0, 0}));
     }
 
     void toleranceOfOneCentIsExact() {
@@ -312,7 +336,7 @@ private slots:
         const QString workpaper = folder.path("w.xlsx");
         QCOMPARE(rowsOfSheet(workpaper, "Added"), "4,DE04,5.00\n");
         QCOMPARE(rowsOfSheet(workpaper, "Removed"), "2,DE02,20.00\n");
-        QCOMPARE(rowsOfSheet(workpaper, "Changed"), "3,iban,DE03,DE99\n3,amt,30.00,31.00\n");
+        QCOMPARE(rowsOfSheet(workpaper, "Changed"), "[iban] [amt],3,DE03,DE99,30.00,31.00\n");
     }
 
     void reportCallsTheTablesByTheirNames() {

@@ -2,12 +2,14 @@
 
 #include "core/job/options.h"
 #include "tests/support/command_line.h"
+#include "tests/support/ledger_report.h"
 #include "tests/support/model_reconcile.h"
 #include "tests/support/table_style.h"
 #include "tests/support/typed_job.h"
 
-#include <QJsonArray>
 #include <QTest>
+#include <numeric>
+#include <set>
 
 using namespace interfile;
 using namespace interfile::test;
@@ -27,7 +29,7 @@ const PerSide<FieldNames> names{{"tag", "acct", "amt", "day", "ref", "batch", "m
 class Trial {
 public:
     explicit Trial(int seed) : dice(seed), styles_{TableStyle(dice), TableStyle(dice)} {
-        QString command = "reconcile --amount amt=betrag --unmatched-primary p-open.csv "
+        QString command = "reconcile --amount amt=betrag --total-rows keep --unmatched-primary p-open.csv "
                           "--unmatched-secondary s-open.csv --suggestions suggestions.csv";
         command += chooseFields();
         command += chooseRules();
@@ -57,11 +59,10 @@ public:
     PerSide<std::vector<ModelEntry>> entries;
     PerSide<ModelTable> tables;
     Job job;
-    bool isOpposite = dice.oneIn(3);
 
 private:
-    QString chooseFields() {
-        QString options = isOpposite ? " --opposite" : "";
+    QString chooseFields() const {
+        QString options = isOpposite_ ? " --opposite" : "";
         options += hasKey_ ? " --key acct=konto" : "";
         options += hasKey_ && matchesBlankKeys_ ? " --match-blank-keys" : "";
         options += hasReference_ ? " --reference ref=beleg:nocase" : "";
@@ -106,7 +107,7 @@ private:
         if (dice.oneIn(20))
             return {};
         entry.cents = dice.between(-amounts_ / 3, amounts_) * 50'000 + dice.pick({0, 0, 0, 0, 0, 1, -2});
-        return styles_[side].amount(dice, isOpposite && side == Side::Secondary ? -*entry.cents : *entry.cents);
+        return styles_[side].amount(dice, isOpposite_ && side == Side::Secondary ? -*entry.cents : *entry.cents);
     }
 
     QString drawDate(ModelEntry& entry, Side side) {
@@ -141,6 +142,7 @@ private:
     }
 
     PerSide<TableStyle> styles_;
+    bool isOpposite_ = dice.oneIn(3);
     bool hasKey_ = dice.oneIn(3);
     bool matchesBlankKeys_ = dice.oneIn(2);
     bool hasDate_ = !dice.oneIn(6);
@@ -212,10 +214,24 @@ ByStatus rowsIn(const QJsonObject& summary, Side side) {
     return {table["matched"].toInt(-1), table["suggested"].toInt(-1), table["unmatched"].toInt(-1)};
 }
 
+void verifyStatement(const QJsonObject& summary, const PerSide<ByStatus>& cents) {
+    for (int status = 0; const char* label : {"Less matched", "Less suggested", "Open ("}) {
+        const auto [primary, secondary] = std::pair{cents.primary[status], cents.secondary[status]};
+        QCOMPARE(statedFigures(summary, label).value(0), primary);
+        QCOMPARE(statedFigures(summary, label).value(1), secondary);
+        QCOMPARE(statedFigures(summary, label).value(2), primary - secondary);
+        ++status;
+    }
+    QCOMPARE(statedFigures(summary, "Total").value(0), std::reduce(cents.primary.begin(), cents.primary.end()));
+    QCOMPARE(statedFigures(summary, "Total").value(1), std::reduce(cents.secondary.begin(), cents.secondary.end()));
+    QCOMPARE(statedFigures(summary, "Unexplained"), QList<qint64>{0});
+}
+
 void verifySummary(const QJsonObject& summary, const Expected& expected) {
     for (const Side side : bothSides)
         QCOMPARE(rowsIn(summary, side), expected.rows[side]);
     QCOMPARE(summary["verdict"].toString(), expected.rows.primary[1] > 0 ? "attention" : "ties");
+    verifyStatement(summary, expected.cents);
 }
 
 void verifySuggestions(const ModelTable& listed, const Expected& expected) {
@@ -298,7 +314,7 @@ class ReconcileTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void agreesWithTheModel_data() { addSeedRows(200); }
+    void agreesWithTheModel_data() { addSeedRows(60); }
     void agreesWithTheModel() {
         QFETCH(int, seed);
         Trial trial(seed);
@@ -314,7 +330,7 @@ private slots:
         }
     }
 
-    void shufflingChangesNoCountAndNoSum_data() { addSeedRows(100); }
+    void shufflingChangesNoCountAndNoSum_data() { addSeedRows(40); }
     void shufflingChangesNoCountAndNoSum() {
         QFETCH(int, seed);
         Trial trial(1000 + seed);
@@ -324,7 +340,7 @@ private slots:
         verifySummary(summaryOfRun(trial.job), expected);
     }
 
-    void decisionsFollowTheirRowsThroughAShuffle_data() { addSeedRows(80); }
+    void decisionsFollowTheirRowsThroughAShuffle_data() { addSeedRows(16); }
     void decisionsFollowTheirRowsThroughAShuffle() {
         QFETCH(int, seed);
         Trial trial(2000 + seed);
@@ -347,6 +363,17 @@ private slots:
             if (!cells["decision"].isEmpty())
                 QCOMPARE(statusOf(before[cells["match"]].tags, after),
                          cells["decision"] == "accept" ? "matched" : "none");
+        }
+    }
+
+    void singleRowsTakeTurnsForABatchInTheSameOrderHoweverTheyStand() {
+        const ScratchFolder folder;
+        folder.write("s.csv", "ref,batch,amt\n,B,4.00\n,B,6.00\nR1,,10.01\n");
+        const Job job =
+            typedJob(folder, "reconcile --amount amt --reference ref --secondary-group batch --tolerance 0.01");
+        for (const char* rows : {"R1,10.00\nR2,10.00\n", "R2,10.00\nR1,10.00\n"}) {
+            folder.write("p.csv", QByteArray("ref,amt\n") + rows);
+            QCOMPARE(rowsIn(summaryOfRun(job), Side::Primary), (ByStatus{0, 2, 0}));
         }
     }
 

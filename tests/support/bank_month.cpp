@@ -1,6 +1,6 @@
 #include "tests/support/bank_month.h"
 
-#include "tests/support/table_style.h"
+#include "tests/support/ledger_report.h"
 
 #include <QDate>
 

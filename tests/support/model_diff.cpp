@@ -113,8 +113,11 @@ private:
             outcome_.changes.rows.back().cells.insert(
                 {{"field", field}, {"old", older.cells[field]}, {"new", newer.cells[field]}});
         }
-        if (!fields.isEmpty())
-            outcome_.result.rows.push_back(result);
+        if (fields.isEmpty())
+            return;
+        outcome_.result.rows.push_back(result);
+        for (const QString& field : rules_.compared)
+            outcome_.growthByField[field] += newer.values[field].value_or(0) - older.values[field].value_or(0);
     }
 
     const ModelDiffRules& rules_;

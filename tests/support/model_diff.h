@@ -35,6 +35,8 @@ struct ModelDiff {
     int changed = 0;
     int unchanged = 0;
     QMap<QString, int> changesByField;
+    /// The new values less the old, in the rows that changed.
+    QHash<QString, qint64> growthByField;
 };
 
 ModelDiff modelDiff(const ModelDiffRules& rules, const PerSide<Version>& versions);

@@ -1,5 +1,7 @@
 #include "tests/support/table_style.h"
 
+#include "tests/support/ledger_report.h"
+
 #include <QDateTime>
 #include <QLocale>
 
@@ -30,14 +32,6 @@ QString TableStyle::declaredNumber(const QString& field) const {
 
 QString TableStyle::declaredDate(const QString& field) const {
     return field + ":date(" + datePattern_ + ')';
-}
-
-QString plainAmount(qint64 cents) {
-    return QString::asprintf("%s%lld.%02lld", cents < 0 ? "-" : "", qAbs(cents) / 100, qAbs(cents) % 100);
-}
-
-qint64 centsOf(const QString& plain) {
-    return (plain.section('.', 0, 0) + plain.section('.', 1).leftJustified(2, '0')).toLongLong();
 }
 
 } // namespace interfile::test

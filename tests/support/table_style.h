@@ -26,10 +26,4 @@ private:
     QString datePattern_;
 };
 
-/// "-1250.50".
-QString plainAmount(qint64 cents);
-
-/// Of a number with a point and up to two places.
-qint64 centsOf(const QString& plain);
-
 } // namespace interfile::test

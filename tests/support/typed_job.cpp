@@ -5,6 +5,7 @@
 #include "core/operations/operations.h"
 #include "core/table/table_reader.h"
 
+#include <QJsonArray>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTest>
@@ -34,6 +35,24 @@ QJsonObject summaryOfRun(const Job& job) {
     return {};
 }
 
+qint64 centsOf(const QString& plain) {
+    return (plain.section('.', 0, 0) + plain.section('.', 1).leftJustified(2, '0', true)).toLongLong();
+}
+
+QList<qint64> statedFigures(const QJsonObject& summary, const QString& label) {
+    QList<qint64> figures;
+    for (const QJsonValue statement : summary["statements"].toArray()) {
+        for (const QJsonValue line : statement["lines"].toArray()) {
+            if (!line["label"].toString().startsWith(label))
+                continue;
+            for (const QJsonValue figure : line["figures"].toArray())
+                figures << centsOf(figure.toString().remove(','));
+            return figures;
+        }
+    }
+    return figures;
+}
+
 std::vector<Resources> everyBudget(const ScratchFolder& folder) {
     return {{defaultMemory, 4, folder.path()},
             {defaultMemory, 1, folder.path()},
@@ -43,7 +62,7 @@ std::vector<Resources> everyBudget(const ScratchFolder& folder) {
 
 void addSeedRows(int count) {
     QTest::addColumn<int>("seed");
-    for (int seed = 0; seed < count; ++seed)
+    for (int seed = 0; seed < std::max(count, qEnvironmentVariableIntValue("INTERFILE_SEEDS")); ++seed)
         QTest::addRow("seed %d", seed) << seed;
 }
 

@@ -12,10 +12,16 @@ Job typedJob(const ScratchFolder& folder, const QString& command);
 /// What `--summary` would write. If the job does not succeed, this is empty and the test has failed.
 QJsonObject summaryOfRun(const Job& job);
 
+/// Of a number as a summary writes it.
+qint64 centsOf(const QString& plain);
+
+/// The figures on the first line of a summary's statements whose label starts so, in hundredths. None without one.
+QList<qint64> statedFigures(const QJsonObject& summary, const QString& label);
+
 /// Ample memory and so little that a few rows spill, each on one thread and on several.
 std::vector<Resources> everyBudget(const ScratchFolder& folder);
 
-/// For a test's data function.
+/// For a test's data function. The variable INTERFILE_SEEDS asks for more.
 void addSeedRows(int count);
 
 /// Of a file that Interfile has written in its default dialect.
