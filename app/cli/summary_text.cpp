@@ -55,7 +55,7 @@ QString statementAsText(const Statement& statement) {
     for (const auto& [label, figures, isTotal] : statement.lines) {
         lines << QStringList{(isTotal ? "" : "  ") + label};
         for (const std::optional<Decimal>& figure : figures)
-            lines.back() << (figure ? toQString(plainText(*figure)) : QString());
+            lines.back() << (figure ? withThousandsMarks(toQString(plainText(*figure))) : QString());
     }
     for (qsizetype column = 1; column < lines.front().size(); ++column)
         alignRight(lines, column);

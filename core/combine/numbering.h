@@ -7,13 +7,17 @@
 
 namespace interfile {
 
+/// Enough for the number of any row, or the second of any date. Short keys sort faster.
+inline constexpr std::size_t sortableSize = 5;
+
 /// Appends a number from 0 in bytes that sort as it does.
-inline void appendSortable(Bytes& out, std::int64_t number) {
-    qToBigEndian<qint64>(number, out.extend(sizeof(qint64)));
+[[gnu::always_inline]] inline void appendSortable(Bytes& out, std::int64_t number) {
+    qToBigEndian(static_cast<quint64>(number) << (64 - 8 * sortableSize), out.extend(sortableSize));
 }
 
+/// `bytes` lie in a Buffer.
 inline std::int64_t sortableAt(std::string_view bytes) {
-    return qFromBigEndian<qint64>(bytes.data());
+    return static_cast<std::int64_t>(qFromBigEndian<quint64>(bytes.data()) >> (64 - 8 * sortableSize));
 }
 
 /// Numbers from 0, at a bit each.

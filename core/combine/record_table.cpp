@@ -38,7 +38,9 @@ bool RecordTable::tryToAdd(const KeyedBatch& batch) {
                             .keySize = static_cast<std::uint32_t>(batch.keys[row].size()),
                             .rowSize = static_cast<std::uint32_t>(batch.rows[row].size())};
         auto* record = new (words_.extend(header.length())) Record(header);
-        std::ranges::copy(batch.rows[row], std::ranges::copy(batch.keys[row], reinterpret_cast<char*>(record + 1)).out);
+        char* text = reinterpret_cast<char*>(record + 1);
+        std::memcpy(text, batch.keys[row].data(), header.keySize);
+        std::memcpy(text + header.keySize, batch.rows[row].data(), header.rowSize);
     }
     rows_ += batch.size();
     return true;

@@ -21,8 +21,14 @@ Tally::Tally(SummedFields fields) : fields_(std::move(fields)) {
 }
 
 void Tally::addRows(std::string_view rows, std::size_t fieldCount) {
-    for (; !rows.empty(); ++rows_)
-        sumCells(rows, fieldCount);
+    // Without quotes, a row ends at the next line feed.
+    const bool isPlain = rows.find('"') == std::string_view::npos;
+    for (; !rows.empty(); ++rows_) {
+        const std::size_t end = isPlain ? rows.find('\n') + 1 : 0;
+        std::string_view cells = rows;
+        sumCells(cells, isPlain ? cellsNeeded_ : fieldCount);
+        rows = isPlain ? rows.substr(end) : cells;
+    }
 }
 
 void Tally::add(const RowBatch& rows) {
@@ -46,7 +52,14 @@ void Tally::sumCells(std::string_view& text, std::size_t count) {
 void Tally::sumValue(std::size_t total, std::string_view cell) {
     const Field& field = fields_[total]->field;
     if (const auto number = readNumber(cell, field.format.number)) {
-        sums_[total] = exactSum(*sums_[total], number->value, field.name);
+        // Nearly all amounts have the places of their sum, and both are far from 38 digits.
+        constexpr int safeBits = 120;
+        Decimal& sum = *sums_[total];
+        if (sum.scale == number->value.scale &&
+            (magnitude(sum).units | magnitude(number->value).units) >> safeBits == 0) [[likely]]
+            sum.units += number->value.units;
+        else
+            sum = exactSum(sum, number->value, field.name);
     } else if (!isBlank(cell)) {
         throw Failure(Failure::Kind::Data,
                       Message{{.field = field.name},

@@ -205,7 +205,8 @@ QStringList switchOperation(Step& step, const AnyOperation& operation) {
         dropped = gatherSides(step);
     else if (!step.gathers() && before->traits().tables == Traits::Tables::Any)
         dropped = spreadOverSides(step);
-    if (!traits.takesKey && !std::exchange(step.key, {}).empty())
+    // What tells rows apart is not what keeps accounts apart.
+    if ((!traits.takesKey || traits.reconciles != before->traits().reconciles) && !std::exchange(step.key, {}).empty())
         dropped << QObject::tr("the key");
     if ((traits.matches() || traits.groups) && !std::exchange(step.sourceField, {}).isEmpty())
         dropped << QObject::tr("the source field");

@@ -43,7 +43,12 @@ bool KeyedInput::read(KeyedBatch& batch) {
             std::exchange(options_.atEnd, nullptr)();
         return false;
     }
+    if (options_.stopsAtLateValue && reader_.counts().hasLateValues)
+        throw LateValue();
     encoder_.encode(rows_, batch.keys);
+    blankKeys_ += encoder_.countBlanks(batch.keys);
+    if (options_.rekey)
+        options_.rekey(rows_, batch.keys);
     rejects_.settle(rows_);
     if (options_.listsLinesSetAside)
         setAside_.see(rows_);
@@ -53,13 +58,12 @@ bool KeyedInput::read(KeyedBatch& batch) {
         if (order_->rowsOutOfOrder() > 0)
             throw Failure(Failure::Kind::Data, order_->messages());
     }
-    blankKeys_ += encoder_.countBlanks(batch.keys);
+
     progress_->advance(rows_.findings.work, rows_.size());
     options_.currencies.check(rows_);
     tallies_.try_emplace(rows_.origin().table, options_.totals).first->second.add(rows_);
     outOfScope_.add(rows_.findings);
-    if (options_.rekey)
-        options_.rekey(rows_, batch.keys);
+
     options_.projection.apply(rows_, batch.rows);
     return true;
 }

@@ -12,7 +12,11 @@
 
 namespace interfile {
 
-/// Replaces the keys of a batch's rows with whatever its operation needs of each. It runs on the reading thread.
+/// Thrown, where that is asked for, at a value of a kind that the first rows did not show.
+struct LateValue : std::exception {};
+
+/// Replaces the keys of a batch's rows with whatever its operation needs of each. It runs on the reading thread,
+/// and may take out bad rows.
 using Rekeying = std::function<void(RowBatch& rows, StringColumn& keys)>;
 
 /// One table on its way into a run: read, keyed, rid of bad rows, checked for order, tallied, and laid out as the
@@ -30,6 +34,7 @@ public:
         /// Whether nothing will read the table again.
         bool isOnlyPass = false;
         bool listsLinesSetAside = false;
+        bool stopsAtLateValue = false;
         /// Called once, on the reading thread, after the last row.
         std::function<void()> atEnd;
         Rekeying rekey;

@@ -59,8 +59,7 @@ Summary Pipeline::run() && {
 }
 
 SharedTable Pipeline::checkedTable(Side side) const {
-    const SharedTable table =
-        withCheckedTotals(withCheckedTotals(shortcuts_[side].table, plan.tableTotals[side]), plan.valuesRead[side]);
+    const SharedTable table = withCheckedTotals(shortcuts_[side].table, plan.tableTotals[side]);
     // An amount that went into a workbook as text would be missing from the sheet's sum.
     std::vector<std::size_t> amounts;
     for (std::size_t field = 0; namesWorkbook(step.output.path) && field < plan.sources[side].size(); ++field) {
@@ -91,7 +90,7 @@ Inputs::Input Pipeline::inputFor(Side side) const {
     const bool orderMatters = !destinations.result.empty() || traits.matches();
     const BadRows settled = destinations.lists.contains(List::BadRows) ? BadRows::SetAside : BadRows::PassOver;
     // To explain rows out of order, a repeated key or an erased value takes a second look at the tables.
-    const bool isOnlyPass = side == Side::Primary && !checksOrder && !traits.carries() && !destinations.observe;
+    const bool isOnlyPass = side == Side::Primary && !checksOrder && !traits.listsChanges() && !destinations.observe;
     return {{.table = table,
              .key = plan.keys[side],
              .projection = plan.projections[side],
@@ -100,7 +99,8 @@ Inputs::Input Pipeline::inputFor(Side side) const {
              .checksOrder = checksOrder,
              .currencies = {plan.tableTotals[side], plan.keys[side]},
              .isOnlyPass = isOnlyPass,
-             .listsLinesSetAside = destinations.lists.contains(List::SetAside)},
+             .listsLinesSetAside = destinations.lists.contains(List::SetAside),
+             .stopsAtLateValue = destinations.stopsAtLateValue && traits.compares()},
             sorts && orderMatters};
 }
 

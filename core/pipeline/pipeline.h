@@ -17,6 +17,8 @@ struct Destinations {
     /// Whether a list that has no file must have even the rows that an index or segments could spare.
     bool needsWholeLists = false;
     bool marksChanges = false;
+    /// Whether a diff throws LateValue, before it has written anything, rather than go by types that may be wrong.
+    bool stopsAtLateValue = false;
     /// Gives each table a last stage that looks on.
     std::function<SharedTable(const SharedTable&)> observe;
 };

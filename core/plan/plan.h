@@ -56,8 +56,7 @@ struct Plan {
     QStringList totals;
     PerSide<Tally::SummedFields> tableTotals;
     Tally::SummedFields resultTotals;
-    /// Other fields whose cells must be blank or values of their type.
-    PerSide<Tally::SummedFields> valuesRead;
+
     /// The positions of two fields whose numbers are summed together or compared, and so must be in one currency.
     std::vector<PerSide<std::size_t>> amountsThatMeet;
 };

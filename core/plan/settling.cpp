@@ -21,8 +21,8 @@ bool readsEveryField(const Step& step, const PerSide<SharedTable>& tables) {
     const bool comparesByValue = step.traits().carries() && tables.secondary &&
                                  (tables.secondary->info.dialect.format == Dialect::Format::Workbook ||
                                   isServerAddress(step.tables.secondary.path));
-    return computes(step) || comparesByValue || step.traits().compares() || step.structure.strict ||
-           !step.scope.ifTest.isEmpty() || !step.scope.whileTest.isEmpty() ||
+    return computes(step) || comparesByValue || step.structure.strict || !step.scope.ifTest.isEmpty() ||
+           !step.scope.whileTest.isEmpty() ||
            std::ranges::any_of(std::array{step.output.path, step.changesPath, step.unmatchedPaths.primary,
                                           step.unmatchedPaths.secondary},
                                keepsTypes);
@@ -45,8 +45,11 @@ FieldTest summedOrKeyed(const Step& step, Side side) {
     // Its type decides in which order the latest value is sought.
     if (step.traits().seeksLatest && !step.key.empty() && step.key.back().options.readsAs() == FieldType::Text)
         names << step.key.back().field[side];
-    return [names](const Field& field) {
-        return std::ranges::any_of(names, [&](const QString& name) { return isSameName(name, field.name); });
+    // A field that is blank or has whole numbers will seldom show anything else, so a diff only watches it.
+    return [names, compares = step.traits().compares()](const Field& field) {
+        const bool isWhole = field.format.type == FieldType::Number && field.sample.isWhole;
+        return (compares && field.sample.hasValues && !isWhole) ||
+               std::ranges::any_of(names, [&](const QString& name) { return isSameName(name, field.name); });
     };
 }
 
@@ -70,7 +73,7 @@ bool judgesTypes(const Step& step) {
 
 bool restsOnTypes(const Step& step) {
     return readsEveryField(step, {}) || judgesTypes(step) || hasTypedKey(step) || step.traits().seeksLatest ||
-           step.traits().reconciles;
+           step.traits().reconciles || step.traits().compares();
 }
 
 PerSide<SharedTable> settledFor(const Step& step, PerSide<SharedTable> tables, const Context& context) {

@@ -6,7 +6,8 @@
 
 // Types are guessed from a table's first rows, which may leave a field open. No outcome may depend on that. Where a
 // job's cells or sums rest on the field, it is settled before the job is planned. Where only a judgement does, as in a
-// plain merge, the run watches the field, and is judged again before its commit if a new kind of value has come.
+// plain merge, the run watches the field, and is judged again before its commit if a new kind of value has come. A diff
+// writes nothing until it has read all, so it watches too, and starts over with settled types.
 
 namespace interfile {
 

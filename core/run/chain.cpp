@@ -202,8 +202,19 @@ void Chain::runMember(std::size_t index, TableWriter* next, const Context& conte
         return std::ranges::none_of(bound.step.stepsRead(),
                                     [&](std::size_t read) { return members_[read].result->hasStreamed(); });
     };
-    member.summary = job_.isDryRun ? dryRun(bound.step, bound.prepared.scoped, bound.plan, destinations, context)
-                                   : runStep(bound, destinations, context, canReadAgain);
+    const auto summaryOf = [&](const BoundStep& step) {
+        return job_.isDryRun ? dryRun(step.step, step.prepared.scoped, step.plan, destinations, context)
+                             : runStep(step, destinations, context, canReadAgain);
+    };
+    try {
+        destinations.stopsAtLateValue = true;
+        member.summary = summaryOf(bound);
+    } catch (const LateValue&) {
+        destinations.stopsAtLateValue = false;
+        member.summary = summaryOf(bindStep(bound.step, allSettled(bound.opened, context), context));
+        // The tables that the writers keep have the earlier types.
+        member.summary.tables.primary->hasLateValues = true;
+    }
     member.writers->addTo(member.summary);
 }
 

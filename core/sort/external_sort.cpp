@@ -94,6 +94,7 @@ void ExternalSort::makeRuns() {
 
 void ExternalSort::addRun() {
     throwIfStopped(context_.stop);
+    const bool isFull = isRunFull();
     const std::size_t bytes = unsorted_.rows.footprint();
     const bool staysInMemory = bytes <= memoryForRuns_;
     memoryForRuns_ -= staysInMemory ? bytes : 0;
@@ -104,6 +105,8 @@ void ExternalSort::addRun() {
     });
     if (sorting_.isFull())
         unsorted_ = keepNextRun();
+    else if (isFull)
+        unsorted_.reserve(runBytes_ + context_.resources.batchBytes());
 }
 
 /// Returns the run's sorter, for another use.

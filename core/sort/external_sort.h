@@ -26,6 +26,10 @@ public:
         if (isRunFull()) [[unlikely]]
             addRun();
     }
+    /// The same without a copy: the key and the row are appended to these two, and then ended.
+    Bytes& nextKey() { return unsorted_.rows.keys.bytes; }
+    Bytes& nextRow() { return unsorted_.rows.rows.bytes; }
+    void endRow() { add({}, {}); }
 
     bool read(KeyedBatch& batch) override;
 

@@ -175,7 +175,8 @@ std::optional<WrittenNumber> readDash(std::string_view text) {
 /// Most numbers are a few digits, with perhaps a minus before them and a decimal mark among them. Empty for the rest.
 std::optional<WrittenNumber> readPlain(std::string_view text, NumberFormat::Mark mark) {
     constexpr std::size_t mostIn64Bits = 18;
-    const bool negative = consume(text, "-");
+    const bool negative = text.starts_with('-');
+    text.remove_prefix(negative ? 1 : 0);
     if (text.empty() || text.size() > mostIn64Bits || !isDigit(text.front()))
         return std::nullopt;
     std::int64_t units = 0;

@@ -1,6 +1,8 @@
 #include "core/table/row_text.h"
 
 #include <QString>
+#include <QtEndian>
+#include <bit>
 
 namespace interfile {
 
@@ -28,6 +30,19 @@ std::string_view takeStoredCell(std::string_view& rows) {
     std::size_t end = 0;
     while (rows[end] == '"')
         end = rows.find('"', end + 1) + 1;
+    // Eight bytes at a time. The lowest byte that is marked is a true find.
+    constexpr quint64 everyByte = 0x0101010101010101;
+    const auto marksOf = [](quint64 word, char byte) {
+        word ^= everyByte * static_cast<quint64>(byte);
+        return (word - everyByte) & ~word & 0x80 * everyByte;
+    };
+    for (; end + sizeof(quint64) <= rows.size(); end += sizeof(quint64)) {
+        const auto word = qFromLittleEndian<quint64>(rows.data() + end);
+        if (const quint64 marks = marksOf(word, ',') | marksOf(word, '\n'); marks != 0) {
+            end += static_cast<std::size_t>(std::countr_zero(marks)) / 8;
+            break;
+        }
+    }
     while (rows[end] != ',' && rows[end] != '\n')
         ++end;
     const std::string_view stored = rows.substr(0, end);

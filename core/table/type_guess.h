@@ -84,7 +84,7 @@ bool isMissingValueMark(std::string_view cell);
 inline bool mayChangeType(const Field& field, std::string_view cell) {
     if (field.format.type != FieldType::Number || !field.sample.isWhole)
         return !isBlank(cell) && !isMissingValueMark(cell);
-    consume(cell, "-");
+    cell.remove_prefix(cell.starts_with('-') ? 1 : 0);
     return (!std::ranges::all_of(cell, isDigit) || (cell.size() > 1 && cell.front() == '0')) &&
            !isMissingValueMark(cell);
 }

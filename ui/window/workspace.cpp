@@ -152,8 +152,11 @@ void Workspace::showStep() {
         showPage(Tables);
     for (const Page page : {Keys, Result})
         tabs_->setTabEnabled(page, hasPage(page));
-    if (isLast && std::exchange(awaitsSummary_, false) && outlooks_->currentWidget() != keys_)
+    if (isLast && std::exchange(awaitsSummary_, false) && outlooks_->currentWidget() != keys_) {
         showPage(Keys);
+        if (outlooks_->currentWidget() == review_)
+            review_->setFocus();
+    }
     // Otherwise the row of steps or the result has that button.
     tabs_->cornerWidget()->setVisible(document_->job().steps.size() == 1 && tabs_->currentIndex() != Result);
 

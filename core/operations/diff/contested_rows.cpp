@@ -126,7 +126,7 @@ void ContestedRows::leaveOver(Side side, std::string_view key, std::string_view 
 
 void ContestedRows::pairInOrder() {
     const auto numberIn = [](const MergingCursor& cursor) {
-        return cursor.key().substr(cursor.key().size() - sizeof(qint64));
+        return cursor.key().substr(cursor.key().size() - sortableSize);
     };
     MergingCursor primary(*leftOver_.primary);
     MergingCursor secondary(*leftOver_.secondary);

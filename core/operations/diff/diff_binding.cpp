@@ -64,7 +64,7 @@ public:
         for (const Diff::Tolerance& tolerance : diff_.tolerances) {
             if (!tolerance.field.isEmpty() && tolerances_.contains(lineOf(tolerance.field)))
                 throw Failure(
-                    Failure::Kind::Request,
+                    mayYetHaveValues(lineOf(tolerance.field)) ? Failure::Kind::Data : Failure::Kind::Request,
                     Message{{.field = tolerance.field},
                             QObject::tr("A tolerance is for numbers or dates that are compared, and these are not.")});
         }
@@ -84,6 +84,14 @@ private:
         const auto pair =
             std::ranges::find(plan_.comparison, other, [](const FieldPair& one) { return one.field.secondary; });
         return static_cast<std::size_t>(pair - plan_.comparison.begin());
+    }
+
+    /// A refusal of the data is looked at again once all rows have been seen.
+    bool mayYetHaveValues(std::size_t line) const {
+        return std::ranges::any_of(bothSides, [&](Side side) {
+            const std::optional<std::size_t> position = plan_.comparison[line].field[side];
+            return position && planning_.fieldsOf(side)[*position].sample.isOpen;
+        });
     }
 
     void takePair(const FieldPair& pair) {
@@ -106,7 +114,9 @@ private:
                                 &planning_.fieldsOf(Side::Secondary)[*secondary]};
         const FieldType type = typeToCompareAs(fields);
         std::optional<Decimal> tolerance = type == FieldType::Number ? usualTolerance_ : std::nullopt;
-        if (type != FieldType::Text && tolerances_.contains(line))
+        const bool isBlank =
+            !fields.primary->sample.hasValues && !fields.secondary->sample.hasValues && !mayYetHaveValues(line);
+        if ((type != FieldType::Text || isBlank) && tolerances_.contains(line))
             tolerance = tolerances_.extract(line).mapped();
         if (tolerance && tolerance->units == 0)
             tolerance.reset();

@@ -207,7 +207,7 @@ Statement DifferenceRows::bridge() const {
     if (!plan_.totals.isEmpty())
         account.parts.push_back(
             {QObject::tr("Plus changes"), 0, minus(changed_.secondary.sums(), changed_.primary.sums())});
-    const Account::Line passed{QObject::tr("Plus differences that were tolerated or not compared"), 0,
+    const Account::Line passed{QObject::tr("Plus differences that were let pass"), 0,
                                minus(unchanged_.secondary.sums(), unchanged_.primary.sums())};
     if (!passed.isZero())
         account.parts.push_back(passed);

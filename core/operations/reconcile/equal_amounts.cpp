@@ -69,6 +69,35 @@ private:
 
 constexpr int anyDay = std::numeric_limits<int>::max();
 
+/// Appends bytes that equal amounts share, in no useful order. Nearly all take a sortable number of their units, after
+/// a byte for their sign and their places.
+void appendAmount(Decimal amount, Bytes& out) {
+    constexpr int mostPlaces = 8;
+    const auto fits = [](Decimal number) {
+        return magnitude(number).units >> 8 * sortableSize == 0 && number.scale >= 0 && number.scale <= mostPlaces;
+    };
+    if (!fits(amount)) [[unlikely]] {
+        for (; amount.scale > 0 && amount.units % 10 == 0; --amount.scale)
+            amount.units /= 10;
+        amount = amount.scale < 0 ? rescaled(amount, 0).value_or(amount) : amount;
+        if (!fits(amount)) {
+            out.push(0);
+            appendNumberKey(amount, out);
+            return;
+        }
+    }
+    auto units = static_cast<std::int64_t>(magnitude(amount).units);
+    for (; amount.scale > 0 && units % 10 == 0; --amount.scale)
+        units /= 10;
+    out.push(static_cast<char>(1 + 2 * amount.scale + (amount.units < 0 ? 1 : 0)));
+    appendSortable(out, units);
+}
+
+std::size_t sizeOfAmount(std::string_view bytes) {
+    return 1 +
+           (bytes.front() != 0 ? sortableSize : encodedPartLength({KeyOptions::Comparison::Number}, bytes.substr(1)));
+}
+
 } // namespace
 
 EqualAmounts::EqualAmounts(Reconciling& run, bool byReference, Outcome& outcome)
@@ -78,14 +107,15 @@ EqualAmounts::EqualAmounts(Reconciling& run, bool byReference, Outcome& outcome)
 void EqualAmounts::add(const Item& item) {
     ItemSort& sort = sorts_[item.side()];
     Bytes& place = sort.startPlace(item);
-    appendNumberKey(item.amount(), place);
+    appendAmount(item.amount(), place);
     if (byReference_)
         appendFromBuffer(place, item.reference);
-    appendSortable(place, item.head.moment);
     // Position comes after all that a later step could tell rows apart by, so that their order changes no count.
-    place.push(item.reference.empty() ? 0 : 1);
-    appendFromBuffer(place, item.group);
-    place.push(0);
+    appendSortable(place, 2 * item.head.moment + (item.reference.empty() ? 0 : 1));
+    if (hasBatches_) {
+        appendFromBuffer(place, item.group);
+        place.push(0);
+    }
     if (run_.settings.tolerance)
         appendFromBuffer(place, item.reference);
     sort.add(item);
@@ -93,8 +123,7 @@ void EqualAmounts::add(const Item& item) {
 
 /// The start of the item's place, which it shares with its candidates.
 std::string_view EqualAmounts::kindOf(const ItemCursor& items) const {
-    static const KeyOptions asNumber{KeyOptions::Comparison::Number};
-    const std::size_t amountSize = encodedPartLength(asNumber, items.place().substr(items->key.size()));
+    const std::size_t amountSize = sizeOfAmount(items.place().substr(items->key.size()));
     return items.place().substr(0, items->key.size() + amountSize + (byReference_ ? items->reference.size() : 0));
 }
 

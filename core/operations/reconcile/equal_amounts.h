@@ -28,6 +28,7 @@ private:
     Reconciling& run_;
     bool byReference_;
     DaySpan span_;
+    bool hasBatches_ = run_.settings.group != PerSide<QString>();
     Outcome& outcome_;
     PerSide<ItemSort> sorts_;
     /// Free items of the secondary that a rejection has made the turns go past.

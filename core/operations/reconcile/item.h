@@ -39,30 +39,67 @@ struct Item {
     }
     std::int64_t day() const { return head.moment / secondsInDay; }
 
-    void appendTo(Bytes& out) const {
-        const std::array sizes{static_cast<std::uint32_t>(key.size()), static_cast<std::uint32_t>(reference.size())};
-        char* start = out.extend(headSize + sizeof sizes);
-        std::memcpy(start, &head, headSize);
-        std::memcpy(start + headSize, sizes.data(), sizeof sizes);
-        for (const std::string_view text : {key, reference, group})
-            appendFromBuffer(out, text);
+    /// Every item goes through a sort or two, so the usual one is short: three words, and its texts.
+    [[gnu::always_inline]] void appendTo(Bytes& out) const {
+        const auto low = static_cast<std::int64_t>(head.units);
+        const bool isLong = low != head.units || head.mark != 0 || key.size() > 0xff || reference.size() > 0xff;
+        const std::uint64_t flags = (head.isSecondary ? 1U : 0U) | (head.mayMatch ? 2U : 0U) | (isLong ? 4U : 0U);
+        appendWord(out, static_cast<std::uint64_t>(low));
+        appendWord(out, static_cast<std::uint64_t>(head.number) << 16 | static_cast<std::uint16_t>(head.scale));
+        appendWord(out, static_cast<std::uint64_t>(head.moment) << 24 | flags << 16 | (key.size() & 0xff) << 8 |
+                            (reference.size() & 0xff));
+        if (isLong) [[unlikely]] {
+            appendWord(out, static_cast<std::uint64_t>(head.units >> 64));
+            appendWord(out, head.mark);
+            appendWord(out, key.size() << 32 | reference.size());
+        }
+        appendFromBuffer(out, key);
+        appendFromBuffer(out, reference);
+        appendFromBuffer(out, group);
     }
 
-    /// Reads what `appendTo` wrote.
     static Item in(std::string_view bytes) {
         Item item;
-        std::array<std::uint32_t, 2> sizes{};
-        std::memcpy(static_cast<void*>(&item.head), bytes.data(), headSize);
-        std::memcpy(sizes.data(), bytes.data() + headSize, sizeof sizes);
-        bytes.remove_prefix(headSize + sizeof sizes);
-        item.key = bytes.substr(0, sizes[0]);
-        item.reference = bytes.substr(sizes[0], sizes[1]);
-        item.group = bytes.substr(sizes[0] + sizes[1]);
+        item.read(bytes);
         return item;
     }
 
+    /// Becomes what `appendTo` wrote.
+    [[gnu::always_inline]] void read(std::string_view bytes) {
+        const std::uint64_t low = takeWord(bytes);
+        const std::uint64_t place = takeWord(bytes);
+        const std::uint64_t time = takeWord(bytes);
+        head.units = static_cast<std::int64_t>(low);
+        head.number = static_cast<std::int64_t>(place >> 16);
+        head.moment = static_cast<std::int64_t>(time >> 24);
+        head.mark = 0;
+        head.scale = static_cast<std::int16_t>(place);
+        head.isSecondary = (time >> 16 & 1) != 0;
+        head.mayMatch = (time >> 16 & 2) != 0;
+        std::size_t keySize = time >> 8 & 0xff;
+        std::size_t referenceSize = time & 0xff;
+        if ((time >> 16 & 4) != 0) [[unlikely]] {
+            head.units = Int128{static_cast<std::int64_t>(takeWord(bytes))} << 64 | low;
+            head.mark = takeWord(bytes);
+            const std::uint64_t sizes = takeWord(bytes);
+            keySize = sizes >> 32;
+            referenceSize = static_cast<std::uint32_t>(sizes);
+        }
+        key = {bytes.data(), keySize};
+        reference = {key.end(), referenceSize};
+        group = {reference.end(), bytes.end()};
+    }
+
 private:
-    static constexpr std::size_t headSize = offsetof(Head, mayMatch) + sizeof(bool);
+    [[gnu::always_inline]] static void appendWord(Bytes& out, std::uint64_t word) {
+        std::memcpy(out.extend(sizeof word), &word, sizeof word);
+    }
+    [[gnu::always_inline]] static std::uint64_t takeWord(std::string_view& bytes) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, bytes.data(), sizeof word);
+        bytes.remove_prefix(sizeof word);
+        return word;
+    }
 };
 
 /// An item with texts of its own.
@@ -70,7 +107,7 @@ class HeldItem {
 public:
     explicit HeldItem(const Item& item) {
         item.appendTo(bytes_);
-        item_ = Item::in(viewOf(bytes_));
+        item_.read(viewOf(bytes_));
     }
     ~HeldItem() = default;
     HeldItem(const HeldItem&) = delete;

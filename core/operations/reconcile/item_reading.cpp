@@ -1,5 +1,6 @@
 #include "core/operations/reconcile/item_reading.h"
 
+#include "core/base/wording.h"
 #include "core/operations/reconcile/item.h"
 #include "core/plan/plan.h"
 
@@ -21,7 +22,7 @@ public:
     }
     /// Empty for a blank.
     std::string_view operator[](std::size_t row) const {
-        return !isUsed_ || keys_[row] == encoder_.blankKey() ? std::string_view() : keys_[row];
+        return !isUsed_ || compareKeys(keys_[row], encoder_.blankKey()) == 0 ? std::string_view() : keys_[row];
     }
 
 private:
@@ -39,29 +40,50 @@ public:
         references_.read(rows);
         groups_.read(rows);
         items_.clear();
+        std::vector<std::size_t> badRows;
+        Item item{{.isSecondary = fields_.side == Side::Secondary}};
         for (std::size_t row = 0; row < rows.size(); ++row) {
-            Item item{.key = keys[row], .reference = references_[row], .group = groups_[row]};
-            item.head.isSecondary = fields_.side == Side::Secondary;
-            item.head.mayMatch = readValues(rows, row, item) && (blankKey_.empty() || item.key != blankKey_);
+            item.key = keys[row];
+            item.reference = references_[row];
+            item.group = groups_[row];
+            item.head.mayMatch = blankKey_.empty() || item.key != blankKey_;
+            readAmount(rows, row, item);
+            if (!readDate(rows, row, item)) [[unlikely]] {
+                badRows.push_back(row);
+                continue;
+            }
             item.appendTo(items_.bytes);
             items_.endString();
         }
         std::swap(keys, items_);
+        rows.remove(badRows);
+        std::ranges::sort(rows.findings.badRows, {}, [](const BadRow& row) { return row.reason.place.line; });
     }
 
 private:
-    /// False if one is blank. Rows with other misfits were bad.
-    bool readValues(const RowBatch& rows, std::size_t row, Item& item) {
+    /// It is a control total, and so is a number or blank.
+    void readAmount(const RowBatch& rows, std::size_t row, Item& item) {
         const KeyField& amount = fields_.amount.front();
         const auto number = readNumber(rows.cell(row, amount.position, scratch_), amount.field.format.number);
-        if (number)
-            item.setAmount(fields_.reversesSign ? negated(number->value) : number->value);
-        if (!number || fields_.date.empty())
-            return number.has_value();
+        item.setAmount(!number ? Decimal() : fields_.reversesSign ? negated(number->value) : number->value);
+        item.head.mayMatch &= number.has_value();
+    }
+
+    /// False if it condemns the row.
+    bool readDate(RowBatch& rows, std::size_t row, Item& item) {
+        if (fields_.date.empty())
+            return true;
         const KeyField& day = fields_.date.front();
-        const auto date = day.field.format.date.read(rows.cell(row, day.position, scratch_));
-        item.head.moment = date ? date->seconds() : 0;
-        return date.has_value();
+        const std::string_view cell = rows.cell(row, day.position, scratch_);
+        if (const auto date = day.field.format.date.read(cell)) [[likely]] {
+            item.head.moment = date->seconds();
+            return true;
+        }
+        item.head.mayMatch = false;
+        if (isBlank(cell))
+            return true;
+        rows.condemn(row, day.field.refusalOf(FieldType::Date, toQString(cell)));
+        return false;
     }
 
     ItemFields fields_;

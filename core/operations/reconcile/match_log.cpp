@@ -1,6 +1,7 @@
 #include "core/operations/reconcile/match_log.h"
 
 #include "core/io/huge_pages.h"
+#include "core/sort/sorted_ahead.h"
 
 namespace interfile {
 namespace {
@@ -63,12 +64,10 @@ void MatchLog::add(const Match& match, PerSide<std::int64_t> rows) {
 }
 
 void MatchLog::addEntry(ExternalSort& sort, std::int64_t key, const Entry& entry, std::string_view row) {
-    key_.clear();
-    appendSortable(key_, key);
-    entry_.clear();
-    std::memcpy(entry_.extend(sizeof entry), &entry, sizeof entry);
-    appendFromBuffer(entry_, row);
-    sort.add(viewOf(key_), viewOf(entry_));
+    appendSortable(sort.nextKey(), key);
+    std::memcpy(sort.nextRow().extend(sizeof entry), &entry, sizeof entry);
+    appendFromBuffer(sort.nextRow(), row);
+    sort.endRow();
 }
 
 void MatchLog::attachRows() {
@@ -119,7 +118,8 @@ void MatchLog::forEachMatch(const Visitor& visit) {
             copies[side].clear();
         }
     };
-    for (KeyedBatch entries; byMatch_.read(entries);) {
+    SortedAhead sorted(byMatch_, context_);
+    for (KeyedBatch entries; sorted.read(entries);) {
         for (std::size_t index = 0; index < entries.size(); ++index) {
             prefetch(entries, index);
             const auto entry = copyFrom<Entry>(entries.rows[index]);

@@ -58,7 +58,7 @@ private:
         return {text_.data() + starts_[side][index], starts_[side][index + 1] - starts_[side][index]};
     }
     void moveToDisk();
-    void addEntry(ExternalSort& sort, std::int64_t key, const Entry& entry, std::string_view row = {});
+    static void addEntry(ExternalSort& sort, std::int64_t key, const Entry& entry, std::string_view row = {});
     void attachRows();
     void prefetch(const KeyedBatch& entries, std::size_t index) const;
 
@@ -74,8 +74,6 @@ private:
     PerSide<NumberSet> taken_;
     std::int64_t clusters_ = 0;
     NumberSet confirmed_;
-    Bytes key_;
-    Bytes entry_;
 };
 
 } // namespace interfile

@@ -114,8 +114,8 @@ public:
         proposeAmounts();
         if (settings_.amount.primary.isEmpty())
             return {};
-        proposeDates();
         proposeReferences();
+        proposeDates();
         for (const Side side : bothSides)
             proposeBatches(side);
         return std::move(proposal_);
@@ -201,25 +201,33 @@ private:
     /// Anchors must agree in it nearly always where both have one, and with values of their own, unlike a currency.
     void proposeReferences() {
         std::size_t best = 1;
+        std::vector<PerSide<std::size_t>> unreferenced = agreement_.anchors;
         forEachPair(isCode, [&](PerSide<std::size_t> fields, const NamedPair& names) {
             for (const KeyOptions& options : {KeyOptions(), KeyOptions{.ignoreZeros = true},
                                               KeyOptions{.ignoreCase = true, .ignoreSymbols = true}}) {
                 TextForm form(options);
                 std::size_t filled = 0;
                 std::set<std::string> agreeing;
+                std::vector<PerSide<std::size_t>> rest;
                 for (const PerSide<std::size_t> rows : agreement_.anchors) {
                     const std::string one(form.of(cell(Side::Primary, rows.primary, fields.primary)));
                     const std::string other(form.of(cell(Side::Secondary, rows.secondary, fields.secondary)));
                     filled += !one.empty() && !other.empty() ? 1U : 0U;
                     if (!one.empty() && one == other)
                         agreeing.insert(one);
+                    else
+                        rest.push_back(rows);
                 }
                 if (agreeing.size() > best && 10 * agreeing.size() >= 9 * filled) {
                     best = agreeing.size();
                     settings_.reference = {names, options};
+                    unreferenced = std::move(rest);
                 }
             }
         });
+        // Rows with a reference match however far apart they are, so the others say how wide a span is needed.
+        if (!unreferenced.empty())
+            agreement_.anchors = unreferenced;
     }
 
     /// A field by which rows without a partner mostly add up to such rows of the other table.

@@ -40,10 +40,11 @@ std::int64_t readItems(Pipeline& pipeline, Side side, Reconciling& run, DecidedR
     KeyedSource& rows = pipeline.rowsOf(side, itemsOfRows(fields, pipeline.plan.policy.blankKey));
     std::int64_t number = 0;
     std::int64_t blanks = 0;
+    Item item;
     for (KeyedBatch batch; rows.read(batch);) {
         run.log.hold(side, batch.rows);
         for (std::size_t row = 0; row < batch.size(); ++row) {
-            Item item = Item::in(batch.keys[row]);
+            item.read(batch.keys[row]);
             item.head.number = number++;
             if (decided.keeps(item, batch.rows[row]))
                 continue;
@@ -80,12 +81,7 @@ void Reconcile::bind(Planning& planning) const {
             planning.addField(field, source);
         }
         plan.projections[side] = Projection(firstFields(planning.fieldsOf(side).size()));
-        planning.attempt(Problem::Topic::Operation, [&] {
-            for (KeyField& day : ItemFields(*this, planning.info(side), side).date) {
-                day.field.format.type = FieldType::Date;
-                plan.valuesRead[side].push_back(Tally::SummedField{day.position, day.field});
-            }
-        });
+        planning.attempt(Problem::Topic::Operation, [&] { return ItemFields(*this, planning.info(side), side); });
     }
     if (planning.hasKeys()) {
         plan.policy = policyFor(planning.step, plan.keys.secondary);

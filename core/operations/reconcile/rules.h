@@ -3,6 +3,7 @@
 #include "core/operations/reconcile/item.h"
 #include "core/operations/reconcile/match_log.h"
 #include "core/operations/reconcile/reconcile.h"
+#include "core/sort/sorted_ahead.h"
 
 #include <set>
 
@@ -60,26 +61,24 @@ std::unique_ptr<Rule> combinationRule(Reconciling& run, Side seeking, Rule& next
 /// Items on their way through a sort.
 class ItemSort {
 public:
-    explicit ItemSort(const Reconciling& run) : sort_(run.memory, run.context) {}
+    explicit ItemSort(const Reconciling& run) : context_(run.context), sort_(run.memory, run.context) {}
 
     /// Returns the item's place in the order, so far its key, to be continued before it is added.
     Bytes& startPlace(const Item& item) {
-        place_.clear();
-        appendFromBuffer(place_, item.key);
-        return place_;
+        appendFromBuffer(sort_.nextKey(), item.key);
+        return sort_.nextKey();
     }
     void add(const Item& item) {
-        appendSortable(place_, item.head.number);
-        bytes_.clear();
-        item.appendTo(bytes_);
-        sort_.add(viewOf(place_), viewOf(bytes_));
+        appendSortable(sort_.nextKey(), item.head.number);
+        item.appendTo(sort_.nextRow());
+        sort_.endRow();
     }
-    KeyedSource& sorted() { return sort_; }
+    KeyedSource& sorted() { return sorted_.emplace(sort_, context_); }
 
 private:
+    const Context& context_;
     ExternalSort sort_;
-    Bytes place_;
-    Bytes bytes_;
+    std::optional<SortedAhead> sorted_;
 };
 
 /// Goes through sorted items.
@@ -100,7 +99,7 @@ public:
 private:
     void load() {
         if (!atEnd())
-            item_ = Item::in(cursor_.row());
+            item_.read(cursor_.row());
     }
 
     MergingCursor cursor_;

@@ -99,8 +99,8 @@ private:
     /// With the places of the totals, so that a zero is 0.00.
     Decimal shown(Decimal amount) const { return rescaled(amount, difference().scale).value_or(amount); }
     static QString withRows(const QString& label, const ReconciledTallies::Group& group) {
-        return QObject::tr("%1 (%2 and %3)")
-            .arg(label, grouped(group.rows.primary.rows()), countedRows(group.rows.secondary.rows()));
+        return QObject::tr("%1 (%2 and %3 rows)")
+            .arg(label, grouped(group.rows.primary.rows()), grouped(group.rows.secondary.rows()));
     }
 
     const Step& step_;

@@ -44,7 +44,9 @@ public:
 private:
     void sumBatch(ItemCursor& items, EqualAmounts& turns) {
         const HeldItem first(*items);
-        Item batch{.head = first->head, .key = first->key, .group = first->group};
+        Item batch = *first;
+        if (!batch.group.empty())
+            batch.reference = {};
         const auto belongs = [&] {
             return !batch.group.empty() && items->group == batch.group && items->key == batch.key &&
                    items->side() == batch.side();

@@ -71,13 +71,14 @@ void ReviewPage::follow() {
 
 void ReviewPage::showReview() {
     const Review* review = shown_.value();
-    const bool hadFocus = suggestions_->isAncestorOf(window()->focusWidget());
+    const bool hadFocus = hasFocus() || suggestions_->isAncestorOf(window()->focusWidget());
     suggestions_->showReview(review);
     openItems_->showReview(review, document_->job().resources);
-    if (hadFocus)
-        suggestions_->setFocus();
     if (!review)
         return;
+    tabs_->show();
+    if (hadFocus && tabs_->currentWidget() == suggestions_)
+        suggestions_->setFocus();
     const auto [primary, secondary] = review->summary.tables;
     const std::int64_t listed = std::ssize(review->suggestions);
     tabs_->setTabText(0,

@@ -139,7 +139,8 @@ void SuggestionView::showCurrent() {
             addRow(step.titleOf(row.side), row);
         auto* heading = new QTreeWidgetItem(
             rows_, {suggestion->candidates.empty() ? tr("No other row has this amount") : tr("Other candidates")});
-        heading->setFlags(Qt::NoItemFlags);
+        heading->setFlags(Qt::ItemIsEnabled);
+        heading->setForeground(0, colour(Colour::Muted));
         heading->setFirstColumnSpanned(true);
         for (int index = 0; const ReviewedRow& row : suggestion->candidates) {
             addRow((row.isFree ? tr("%1, open") : tr("%1, suggested")).arg(step.titleOf(row.side)), row);

@@ -26,7 +26,7 @@ public:
         QLabel* story = plainLabel(sample.story, Colour::Muted);
         story->setWordWrap(true);
         story->setAlignment(Qt::AlignTop);
-        story->setFixedHeight((sample.kind == Sample::Kind::Exercise ? 2 : 1) * fontMetrics().lineSpacing() + 2);
+        story->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
 
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins(7, 7, 4, 7);
