@@ -27,7 +27,7 @@ names. Notes and errors go to standard error. A value in parentheses is an optio
 .IP 0
 Done.
 .IP 1
-The tables cannot be merged as they are (compare), or the table is out of order (check).
+The tables differ (diff) or cannot be merged as they are (compare), or the table is out of order (check).
 .IP 2
 A wrong call, such as an unknown field or an output that exists.
 .IP 3

@@ -127,6 +127,23 @@ private slots:
         QVERIFY(takePicture(&user.window(), "steps.png"));
     }
 
+    void differences() {
+        WindowDriver user;
+        openSamples(user, "master-march.csv", "master-april.csv");
+        QVERIFY(user.click("diffOperation") && user.click("acceptKey"));
+        QTRY_VERIFY(user.shown<QWidget>("changesByField") && user.shown<TableView>()->rows().lineOf(0));
+        QVERIFY(takePicture(&user.window(), "differences.png"));
+    }
+
+    void review() {
+        WindowDriver user;
+        openSamples(user, "bank-march.csv", "cashbook-march.csv");
+        user.document().edit("Names", [](Step& step) { step.names = {"Bank", "Books"}; });
+        QVERIFY(user.click("reconcileOperation") && user.click("acceptProposal"));
+        QTRY_VERIFY(user.shown<QTreeWidget>("suggestions") && user.shown<QTreeWidget>("suggestions")->currentItem());
+        QVERIFY(takePicture(&user.window(), "review.png"));
+    }
+
     void lookUp() {
         WindowDriver user;
         openSamples(user, "orders.csv", "vendors.csv");
