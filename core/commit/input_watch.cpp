@@ -12,8 +12,8 @@ InputWatch::InputWatch(const Job& job, FileSystem& files) : files_(files) {
         const auto step = job.steps.size() > 1 ? std::optional(index) : std::nullopt;
         for (const auto& [side, table] : job.steps[index].sources())
             watched_.push_back({{.side = side, .step = step}, table, statusesOf(table)});
-        if (const TableSpec decisions{job.steps[index].decisionsPath}; !decisions.path.isEmpty())
-            watched_.push_back({{.step = step}, decisions, statusesOf(decisions)});
+        for (const QString& path : job.steps[index].decisionPaths)
+            watched_.push_back({{.step = step}, {path}, statusesOf({path})});
     }
 }
 

@@ -66,7 +66,7 @@ Summary dryRun(const Step& step, const PerSide<SharedTable>& tables, const Plan&
     std::vector<Message> warnings;
     Summary summary = rehearse(step, tables, plan, destinations, context, warnings);
     summary.gains = gainsOfAlternatives(step, tables, summary, context);
-    if (hasCensus(step))
+    if (step.matches() && hasCensus(step))
         summary.census = takeCensus(step, tables, plan.keys, context);
     if (matchedNothing(summary))
         summary.notes.push_back(nothingMatchedNote(step, summary.census.value_or(KeyCensus()).hints));

@@ -38,6 +38,15 @@ QString spellDecision(const Decision& decision) {
     return toQString(viewOf(row)).chopped(1) + (decision.rule.isEmpty() ? "" : ',' + decision.rule);
 }
 
+QString unusedDecisionsInWords(std::int64_t count) {
+    return counted(
+        count,
+        QObject::tr(
+            "%1 decision was not used: its rows are not all there, are in another match, or have different keys."),
+        QObject::tr(
+            "%1 decisions were not used: their rows are not all there, are in other matches, or have different keys."));
+}
+
 RowLabels::RowLabels(const TableInfo& table) {
     for (const Field& field : table.ownFields())
         names_.push_back(field.name.toStdString());

@@ -28,6 +28,7 @@ inline constexpr std::array spellings<Decision::Word>{"accept", "reject"};
 /// Reads one line of CSV: the word, the primary's rows, the secondary's, and perhaps the rule. Throws Failure.
 Decision parseDecision(const QString& text);
 QString spellDecision(const Decision& decision);
+QString unusedDecisionsInWords(std::int64_t count);
 
 /// Names rows by their content: "Date: 2025-03-03; Amount: 250.00". Blank cells and computed fields are left out.
 class RowLabels {

@@ -220,10 +220,11 @@ QStringList switchOperation(Step& step, const AnyOperation& operation) {
     if (!traits.listsChanges() && !std::exchange(step.changesPath, {}).isEmpty())
         dropped << QObject::tr("the list of changes");
     if (!traits.suggests()) {
-        if (!step.decisions.empty() || !step.decisionsPath.isEmpty() || step.acceptsLikely)
+        if (!step.decisions.empty() || !step.decisionPaths.isEmpty() || step.acceptsLikely)
             dropped << QObject::tr("the decisions");
         step.decisions.clear();
-        step.decisionsPath = step.suggestionsPath = {};
+        step.decisionPaths.clear();
+        step.suggestionsPath.clear();
         step.acceptsLikely = false;
     }
     if (traits.tables != Traits::Tables::Two)

@@ -25,6 +25,12 @@ Option::Value path(const QString& placeholder, QString& setting, const QString& 
     return value;
 }
 
+Option::Value paths(QStringList& setting) {
+    Option::Value value = list("FILE", setting, std::identity(), std::identity());
+    value.isPath = true;
+    return value;
+}
+
 Option::Value fieldNames(QStringList& setting) {
     return list("FIELD", setting, unescapeName, escapeName);
 }

@@ -11,6 +11,7 @@ namespace interfile::values {
 Option::Value flag(bool& setting, bool usual = false);
 Option::Value text(const QString& placeholder, QString& setting);
 Option::Value path(const QString& placeholder, QString& setting, const QString& usual = {});
+Option::Value paths(QStringList& setting);
 Option::Value fieldNames(QStringList& setting);
 
 /// Throws a Failure for anything but a whole number from `least`.

@@ -57,7 +57,7 @@ struct Step {
     std::optional<Duplicates> duplicates;
     /// These three settle suggested matches: the decisions that the job keeps, a file with more, and a wholesale one.
     std::vector<Decision> decisions;
-    QString decisionsPath;
+    QStringList decisionPaths;
     bool acceptsLikely = false;
     StructureRules structure;
     /// If not empty, a last field of this name holds the file that each row came from. Not for matching operations.

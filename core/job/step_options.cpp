@@ -72,11 +72,11 @@ void addKeys(Options& options, Step& step, const Traits& traits) {
 void addDecisions(Options& options, Step& step, const Traits& traits) {
     options.start(Option::Group::Shape);
     const QString subject = QObject::tr("Suggested matches");
-    options
-        .add("decisions", values::path("FILE", step.decisionsPath),
-             QObject::tr("The list of suggestions, with accept or reject under decision"))
-        .toldIfGiven(subject, QObject::tr("Decided in %1").arg(QFileInfo(step.decisionsPath).fileName()))
-        .offeredIf(traits.suggests());
+    Option& files = options.add("decisions", values::paths(step.decisionPaths),
+                                QObject::tr("A list of suggestions, with accept or reject under decision; repeats"));
+    for (const QString& path : std::as_const(step.decisionPaths))
+        files.told(subject, QObject::tr("Decided in %1").arg(QFileInfo(path).fileName()));
+    files.offeredIf(traits.suggests());
     options
         .add("decide", values::list("DECISION", step.decisions, parseDecision, spellDecision),
              QObject::tr("One such decision, as the window saves it with a job; repeats"))

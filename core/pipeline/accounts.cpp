@@ -19,10 +19,6 @@ Tally::Sums inResult(Tally::Sums sums, Side side, const Plan& plan) {
     return sums;
 }
 
-Line lineFrom(const QString& label, const Tally& tally, Side side, const Plan& plan) {
-    return {label, tally.rows(), inResult(tally.sums(), side, plan)};
-}
-
 /// For pairs, in which a field that both tables could fill is the primary's.
 Tally::Sums sumsOfPairs(const Tally& primary, const Tally& secondary, const Plan& plan) {
     Tally::Sums sums = inResult(primary.sums(), Side::Primary, plan);
@@ -81,6 +77,10 @@ std::vector<Line> partsOfTable(Side side, const RowCounts& counts, const FateTal
     addUnlessZero(parts, {QObject::tr("Superseded: the key repeats"), counts.superseded,
                           fates.of(side, Fate::Superseded).sums()});
     return parts;
+}
+
+Line lineFrom(const QString& label, const Tally& tally, Side side, const Plan& plan) {
+    return {label, tally.rows(), inResult(tally.sums(), side, plan)};
 }
 
 Line pairedPart(const QString& label, std::int64_t lines, const PerSide<const Tally*>& rows, const Plan& plan) {

@@ -24,6 +24,8 @@ std::vector<Account::Line> appendedParts(const Plan& plan, std::vector<Account::
 std::vector<Account::Line> updatedParts(const Plan& plan, const FateTallies& fates, const Tally& beforeChange,
                                         const Tally& afterChange);
 std::vector<Account::Line> joinedParts(const Step& step, const Plan& plan, const FateTallies& fates);
+/// For lines that hold those rows of one table.
+Account::Line lineFrom(const QString& label, const Tally& tally, Side side, const Plan& plan);
 /// For lines that hold those rows of each table side by side.
 Account::Line pairedPart(const QString& label, std::int64_t lines, const PerSide<const Tally*>& rows, const Plan& plan);
 

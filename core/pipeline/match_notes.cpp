@@ -43,7 +43,7 @@ std::vector<Message> notesOnMatching(const Step& step, const Summary& summary, s
 }
 
 bool hasCensus(const Step& step) {
-    return step.matches() && !step.key.empty() && !step.traits().reconciles;
+    return !step.key.empty() && !step.traits().reconciles;
 }
 
 bool matchedNothing(const Summary& summary) {

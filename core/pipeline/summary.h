@@ -77,8 +77,8 @@ struct DecisionCounts {
     std::int64_t byHand = 0;
     std::int64_t asLikely = 0;
     std::int64_t rejected = 0;
-    /// Acceptances whose rows are not there.
-    std::int64_t unused = 0;
+    /// The places of the decisions that found no rows, rising. The job's own come before those of its files.
+    std::vector<std::size_t> unused{};
 };
 
 /// Figures as an accountant would set them out, such as the bridge from one total to another.

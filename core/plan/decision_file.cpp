@@ -42,7 +42,7 @@ void readDecisions(const Table& table, std::vector<Decision>& decisions, const C
                     QObject::tr("%1 is no decision. Write accept or reject, or leave it blank.").arg(quoted(answer)));
             if (cell("primary").trimmed().isEmpty() || cell("secondary").trimmed().isEmpty())
                 throw faultInDecisions(place, QObject::tr("A decision names rows of both tables."));
-            decisions.push_back({*word, {cell("primary"), cell("secondary")}, cell("rule")});
+            decisions.push_back({*word, {cell("primary"), cell("secondary")}, cell("rule").trimmed().toLower()});
         }
     }
 }
@@ -66,8 +66,8 @@ std::vector<Decision> decisionsIn(const QString& path, const Context& context) {
 
 std::vector<Decision> decisionsOf(const Step& step, const Context& context) {
     std::vector<Decision> decisions = step.decisions;
-    if (!step.decisionsPath.isEmpty())
-        std::ranges::move(decisionsIn(step.decisionsPath, context), std::back_inserter(decisions));
+    for (const QString& path : step.decisionPaths)
+        std::ranges::move(decisionsIn(path, context), std::back_inserter(decisions));
     return decisions;
 }
 

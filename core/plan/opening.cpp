@@ -84,16 +84,15 @@ QStringList inputPathsOf(const Step& step, FileSystem& files) {
     QStringList paths;
     for (const auto& [side, spec] : step.sources())
         paths += inputPathsOf(spec, files);
-    if (!step.decisionsPath.isEmpty())
-        paths << step.decisionsPath;
-    return paths;
+    return paths + step.decisionPaths;
 }
 
 QStringList tableFilesOf(const Step& step, FileSystem& files) {
     QStringList paths = inputPathsOf(step, files);
     for (const Side side : step.sides())
         paths.removeAll(step.tables[side].options.layout);
-    paths.removeAll(step.decisionsPath);
+    for (const QString& path : step.decisionPaths)
+        paths.removeAll(path);
     return paths;
 }
 

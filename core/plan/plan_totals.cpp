@@ -89,15 +89,21 @@ void planTotal(Planning& planning, const QString& name) {
     }
     if (!isKnown && !step.sharesTotals)
         throw Failure(Failure::Kind::Request, unknownFieldMessage(name, plan.fields, {}));
-    if (!isKnown) {
+    // A total of the whole job need not suit each of its steps.
+    if (!isKnown || (step.sharesTotals && step.traits().compares() && !planning.isFilledByBoth(inResult))) {
         for (const Side side : step.sides())
             plan.tableTotals[side].pop_back();
         return;
     }
+    if (step.traits().compares() && !planning.isFilledByBoth(inResult))
+        throw Failure(Failure::Kind::Request,
+                      Message{{.field = name},
+                              QObject::tr("Only one table has this field, so its totals cannot be compared. Pair it, "
+                                          "or take it out of the control totals.")});
     plan.totals << name;
     // The sum of rows that were removed, changed and added means nothing.
     plan.resultTotals.push_back(step.traits().compares() ? std::nullopt : result);
-    if (result)
+    if (result && !(step.traits().compares() && plan.fields[inResult].mixed != Field::Mixed::Nowhere))
         readAsSummed(plan.fields[inResult], result->field);
     if (!planning.isFilledByBoth(inResult))
         return;

@@ -143,7 +143,7 @@ void addFindings(QJsonObject& json, const Summary& summary) {
                                         {"by_hand", qint64{counts->byHand}},
                                         {"as_likely", qint64{counts->asLikely}},
                                         {"rejected", qint64{counts->rejected}},
-                                        {"unused", qint64{counts->unused}}};
+                                        {"unused", qint64{std::ssize(counts->unused)}}};
     }
 }
 

@@ -90,12 +90,23 @@ QStringList concernsIn(const Summary& summary) {
 }
 
 QStringList findingsIn(const Summary& summary) {
-    return summary.findings.isEmpty() ? QStringList() : QStringList{summary.findings};
+    if (summary.findings.isEmpty())
+        return {};
+    const std::int64_t leftOut = summary.tables.primary->outOfScope;
+    if (leftOut == 0)
+        return {summary.findings};
+    return {summary.findings + ' ' +
+            QObject::tr("The scope left out %1 of %2.").arg(countedRows(leftOut), summary.step.inWords(Side::Primary))};
 }
 
-/// As a debit is of the signed amount that is reconciled.
-bool isPartOfTotal(const Summary& summary, const Field& field) {
-    return summary.step.traits().reconciles && summary.summed.primary.front()->field.madeFrom.contains(field.name);
+/// As an amount, or as a debit is part of a signed amount.
+bool isReconciled(std::span<const Summary> steps, const Field& field) {
+    return std::ranges::any_of(steps, [&](const Summary& summary) {
+        return summary.step.traits().reconciles && std::ranges::any_of(bothSides, [&](Side side) {
+                   const Field& amount = summary.summed[side].front()->field;
+                   return amount.name == field.name || amount.madeFrom.contains(field.name);
+               });
+    });
 }
 
 /// The amounts that pass through a run unsummed, since "the control totals tie" would seem to vouch for them too.
@@ -106,7 +117,7 @@ QStringList amountsNotSummed(std::span<const Summary> steps) {
             const Field& field = summary.infos.primary.fields[position];
             const auto isIt = [&](const auto& total) { return total && total->position == position; };
             if (!stepIn(summary.infos.primary.path) && !summary.step.traits().groups && looksLikeAmount(field) &&
-                !isPartOfTotal(summary, field) && std::ranges::none_of(summary.summed.primary, isIt))
+                !isReconciled(steps, field) && std::ranges::none_of(summary.summed.primary, isIt))
                 names << quoted(field.name);
         }
     }

@@ -34,8 +34,8 @@ void addInputs(std::vector<FileRecord>& records, const Summary& summary, FileSys
         if (!spec.options.layout.isEmpty() && !(gathers && layouts.contains(spec.options.layout)))
             records.push_back({QObject::tr("Layout"), layouts.emplace_back(spec.options.layout), true});
     }
-    if (!summary.step.decisionsPath.isEmpty())
-        records.push_back({QObject::tr("Decisions"), summary.step.decisionsPath, true});
+    for (const QString& path : summary.step.decisionPaths)
+        records.push_back({QObject::tr("Decisions"), path, true});
 }
 
 void addOutputs(std::vector<FileRecord>& records, const Summary& summary, std::size_t index, const Outputs& outputs) {

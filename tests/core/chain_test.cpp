@@ -120,6 +120,7 @@ private:
             offer(step, "key", "amt:number,desc");
         if (step.needsOrder())
             offer(step, "presort", "both");
+        offer(step, "amount", "amt");
         offer(step, "duplicates", dice_.pick({"first", "last"}));
         offer(step, "fields", dice_.pick({"union", "primary", "common"}));
         offer(step, "set", dice_.pick({"overwrite", "unless-blank", "fill-blank"}));

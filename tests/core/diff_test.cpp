@@ -299,6 +299,40 @@ private slots:
                  (QList<qint64>{0, 10'002, 0, 0}));
     }
 
+    void thePlaceOfAFieldsFirstValueChangesNoResult() {
+        for (const int blankRows : {9'998, 10'001}) {
+            const ScratchFolder folder;
+            const QByteArray firstRows = "id,amt\n" + QByteArray("A,\n").repeated(blankRows);
+            folder.write("p.csv", firstRows + "B,1.50\nC,2\n");
+            folder.write("s.csv", firstRows + "B,1.5\nC,3\n");
+            QCOMPARE(runCommand(folder, "diff p.csv s.csv --key id").out, "change,id,amt\nchanged,C,3\n");
+        }
+    }
+
+    void aFieldInTwoFormatsIsNotSummedByALaterStep() {
+        const ScratchFolder folder;
+        folder.write("p.csv", "id,amt\n1,600.00\n2,10.50\n");
+        folder.write("s.csv", "id;amt\n1;1.600\n2;10,50\n3;2.000\n");
+        const QString steps = "diff p.csv s.csv --key id --total amt %1 then summarize --key change";
+        QVERIFY_CONTAINS(runCommand(folder, steps.arg("")).err, "The field has two formats");
+        QCOMPARE(runCommand(folder, steps.arg("--harmonize")).out, "change,rows,amt\nadded,1,2000\nchanged,1,1600\n");
+    }
+
+    void aTotalThatOneTableLacksIsRefused() {
+        const ScratchFolder folder;
+        folder.write("p.csv", "id,net\n1,5.00\n");
+        folder.write("s.csv", "id,gross\n1,6.00\n");
+        QVERIFY_CONTAINS(runCommand(folder, "diff p.csv s.csv --key id --total net").err, "Only one table has this");
+    }
+
+    void theVerdictNamesWhatWasNotCompared() {
+        const ScratchFolder folder;
+        folder.write("p.csv", "id,amt\n1,5.00\n2,6.00\n");
+        folder.write("s.csv", "id,amt\n1,7.00\n");
+        QVERIFY_CONTAINS(runCommand(folder, "diff p.csv s.csv --key id --first 1 --ignore amt -o out.csv").err,
+                         "No row differs. Ignored: amt. The scope left out 1 row of the primary.");
+    }
+
     void toleranceOfOneCentIsExact() {
         const ScratchFolder folder;
         Dice dice(1);

@@ -81,6 +81,8 @@ class KeepingTest : public QObject {
         step.presort = {step.needsOrder(), step.needsOrder()};
         if (step.sides().size() == 1)
             step.tables.secondary = {};
+        if (step.traits().reconciles)
+            step.operation.options().take({"amount", "amount"});
         return job;
     }
 

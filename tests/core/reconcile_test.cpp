@@ -425,7 +425,42 @@ private slots:
             example.setRows("2025-04-03,250.00\n", "2025-04-02,250.00\n2025-04-01,250.00\n");
             QCOMPARE(example.run("--decisions decisions.csv"),
                      "1,suggested,amount,,2025-04-03,250.00,2025-04-01,250.00\n,open,,,,,2025-04-02,250.00\n");
+            QCOMPARE(std::as_const(example.summary)["decisions"][u"unused"].toInt(), 1);
+            QCOMPARE(std::as_const(example.summary)["decisions"][u"rejected"].toInt(), 0);
         }
+    }
+
+    void decisionsHoldWhateverTheOrderAndTheCaseOfTheFields() {
+        Example example(oneRent, twoRents);
+        example.decideAll("accept");
+        example.folder.write("p.csv", "AMT;D\n250.00;2025-03-03\n");
+        QVERIFY(example.run("--decisions decisions.csv").startsWith("1,matched,amount,"));
+    }
+
+    void theDecisionsOfSeveralFilesAllHold() {
+        Example example(oneRent, twoRents);
+        example.decideAll("reject");
+        example.folder.write("more.csv", example.folder.read("decisions.csv").replace("03-01", "03-02"));
+        example.run("--decisions decisions.csv --decisions more.csv");
+        QCOMPARE(rowsIn(example.summary, Side::Secondary), (ByStatus{0, 0, 2}));
+    }
+
+    void zerosAreNoReference() {
+        const Example example({}, {});
+        example.folder.write("p.csv", "d,amt,ref\n2025-09-03,5.00,000000\n");
+        example.folder.write("s.csv", "d,amt,ref\n2025-03-03,5.00,0\n2025-09-03,5.00,\n");
+        QVERIFY_CONTAINS(
+            runCommand(example.folder, "reconcile p.csv s.csv --amount amt --date d --reference ref:nozeros").out,
+            "1,matched,amount,,2025-09-03,5.00,000000,2025-09-03,5.00,\n");
+    }
+
+    void aRowWithAnImpossibleDayIsBadAndInNoTotal() {
+        Example example(oneRent.repeated(30) + "2025-02-30,7.00\n", oneRent.repeated(30));
+        QCOMPARE(runCommand(example.folder, "reconcile p.csv s.csv --amount amt --date d").exit, 3);
+        example.run("--rejects bad.csv");
+        QVERIFY_CONTAINS(example.folder.read("bad.csv"), "2025-02-30");
+        QCOMPARE(rowsIn(example.summary, Side::Primary), (ByStatus{30, 0, 0}));
+        QCOMPARE(example.summary["totals"].toArray().first()[u"primary"].toString(), "7500.00");
     }
 
     void combinationPassesOverARowWithOverFortyNearOnes() {

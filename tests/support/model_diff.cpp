@@ -116,7 +116,7 @@ private:
         if (fields.isEmpty())
             return;
         outcome_.result.rows.push_back(result);
-        for (const QString& field : rules_.compared)
+        for (const QString& field : fields)
             outcome_.growthByField[field] += newer.values[field].value_or(0) - older.values[field].value_or(0);
     }
 

@@ -35,7 +35,7 @@ struct ModelDiff {
     int changed = 0;
     int unchanged = 0;
     QMap<QString, int> changesByField;
-    /// The new values less the old, in the rows that changed.
+    /// The new values less the old, in the cells that changed.
     QHash<QString, qint64> growthByField;
 };
 

@@ -81,6 +81,13 @@ private slots:
         QTRY_COMPARE(user.rows().column(1), "b");
     }
 
+    void aFieldWithoutChangesStandsOnce() {
+        ComparingUser user;
+        QVERIFY(user.open(operationNamed("diff"), {"Id,Name,IBAN\na,Alder,DE01\n", "Id,Name,IBAN\na,Alder,DE02\n"}));
+        QTRY_VERIFY(user.page() && user.page()->view()->rowCount() == 1);
+        QCOMPARE(user.rows().headers(), "changed Id Name (new) IBAN (old) IBAN (new)");
+    }
+
     void fieldsAreIgnoredAndGivenTolerances() {
         ComparingUser user;
         QVERIFY(user.compare());

@@ -88,6 +88,24 @@ private slots:
         QCOMPARE(user.textOf("bestHint"), "Reversing the sign matches 2 more rows.");
     }
 
+    void aDebitAndACreditFieldTakeTheOtherTablesSign() {
+        Reviewer user;
+        user.drop({user.write("p.csv", "Text,Debit,Credit\nRent,7.25,\nSale,,5.50\n"),
+                   user.write("s.csv", "Text,Net\nRent,-7.25\nSale,5.50\n")});
+        QVERIFY(user.click("reconcileOperation"));
+        QTRY_VERIFY(user.textOf("proposal").startsWith("Amount: Credit less Debit = Net"));
+        QVERIFY(user.click("acceptProposal") && user.hasCounts("4 rows matched, 0 suggested, 0 open"));
+    }
+
+    void aDecisionWithoutRowsIsMarked() {
+        Reviewer user;
+        QVERIFY(user.reconcile());
+        user.change([](Step& step) { step.decisions = {parseDecision("reject,Text: gone,Text: too")}; });
+        user.showTab(2);
+        QTRY_COMPARE(user.lines("decisions"), QStringList("Rejected, not used Text: gone"));
+        QVERIFY(user.textOf("decisionStatus").startsWith("1 decision was not used"));
+    }
+
     void aWiderSpanIsOfferedWithItsGain() {
         Reviewer user;
         QVERIFY(user.reconcile());

@@ -39,9 +39,9 @@ Opening::Opening(const Step& whole, Side side)
     // Tables that will stay on their cluster may be far too large to fetch.
     step.tables[side] = cluster::staysOnCluster(whole) ? cluster::previewOf(whole.tables[side]) : whole.tables[side];
     step.morePaths = whole.morePaths;
-    // So that all is worked out again when that file changes.
+    // So that all is worked out again when such a file changes.
     if (side == Side::Primary)
-        step.decisionsPath = whole.decisionsPath;
+        step.decisionPaths = whole.decisionPaths;
     step.fileOptions = whole.fileOptions;
     // A type that is declared for a field holds for those that are paired with it.
     if (whole.gathers() && !step.tables[side].options.fields.empty())
@@ -57,8 +57,8 @@ std::vector<TableSpec> Opening::sources() const {
         if (itsSide == side)
             specs.push_back(spec);
     }
-    if (!step.decisionsPath.isEmpty())
-        specs.push_back({step.decisionsPath});
+    for (const QString& path : step.decisionPaths)
+        specs.push_back({path});
     return specs;
 }
 

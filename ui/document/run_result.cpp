@@ -23,8 +23,8 @@ std::vector<TableSpec> sourcesOf(const Job& job) {
     for (const Step& step : job.steps)
         std::ranges::copy(step.sources() | std::views::values, std::back_inserter(tables));
     for (const Step& step : job.steps) {
-        if (!step.decisionsPath.isEmpty())
-            tables.push_back({step.decisionsPath});
+        for (const QString& path : step.decisionPaths)
+            tables.push_back({path});
     }
     return tables;
 }

@@ -62,7 +62,7 @@ void Diff::run(Pipeline& pipeline) const {
          .hasKey = !pipeline.step.key.empty(),
          .secondarySize = secondarySize},
         rows, pipeline.context);
-    rows.conclude();
+    rows.conclude(ignored);
     if (byOrder > 0) {
         pipeline.summary.notes.push_back(
             {.text =

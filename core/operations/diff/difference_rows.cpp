@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-QString differencesInWords(const ChangeCounts& counts, const QStringList& uncompared) {
+QString differencesInWords(const ChangeCounts& counts, const QStringList& uncompared, const QStringList& ignored) {
     constexpr qsizetype mostNamed = 5;
     QString text = !counts.tablesDiffer()
                        ? QObject::tr("No row differs.")
@@ -20,13 +20,14 @@ QString differencesInWords(const ChangeCounts& counts, const QStringList& uncomp
         text +=
             ' ' +
             QObject::tr("Without a partner, and so not compared: %1.").arg(withVisibleControls(uncompared.join(", ")));
+    if (!ignored.isEmpty())
+        text += ' ' + QObject::tr("Ignored: %1.").arg(withVisibleControls(ignored.join(", ")));
     return text;
 }
 
 } // namespace
 
-DifferenceRows::DifferenceRows(Pipeline& pipeline)
-    : pipeline_(pipeline), plan_(pipeline.plan), changedCells_(plan_.compared.size()) {
+DifferenceRows::DifferenceRows(Pipeline& pipeline) : pipeline_(pipeline), plan_(pipeline.plan) {
     if (pipeline.destinations.marksChanges) {
         marks_ = std::make_shared<ChangeMarks>(pipeline.context, plan_.selection);
         sideBySideMarks_ = sideBySide_ != nullptr ? std::make_shared<ChangeMarks>(pipeline.context) : nullptr;
@@ -42,6 +43,17 @@ DifferenceRows::DifferenceRows(Pipeline& pipeline)
     isLaidOutAlike_ = partners_ == firstFields(pipeline.fieldsOf(Side::Secondary).size());
     for (const Side side : bothSides)
         unchanged_[side] = changed_[side] = alone_[side] = Tally(plan_.tableTotals[side]);
+    for (const ComparedField& field : plan_.compared) {
+        PerSide<Tally::SummedFields> own = plan_.tableTotals;
+        for (std::size_t total = 0; total < own.primary.size(); ++total) {
+            if (!own.primary[total] || own.primary[total]->position != field.position.primary)
+                own.primary[total] = own.secondary[total] = std::nullopt;
+        }
+        // Most fields are no totals, and then only count.
+        if (std::ranges::none_of(own.primary, &std::optional<Tally::SummedField>::has_value))
+            own = {};
+        changedCells_.push_back({Tally(own.primary), Tally(own.secondary)});
+    }
 }
 
 void DifferenceRows::pair(std::string_view primary, std::string_view secondary, Contrast contrast,
@@ -54,7 +66,11 @@ void DifferenceRows::pair(std::string_view primary, std::string_view secondary, 
     for (std::size_t index = 0; const Contrast ofCell : details.byField()) {
         respelledCells_ += ofCell == Contrast::Spelling || ofCell == Contrast::Currency ? 1 : 0;
         toleratedCells_ += ofCell == Contrast::Tolerated ? 1 : 0;
-        changedCells_[index++] += ofCell == Contrast::Change ? 1 : 0;
+        if (ofCell == Contrast::Change) {
+            changedCells_[index].primary.add(primary);
+            changedCells_[index].secondary.add(secondary);
+        }
+        ++index;
     }
     if (contrast != Contrast::Change)
         return;
@@ -135,7 +151,7 @@ void DifferenceRows::listCells(RowContrast& details) {
     }
 }
 
-void DifferenceRows::conclude() {
+void DifferenceRows::conclude(const QStringList& ignored) {
     Summary& summary = pipeline_.summary;
     const PerSide<QString> aloneLabels{QObject::tr("Removed"), QObject::tr("Added")};
     for (const Side side : bothSides) {
@@ -156,11 +172,11 @@ void DifferenceRows::conclude() {
     summary.changes = {changed_.primary.rows(), unchanged_.primary.rows(), alone_.secondary.rows(),
                        alone_.primary.rows()};
     for (std::size_t index = 0; index < changedCells_.size(); ++index) {
-        if (changedCells_[index] > 0)
+        if (const std::int64_t cells = changedCells_[index].primary.rows(); cells > 0)
             summary.changes->fields.push_back(
-                {pipeline_.fieldsOf(Side::Primary)[plan_.compared[index].position.primary].name, changedCells_[index]});
+                {pipeline_.fieldsOf(Side::Primary)[plan_.compared[index].position.primary].name, cells});
     }
-    summary.findings = differencesInWords(*summary.changes, plan_.uncompared);
+    summary.findings = differencesInWords(*summary.changes, plan_.uncompared, ignored);
     summary.statements = {bridge()};
     summary.notes = notes();
     for (const auto& marks : {marks_, sideBySideMarks_}) {
@@ -198,17 +214,23 @@ Statement DifferenceRows::bridge() const {
     const auto titleOf = [&](Side side, const QString& usual) {
         return step.names[side].isEmpty() ? usual : step.names[side];
     };
-    Account account{
-        .whole = {titleOf(Side::Secondary, QObject::tr("New table")), rowsOf(Side::Secondary),
-                  tables.back().sumsInScope},
-        .parts = {{titleOf(Side::Primary, QObject::tr("Old table")), rowsOf(Side::Primary), tables.front().sumsInScope},
-                  {QObject::tr("Less removed"), -alone_.primary.rows(), minus(none, alone_.primary.sums())},
-                  {QObject::tr("Plus added"), alone_.secondary.rows(), alone_.secondary.sums()}}};
+    const QString older = titleOf(Side::Primary, QObject::tr("Old table"));
+    Account account{.whole = {titleOf(Side::Secondary, QObject::tr("New table")), rowsOf(Side::Secondary),
+                              tables.back().sumsInScope},
+                    .parts = {{step.scope == Scope() ? older : QObject::tr("%1, in scope").arg(older),
+                               rowsOf(Side::Primary), tables.front().sumsInScope},
+                              {QObject::tr("Less removed"), -alone_.primary.rows(), minus(none, alone_.primary.sums())},
+                              {QObject::tr("Plus added"), alone_.secondary.rows(), alone_.secondary.sums()}}};
+    Tally::Sums changes(plan_.totals.size(), Decimal());
+    for (const auto& [old, now] : changedCells_) {
+        if (!old.sums().empty())
+            changes = plus(changes, minus(now.sums(), old.sums()));
+    }
     if (!plan_.totals.isEmpty())
-        account.parts.push_back(
-            {QObject::tr("Plus changes"), 0, minus(changed_.secondary.sums(), changed_.primary.sums())});
+        account.parts.push_back({QObject::tr("Plus changes"), 0, changes});
+    const auto paired = [&](Side side) { return plus(changed_[side].sums(), unchanged_[side].sums()); };
     const Account::Line passed{QObject::tr("Plus differences that were let pass"), 0,
-                               minus(unchanged_.secondary.sums(), unchanged_.primary.sums())};
+                               minus(minus(paired(Side::Secondary), paired(Side::Primary)), changes)};
     if (!passed.isZero())
         account.parts.push_back(passed);
     checkAccountsTie({account}, plan_.totals);

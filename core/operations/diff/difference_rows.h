@@ -16,7 +16,7 @@ public:
     void added(std::string_view row) override;
 
     /// After the last row: completes the pipeline's summary.
-    void conclude();
+    void conclude(const QStringList& ignored);
 
 private:
     void writeChanged(RowContrast& details);
@@ -44,7 +44,8 @@ private:
     PerSide<Tally> unchanged_;
     PerSide<Tally> changed_;
     PerSide<Tally> alone_;
-    std::vector<std::int64_t> changedCells_;
+    /// For each compared field, the rows in which it changed, with its sums alone.
+    std::vector<PerSide<Tally>> changedCells_;
     std::int64_t respelledCells_ = 0;
     std::int64_t toleratedCells_ = 0;
     RowCells cells_;

@@ -20,24 +20,27 @@ public:
     /// `next`.
     void apply(Rule& next);
 
-    /// The rejections, and the acceptances that could not be used.
+    /// The rejections, and the decisions that could not be used.
     const DecisionCounts& counts() const { return counts_; }
 
 private:
-    /// The rows with one label.
+    /// The rows with one mark.
     struct Named {
+        /// By acceptances.
         std::size_t wanted = 0;
+        std::size_t seen = 0;
         std::vector<HeldItem> found;
         std::size_t used = 0;
     };
 
     bool keepsIfNamed(Item& item, std::string_view row);
     bool accept(const Decision& decision);
+    bool hasRows(const Decision& decision, bool besideAccepted) const;
 
     std::vector<Decision> decisions_;
     Reconciling& run_;
     PerSide<RowLabels> labels_;
-    PerSide<std::map<std::string, Named, std::less<>>> named_;
+    PerSide<std::map<std::uint64_t, Named>> named_;
     DecisionCounts counts_;
 };
 

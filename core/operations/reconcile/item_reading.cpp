@@ -11,6 +11,11 @@ Key fieldAsKey(const NamedPair& names, const KeyOptions& options, const TableInf
     return names[side].isEmpty() ? Key() : resolveKey({{names, options}}, table);
 }
 
+/// Banks write zeros where a row has no cheque number.
+bool isPlaceholder(std::string_view reference) {
+    return trimmed(reference).find_first_not_of('0') == std::string_view::npos;
+}
+
 /// Encodes one field of a batch as a key, for equality alone.
 class Texts {
 public:
@@ -45,6 +50,8 @@ public:
         for (std::size_t row = 0; row < rows.size(); ++row) {
             item.key = keys[row];
             item.reference = references_[row];
+            if (!item.reference.empty() && isPlaceholder(rows.cell(row, fields_.reference.front().position, scratch_)))
+                item.reference = {};
             item.group = groups_[row];
             item.head.mayMatch = blankKey_.empty() || item.key != blankKey_;
             readAmount(rows, row, item);

@@ -118,6 +118,7 @@ public:
         proposeDates();
         for (const Side side : bothSides)
             proposeBatches(side);
+        followTheSignedField();
         return std::move(proposal_);
     }
 
@@ -169,6 +170,16 @@ private:
                 }
             }
         }
+    }
+
+    /// A debit and a credit field have no sign of their own, so they take that of the other table's amounts.
+    void followTheSignedField() {
+        PerSide<std::optional<SignedAmount>>& parts = proposal_.signedAmounts;
+        if (!settings_.opposite || parts.primary.has_value() == parts.secondary.has_value())
+            return;
+        std::optional<SignedAmount>& pair = parts.primary ? parts.primary : parts.secondary;
+        pair = pair->swapped();
+        settings_.opposite = false;
     }
 
     /// The pair that lies closest, and a span that covers nine anchors in ten.
@@ -230,24 +241,28 @@ private:
             agreement_.anchors = unreferenced;
     }
 
-    /// A field by which rows without a partner mostly add up to such rows of the other table.
+    /// A field by which rows without a partner mostly add up to such rows of the other table. Of two that do equally
+    /// well, it is the one that fewer rows fill, as with a deposit slip and a description.
     void proposeBatches(Side side) {
         const auto isAlone = [&](Decimal amount, Side whose) {
             const auto found = agreement_.rows.find(amount);
             return found != agreement_.rows.end() && found->second[otherSide(whose)].empty();
         };
-        std::size_t best = 0;
+        std::pair<std::size_t, std::size_t> best;
         for (const std::size_t position : fieldsThat(side, isCode)) {
+            std::size_t blanks = 0;
             std::map<std::string, std::pair<Decimal, int>> batches;
             for (std::size_t row = 0; const Decimal amount : agreement_.amounts[side]) {
-                if (const std::string name = cell(side, row++, position); !name.empty() && isAlone(amount, side))
+                const std::string name = cell(side, row++, position);
+                blanks += name.empty() ? 1U : 0U;
+                if (!name.empty() && isAlone(amount, side))
                     batches[name] = {sum(batches[name].first, amount).value_or(Decimal()), batches[name].second + 1};
             }
             std::erase_if(batches, [](const auto& batch) { return batch.second.second < 2; });
             const auto hits = static_cast<std::size_t>(std::ranges::count_if(
                 batches, [&](const auto& batch) { return isAlone(batch.second.first, otherSide(side)); }));
-            if (hits > best && 2 * hits >= batches.size()) {
-                best = hits;
+            if (hits > 0 && std::pair(hits, blanks) > best && 2 * hits >= batches.size()) {
+                best = {hits, blanks};
                 settings_.group[side] = first_[side].field(position).name;
             }
         }

@@ -62,6 +62,16 @@ void addNote(Summary& summary, const Place& place, std::int64_t count, const QSt
         summary.notes.push_back({place, counted(count, one, many)});
 }
 
+/// Open rows go on to the next month, whose job may well convert them again.
+void noteConvertedOpenRows(Pipeline& pipeline, Side side) {
+    for (const Conversion& conversion : pipeline.step.conversions[side]) {
+        if (conversion.kind != Conversion::Kind::Compute && pipeline.summary.tables[side]->unmatched > 0)
+            pipeline.summary.notes.push_back({pipeline.infoOf(side).place.at(0, conversion.field),
+                                              QObject::tr("The open items hold this field as converted. If you carry "
+                                                          "them forward, do not convert it again.")});
+    }
+}
+
 } // namespace
 
 void Reconcile::bind(Planning& planning) const {
@@ -93,7 +103,7 @@ void Reconcile::bind(Planning& planning) const {
             {.text = QObject::tr("Choose the amounts that must agree."), .fixes = {{Fix::Action::ChooseAmount}}});
     if (date.primary.isEmpty() && days != DaySpan())
         planning.addProblem(Problem::Topic::Operation, Failure::Kind::Request,
-                            {.text = QObject::tr("A span of days needs the dates to count them by.")});
+                            {.text = QObject::tr("A span of days needs a date field in each table.")});
 }
 
 void Reconcile::run(Pipeline& pipeline) const {
@@ -125,11 +135,10 @@ void Reconcile::run(Pipeline& pipeline) const {
     tallies.decisions.rejected = decided.counts().rejected;
     tallies.decisions.unused = decided.counts().unused;
     concludeReconciliation(pipeline, tallies);
-    addNote(pipeline.summary, {}, tallies.decisions.unused,
-            QObject::tr("%1 accepted match was not made: its rows are not all there, are in another match, or have "
-                        "different keys."),
-            QObject::tr("%1 accepted matches were not made: their rows are not all there, are in other matches, or "
-                        "have different keys."));
+    if (!tallies.decisions.unused.empty())
+        pipeline.summary.notes.push_back({.text = unusedDecisionsInWords(std::ssize(tallies.decisions.unused))});
+    for (const Side side : bothSides)
+        noteConvertedOpenRows(pipeline, side);
     addNote(pipeline.summary, {}, run.passedOver,
             QObject::tr("%1 row has over 40 near rows, so no combination was sought for it."),
             QObject::tr("%1 rows have over 40 near rows, so no combination was sought for them."));

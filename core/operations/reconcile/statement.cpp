@@ -30,7 +30,7 @@ public:
                  {shown(sums.primary), shown(sums.secondary), shown(less(sums.primary, sums.secondary))},
                  isTotal});
         };
-        add(QObject::tr("Total"), totals_, true);
+        add(step_.scope == Scope() ? QObject::tr("Total") : QObject::tr("Total in scope"), totals_, true);
         add(withRows(QObject::tr("Less matched"), tallies_.matched), sumsOf(tallies_.matched), false);
         if (tallies_.suggested.lines > 0)
             add(withRows(QObject::tr("Less suggested"), tallies_.suggested), sumsOf(tallies_.suggested), false);
@@ -138,9 +138,12 @@ void concludeReconciliation(Pipeline& pipeline, const ReconciledTallies& tallies
         counts.unmatched = tallies.open.rows[side].rows();
     }
     std::vector<Account::Line> lines;
-    lines.reserve(groups.size());
-    for (const auto& [label, group] : groups)
+    lines.reserve(groups.size() + 1);
+    for (const auto& [label, group] : std::span(groups).first(groups.size() - 1))
         lines.push_back(pairedPart(label, group->lines, {&group->rows.primary, &group->rows.secondary}, pipeline.plan));
+    for (const Side side : bothSides)
+        lines.push_back(lineFrom(QObject::tr("Open in %1").arg(pipeline.step.inWords(side)), tallies.open.rows[side],
+                                 side, pipeline.plan));
     pipeline.explainResult(lines);
 
     const Figures figures(pipeline, tallies);

@@ -10,7 +10,7 @@
 namespace interfile {
 
 StatementGrid::StatementGrid(const Statement& statement, QWidget* parent) : QWidget(parent) {
-    constexpr int widestHeading = 150;
+    constexpr int widestHeading = 190;
     setObjectName("statement");
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 20, 6);

@@ -25,7 +25,7 @@
 namespace interfile {
 namespace {
 
-constexpr double evidenceShare = 0.36;
+constexpr double evidenceShare = 0.4;
 constexpr double notesShare = 0.12;
 
 /// Among gathered files, a line names no one row.

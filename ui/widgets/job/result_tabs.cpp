@@ -30,6 +30,18 @@ std::optional<UpdateChanges> changesOfStep(const Summary& summary) {
     return UpdateChanges{summary.marks, summary.rowsWritten - update->added, summary.rowsWritten};
 }
 
+/// Of a diff's changed rows. It brings the changes nearer to the key.
+View withUnchangedFieldsOnce(const Fields& sideBySide, const Summary& summary) {
+    View view(sideBySide);
+    const FieldIndex index(sideBySide);
+    for (const Field& field : summary.fields) {
+        const auto old = index.find(namesSideBySide(field.name).primary);
+        if (old && std::ranges::count(summary.changes->fields, field.name, &ChangeCounts::InField::name) == 0)
+            view.fields[*old].isHidden = true;
+    }
+    return view;
+}
+
 } // namespace
 
 ResultTabs::ResultTabs(QWidget* parent)
@@ -113,8 +125,10 @@ void ResultTabs::showLastOf(std::span<const Summary> steps) {
             tabs_.back().changes = {listed.marks, listed.rows, listed.rows};
     }
     showTab();
-    if (summary.step.traits().compares() && summary.changes->changed > 0)
+    if (summary.step.traits().compares() && summary.changes->changed > 0) {
         turnTo(List::Changed);
+        shownView()->setView(withUnchangedFieldsOnce(shownTable()->info.fields, summary));
+    }
 }
 
 void ResultTabs::showResultRows(const SharedTable& table) {
@@ -136,8 +150,10 @@ void ResultTabs::showChangesIn(const QString& field) {
     View view = shownView()->rows().view().withAllRows();
     view.fields.front().filter = {.part = markOfChangedField(field)};
     shownView()->setView(view);
-    if (const auto now = FieldIndex(fields).find(namesSideBySide(field).secondary))
-        shownView()->revealField(*now);
+    for (const Side side : {Side::Secondary, Side::Primary}) {
+        if (const auto column = FieldIndex(fields).find(namesSideBySide(field)[side]))
+            shownView()->revealField(*column);
+    }
 }
 
 void ResultTabs::clear() {

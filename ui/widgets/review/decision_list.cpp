@@ -15,6 +15,15 @@
 #include <QTreeWidget>
 
 namespace interfile {
+namespace {
+
+QString inWords(const Decision& decision) {
+    if (decision.word == Decision::Word::Reject)
+        return DecisionList::tr("Rejected");
+    return decision.rule.isEmpty() ? DecisionList::tr("By hand") : DecisionList::tr("Accepted");
+}
+
+} // namespace
 
 DecisionList::DecisionList(JobDocument* document, QWidget* parent)
     : QWidget(parent), document_(document), list_(plainList("decisions", tr("Decisions"), {"-", "-", "-"})),
@@ -46,7 +55,7 @@ DecisionList::DecisionList(JobDocument* document, QWidget* parent)
             [this] { takeBack_->setEnabled(!list_->selectedItems().isEmpty()); });
     connect(takeBack_, &QPushButton::clicked, this, &DecisionList::takeBack);
     connect(dropFile_, &QPushButton::clicked, this,
-            [this] { document_->edit(tr("Stop Using Decisions"), [](Step& step) { step.decisionsPath.clear(); }); });
+            [this] { document_->edit(tr("Stop Using Decisions"), [](Step& step) { step.decisionPaths.clear(); }); });
     connect(exportButton, &QPushButton::clicked, this, &DecisionList::exportRequested);
     connect(importButton, &QPushButton::clicked, this, [this] {
         askForFileToOpen(window(), tr("Import Decisions"), QFileInfo(document_->step().tables.primary.path).path(),
@@ -54,6 +63,7 @@ DecisionList::DecisionList(JobDocument* document, QWidget* parent)
                          [this](const QString& path) { import(path); });
     });
     connect(document, &JobDocument::jobChanged, this, &DecisionList::showDecisions);
+    connect(document, &JobDocument::findingsChanged, this, &DecisionList::showUse);
     showDecisions();
 }
 
@@ -62,21 +72,34 @@ void DecisionList::showDecisions() {
     importing_.abandon();
     list_->clear();
     list_->setHeaderLabels({tr("Decision"), step.titleOf(Side::Primary), step.titleOf(Side::Secondary)});
-    for (const auto& [word, rows, rule] : step.decisions) {
-        auto* item = new QTreeWidgetItem(list_, {word == Decision::Word::Reject ? tr("Rejected")
-                                                 : rule.isEmpty()               ? tr("By hand")
-                                                                                : tr("Accepted")});
+    for (const Decision& decision : step.decisions) {
+        auto* item = new QTreeWidgetItem(list_);
         for (int column = 0; const Side side : bothSides) {
-            item->setText(++column, withVisibleControls(QString(rows[side]).replace('\n', "  +  ")));
-            item->setToolTip(column, plainToolTip(rows[side]));
+            item->setText(++column, withVisibleControls(QString(decision.rows[side]).replace('\n', "  +  ")));
+            item->setToolTip(column, plainToolTip(decision.rows[side]));
         }
     }
     takeBack_->setEnabled(false);
-    dropFile_->setVisible(!step.decisionsPath.isEmpty());
-    QString text = tr("Decisions are saved with the job. They name rows by their content, and fall on no others.");
-    if (!step.decisionsPath.isEmpty())
-        text += ' ' + tr("Those in %1 hold too.").arg(withVisibleControls(QFileInfo(step.decisionsPath).fileName()));
-    status_->setStatus(StatusLine::Tone::Ok, text);
+    dropFile_->setVisible(!step.decisionPaths.isEmpty());
+    showUse();
+}
+
+void DecisionList::showUse() {
+    const Step& step = document_->step();
+    const Review* review = document_->findings().review.value();
+    const std::vector<std::size_t> unused = review ? review->summary.decisions->unused : std::vector<std::size_t>();
+    for (int row = 0; row < std::min<qsizetype>(list_->topLevelItemCount(), std::ssize(step.decisions)); ++row) {
+        const auto place = static_cast<std::size_t>(row);
+        const QString word = inWords(step.decisions.at(place));
+        list_->topLevelItem(row)->setText(0, std::ranges::binary_search(unused, place) ? tr("%1, not used").arg(word)
+                                                                                       : word);
+    }
+    QString text = unused.empty()
+                       ? tr("Decisions are saved with the job. They name rows by their content, and fall on no others.")
+                       : unusedDecisionsInWords(std::ssize(unused));
+    for (const QString& path : step.decisionPaths)
+        text += ' ' + tr("Those in %1 hold too.").arg(withVisibleControls(QFileInfo(path).fileName()));
+    status_->setStatus(unused.empty() ? StatusLine::Tone::Ok : StatusLine::Tone::Note, text);
 }
 
 void DecisionList::takeBack() {

@@ -24,6 +24,7 @@ signals:
 
 private:
     void showDecisions();
+    void showUse();
     void takeBack();
     void import(const QString& path);
 

@@ -104,7 +104,7 @@ void ReviewPage::showStatus() {
     const Review* review = shown_.value();
     tabs_->setTabText(2, tr("Decisions (%1)").arg(grouped(std::ssize(document_->step().decisions))));
     // A file of decisions that cannot be read must stay within reach.
-    tabs_->setVisible(review || (shown_.failure() && !document_->step().decisionsPath.isEmpty()));
+    tabs_->setVisible(review || (shown_.failure() && !document_->step().decisionPaths.isEmpty()));
     if (const Failure* failure = shown_.failure())
         status_->setStatus(Error, failure->messages().front().located());
     else if (review)
