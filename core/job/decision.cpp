@@ -20,7 +20,7 @@ void appendEscaped(Bytes& label, std::string_view text) {
 
 Decision parseDecision(const QString& text) {
     static const QRegularExpression form(
-        R"re(\A(accept|reject),("(?:[^"]++|"")++"|[^",]+),("(?:[^"]++|"")++"|[^",]+)(?:,(\w+))?\z)re");
+        R"re(\A(accept|accept-likely|reject),("(?:[^"]++|"")++"|[^",]+),("(?:[^"]++|"")++"|[^",]+)(?:,(\w+))?\z)re");
     const auto match = form.match(text);
     if (!match.hasMatch())
         throw wrongCall(QObject::tr("%1 is not of the form accept,PRIMARY,SECONDARY or reject,PRIMARY,SECONDARY.")

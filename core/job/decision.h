@@ -11,7 +11,8 @@ namespace interfile {
 
 /// The user's word on a match.
 struct Decision {
-    enum class Word { Accept, Reject };
+    /// The second is said of many suggestions at once, which need not have been looked at.
+    enum class Word { Accept, AcceptLikely, Reject };
 
     Word word = Word::Accept;
     /// Each side's rows by their labels, one on a line. No position is in it, so it cannot fall on other rows.
@@ -23,7 +24,7 @@ struct Decision {
 };
 
 template <>
-inline constexpr std::array spellings<Decision::Word>{"accept", "reject"};
+inline constexpr std::array spellings<Decision::Word>{"accept", "accept-likely", "reject"};
 
 /// Reads one line of CSV: the word, the primary's rows, the secondary's, and perhaps the rule. Throws Failure.
 Decision parseDecision(const QString& text);

@@ -4,12 +4,23 @@
 #include "core/job/options.h"
 #include "core/job/step_insertion.h"
 
+#include <QFileInfo>
+
 namespace interfile {
 
 void gatherBeforehand(Job& job, std::size_t index, Side side, const AnyOperation& operation, const QStringList& paths) {
     Step gathering{operation};
     addTables(gathering, paths);
     insertStepBefore(job, index, side, gathering);
+}
+
+void gatherWithTable(Job& job, std::size_t index, Side side, const AnyOperation& operation, const QString& path) {
+    const TableSpec table = job.steps.at(index).tables[side];
+    gatherBeforehand(job, index, side, operation, {table.path, path});
+    // Both have the same fields, but need not be saved alike.
+    Step& gathering = job.steps[index];
+    gathering.tables.primary.options.fields = table.options.fields;
+    setReadingOfFile(gathering, QFileInfo(table.path).fileName(), table.options);
 }
 
 ReadOptions readingOfFile(const Step& step, const QString& file) {

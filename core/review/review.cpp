@@ -11,7 +11,7 @@
 namespace interfile {
 namespace {
 
-constexpr std::size_t mostCandidates = 6;
+constexpr std::size_t mostCandidates = 25;
 
 void forEachBatch(const Table& table, const Context& context, const std::function<bool(RowBatch&)>& goesOn) {
     TableReader reader(table, {context.resources.batchBytes(), context.stop});
@@ -220,6 +220,7 @@ private:
     template <typename MakeRow>
     void offer(std::size_t index, std::int64_t distance, const MakeRow& makeRow) {
         std::multimap<std::int64_t, Row>& nearest = candidates_[index];
+        review_.suggestions[index].hasMoreCandidates = nearest.size() == mostCandidates;
         if (nearest.size() == mostCandidates && distance >= nearest.rbegin()->first)
             return;
         nearest.emplace(distance, makeRow());

@@ -30,6 +30,7 @@ struct Suggestion {
     std::vector<ReviewedRow> rows;
     /// Other rows that could take the place of their side, the likeliest first.
     std::vector<ReviewedRow> candidates;
+    bool hasMoreCandidates = false;
 
     Decision rejection() const { return {Decision::Word::Reject, acceptance.rows}; }
     Decision acceptanceWith(const ReviewedRow& candidate) const;

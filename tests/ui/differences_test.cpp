@@ -127,7 +127,8 @@ private slots:
         ComparingUser user;
         QVERIFY(user.click("diffSampleButton"));
         QTRY_VERIFY(user.shown<ResultPage>("runResult"));
-        QVERIFY(user.textOf("runVerdict").contains("10 rows changed, 3 added and 2 removed"));
+        QTRY_VERIFY2(user.textOf("runVerdict").contains("10 rows changed, 3 added and 2 removed"),
+                     qPrintable(user.textOf("runVerdict")));
     }
 };
 

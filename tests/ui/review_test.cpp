@@ -97,6 +97,34 @@ private slots:
         QVERIFY(user.click("acceptProposal") && user.hasCounts("4 rows matched, 0 suggested, 0 open"));
     }
 
+    void aRunningBalanceSaysWhichWayItsAmountsGo() {
+        Reviewer user;
+        user.drop({user.write("p.csv", "Debit,Credit,Balance\n7.25,,92.75\n,5.50,98.25\n1.10,,97.15\n"),
+                   user.write("s.csv", "Debit,Credit\n,7.25\n5.50,\n,1.10\n")});
+        QVERIFY(user.click("reconcileOperation"));
+        QTRY_COMPARE(user.textOf("proposal"), "Amount: Credit less Debit = Debit less Credit");
+    }
+
+    void decisionsAreWorthSavingAndOutlastAStrayClick() {
+        Reviewer user;
+        QVERIFY(user.reconcile() && user.click("acceptAllLikely") &&
+                user.hasCounts("2 rows matched, 2 suggested, 6 open"));
+        QVERIFY(user.window().isWindowModified());
+        QVERIFY(user.textOf("reviewStatus").endsWith("Matches decided: 1 accepted as likely."));
+        QVERIFY(user.click("mergeOperation") && user.click("reconcileOperation"));
+        QVERIFY(user.hasCounts("2 rows matched, 2 suggested, 6 open"));
+    }
+
+    void lastMonthsOpenItemsAreCarriedIn() {
+        Reviewer user;
+        QVERIFY(user.reconcile());
+        const QString carried = user.write("open.csv", month.secondary.left(month.secondary.indexOf('\n') + 1) +
+                                                           "2025-03-04,Late,,98.00\n");
+        QVERIFY(user.click("carryIntoSecondary") && user.nameFile(carried));
+        QVERIFY(user.hasCounts("2 rows matched, 4 suggested, 5 open"));
+        QCOMPARE(user.document().currentStep(), 1U);
+    }
+
     void aDecisionWithoutRowsIsMarked() {
         Reviewer user;
         QVERIFY(user.reconcile());

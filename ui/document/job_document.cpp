@@ -186,6 +186,13 @@ void JobDocument::gather(const QStringList& paths, std::optional<Side> side) {
     }
 }
 
+void JobDocument::appendToTable(Side side, const QString& path) {
+    State next = state_;
+    gatherWithTable(next.job, current_, side, plainStep(Traits::Tables::Any).operation, wholePath(path));
+    next.histories.emplace(next.histories.begin() + static_cast<std::ptrdiff_t>(current_));
+    push(tr("Append %1").arg(shownNameOf(path)), std::move(next), current_ + 1);
+}
+
 void JobDocument::addStep() {
     emit leavingStep();
     const auto lookUp =
@@ -227,7 +234,22 @@ void JobDocument::swapSides() {
 void JobDocument::chooseOperation(const AnyOperation& operation) {
     const QString name = operation->wording().title;
     QStringList dropped;
-    edit(tr("Choose %1").arg(name), [&](Step& step) { dropped = switchOperation(step, operation); });
+    const auto& last = state_.histories[current_].lastSwitch;
+    State next = stateAfter([&](Job& job) {
+        Step& step = job.steps[current_];
+        // The document sets these two by itself.
+        const auto upToDate = [&](Step other) {
+            other.totals = step.totals;
+            other.presort = step.presort;
+            return other;
+        };
+        if (last && last->first.operation.name() == operation.name() && upToDate(last->second) == step)
+            step = upToDate(last->first);
+        else
+            dropped = switchOperation(step, operation);
+    });
+    next.histories[current_].lastSwitch = {step(), next.job.steps[current_]};
+    push(tr("Choose %1").arg(name), std::move(next));
     if (!dropped.isEmpty()) {
         emit settingsDropped(tr("The job no longer has %1, which %2 does not offer. Undo brings that back.")
                                  .arg(inOneList(dropped), name));

@@ -48,6 +48,8 @@ public:
     /// Appends the tables: to those of a step that gathers, else in a new step whose result goes on `side`, else, if
     /// there is no side or the step has no other table, in place of a job of one step.
     void gather(const QStringList& paths, std::optional<Side> side = {});
+    /// Appends `path` to the table on `side`, in a new step before this one.
+    void appendToTable(Side side, const QString& path);
     /// A look-up in the result so far, as the last step.
     void addStep();
     void removeStep();
@@ -114,6 +116,8 @@ private:
         bool mapOmitsNames = false;
         /// By the last swap of these two tables.
         OneSidedSettings setAside;
+        /// The step before and after another operation was chosen, so that going straight back loses nothing.
+        std::optional<std::pair<Step, Step>> lastSwitch;
 
         void follow(const Step& before, Step& after);
     };

@@ -1,6 +1,7 @@
 #include "ui/window/job_files.h"
 
 #include "core/base/wording.h"
+#include "core/operations/operations.h"
 #include "core/saved/job_file.h"
 #include "ui/document/file_names.h"
 #include "ui/document/job_document.h"
@@ -68,6 +69,7 @@ bool JobFiles::isModified() const {
 bool JobFiles::isWorthSaving() const {
     const Step& step = document_->step();
     const bool hasSettings = !step.key.empty() || step.structure != StructureRules() || step.scope != Scope() ||
+                             step.operation != operationNamed(step.operation.name()) || !step.decisions.empty() ||
                              step.choosesFields() || step.conversions != decltype(step.conversions)();
     return isModified() && (!path_.isEmpty() || document_->job().steps.size() > 1 || hasSettings);
 }

@@ -39,7 +39,7 @@ public:
     const QString& path() const { return path_; }
     QString name() const;
     bool isModified() const;
-    /// Whether it is modified, and has a file, a key, rules or steps. Tables alone are opened again faster than a job.
+    /// Whether it is modified, and has a file, settings or steps. Tables alone are opened again faster than a job.
     bool isWorthSaving() const;
     /// The latest first.
     const QStringList& recentJobs() const { return preferences_.recentJobs; }

@@ -297,6 +297,7 @@ void Workspace::connectResult(JobRunner* runner) {
         showStep();
         showPage(Result);
         result_->showResult(result);
+        result_->view()->setFocus();
     });
     connectNotes(result_);
     connectNotes(stepResult_);

@@ -11,7 +11,10 @@ std::uint64_t markOf(std::string_view label) {
     std::uint64_t sum = 0;
     std::string name;
     while (!label.empty()) {
-        const std::string_view cell = label.substr(0, label.find("; "));
+        std::size_t end = 0;
+        while (end < label.size() && label[end] != ';')
+            end += label[end] == '\\' ? 2U : 1U;
+        const std::string_view cell = label.substr(0, end);
         label.remove_prefix(std::min(label.size(), cell.size() + 2));
         name = cell.substr(0, cell.find(": "));
         for (char& letter : name)
@@ -44,7 +47,7 @@ std::pair<std::uint64_t, std::uint64_t> markOfMatch(const Decision& decision) {
 DecidedRows::DecidedRows(std::vector<Decision> decisions, const PerSide<const TableInfo*>& tables, Reconciling& run)
     : decisions_(std::move(decisions)), run_(run), labels_{RowLabels(*tables.primary), RowLabels(*tables.secondary)} {
     for (const Decision& decision : decisions_) {
-        const bool accepts = decision.word == Decision::Word::Accept;
+        const bool accepts = decision.word != Decision::Word::Reject;
         for (const Side side : bothSides) {
             for (const std::uint64_t mark : marksIn(decision.rows[side]))
                 named_[side][mark].wanted += accepts ? 1 : 0;
@@ -66,7 +69,7 @@ bool DecidedRows::keepsIfNamed(Item& item, std::string_view row) {
 void DecidedRows::apply(Rule& next) {
     std::set<std::pair<std::uint64_t, std::uint64_t>> made;
     for (std::size_t place = 0; place < decisions_.size(); ++place) {
-        if (decisions_[place].word != Decision::Word::Accept)
+        if (decisions_[place].word == Decision::Word::Reject)
             continue;
         if (accept(decisions_[place]))
             made.insert(markOfMatch(decisions_[place]));
@@ -119,6 +122,8 @@ bool DecidedRows::accept(const Decision& decision) {
         return false;
     const Match match{.first = items.front()->head.number,
                       .rule = spelled<MatchRule>(decision.rule).value_or(MatchRule::Manual),
+                      .doubt =
+                          decision.word == Decision::Word::AcceptLikely ? Match::Doubt::Rivals : Match::Doubt::None,
                       .isDecided = true};
     for (const Item* item : items)
         run_.include(*item, match);

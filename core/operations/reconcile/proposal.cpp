@@ -55,6 +55,26 @@ AmountCandidate signedCandidate(const FirstRows& first, const SignedAmount& pair
     return candidate;
 }
 
+/// Whether some field mostly changes by these amounts from row to row, be the newest the first or the last.
+bool movesABalance(const FirstRows& first, const SignedAmount& pair) {
+    const std::vector<Decimal> amounts = signedCandidate(first, pair).values;
+    for (std::size_t position = 0; position < first.info->fields.size(); ++position) {
+        if (first.field(position).format.type != FieldType::Number)
+            continue;
+        const std::vector<Decimal> balances = amountsIn(first, position);
+        const auto follows = [&](std::size_t earlier, std::size_t later) {
+            const auto expected = sum(balances[earlier], amounts[later]);
+            return amounts[later].units != 0 && expected && std::is_eq(compare(*expected, balances[later]));
+        };
+        std::size_t steps = 0;
+        for (std::size_t row = 1; row < amounts.size(); ++row)
+            steps += follows(row - 1, row) || follows(row, row - 1) ? 1U : 0U;
+        if (2 * steps > amounts.size())
+            return true;
+    }
+    return false;
+}
+
 std::vector<AmountCandidate> amountCandidatesOf(const FirstRows& first) {
     std::vector<AmountCandidate> candidates;
     // Numbers that do not look like money, such as those of the lines, agree by chance.
@@ -118,7 +138,8 @@ public:
         proposeDates();
         for (const Side side : bothSides)
             proposeBatches(side);
-        followTheSignedField();
+        for (const Side side : bothSides)
+            proposeSignOfPair(side);
         return std::move(proposal_);
     }
 
@@ -172,14 +193,17 @@ private:
         }
     }
 
-    /// A debit and a credit field have no sign of their own, so they take that of the other table's amounts.
-    void followTheSignedField() {
-        PerSide<std::optional<SignedAmount>>& parts = proposal_.signedAmounts;
-        if (!settings_.opposite || parts.primary.has_value() == parts.secondary.has_value())
+    /// A debit and a credit field have no sign of their own. They take that of a running balance, or else that of the
+    /// other table's amounts.
+    void proposeSignOfPair(Side side) {
+        std::optional<SignedAmount>& pair = proposal_.signedAmounts[side];
+        if (!pair || movesABalance(first_[side], *pair))
             return;
-        std::optional<SignedAmount>& pair = parts.primary ? parts.primary : parts.secondary;
-        pair = pair->swapped();
-        settings_.opposite = false;
+        if (movesABalance(first_[side], pair->swapped()) ||
+            (settings_.opposite && !proposal_.signedAmounts[otherSide(side)])) {
+            pair = pair->swapped();
+            settings_.opposite = !settings_.opposite;
+        }
     }
 
     /// The pair that lies closest, and a span that covers nine anchors in ten.

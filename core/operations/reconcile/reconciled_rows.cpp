@@ -31,7 +31,8 @@ ReconciledRows::ReconciledRows(Pipeline& pipeline) : pipeline_(pipeline) {
 
 void ReconciledRows::writeMatch(Match match, const Rows& rows) {
     ++matches_;
-    const bool isTakenAsLikely = match.doubt == Match::Doubt::Rivals && pipeline_.step.acceptsLikely;
+    const bool isTakenAsLikely =
+        match.doubt == Match::Doubt::Rivals && (match.isDecided || pipeline_.step.acceptsLikely);
     const bool isSuggested = match.doubt != Match::Doubt::None && !isTakenAsLikely;
     ReconciledTallies::Group& group = isSuggested ? tallies_.suggested : tallies_.matched;
     group.lines += std::ssize(rows.primary.size() > rows.secondary.size() ? rows.primary : rows.secondary);
@@ -119,11 +120,12 @@ void ReconciledRows::appendSide(Bytes& text, Side side, std::string_view row) co
 void ReconciledRows::listAcceptance(const Match& match, std::string_view difference, const Rows& rows) {
     DecisionCounts& counts = tallies_.decisions;
     const bool isByHand = match.rule == MatchRule::Manual;
-    ++(isByHand ? counts.byHand : match.isDecided ? counts.accepted : counts.asLikely);
+    const bool wasSeen = match.doubt == Match::Doubt::None;
+    ++(isByHand ? counts.byHand : wasSeen ? counts.accepted : counts.asLikely);
     writeLines(acceptedList_, match,
-               isByHand          ? "by hand"sv
-               : match.isDecided ? "accepted"sv
-                                 : "accepted as likely"sv,
+               isByHand  ? "by hand"sv
+               : wasSeen ? "accepted"sv
+                         : "accepted as likely"sv,
                difference, rows);
 }
 

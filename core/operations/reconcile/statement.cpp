@@ -74,6 +74,9 @@ public:
         if (difference().units != 0)
             sentences << QObject::tr("The totals differ by %1, which the statement explains.")
                              .arg(amount(magnitude(difference())));
+        if (tallies_.matched.difference.units != 0)
+            sentences
+                << QObject::tr("Matched rows differ by %1 in all.").arg(amount(magnitude(tallies_.matched.difference)));
         const DecisionCounts& counts = tallies_.decisions;
         QStringList ways;
         for (const auto& [count, way] : {std::pair(counts.accepted, QObject::tr("%1 accepted on review")),

@@ -23,7 +23,7 @@ StatementGrid::StatementGrid(const Statement& statement, QWidget* parent) : QWid
     };
     add(0, 0, statement.title, Colour::Accent, true);
     for (int column = 0; const QString& heading : statement.columns)
-        add(0, ++column, fontMetrics().elidedText(heading, Qt::ElideRight, widestHeading), Colour::Muted, false);
+        add(0, ++column, fontMetrics().elidedText(heading, Qt::ElideMiddle, widestHeading), Colour::Muted, false);
     for (int row = 0; const auto& [label, figures, isTotal] : statement.lines) {
         add(++row, 0, label, Colour::Text, isTotal);
         for (std::size_t column = 0; column < figures.size(); ++column) {

@@ -4,7 +4,9 @@
 #include "core/operations/reconcile/reconcile.h"
 #include "core/sort/key_options.h"
 #include "core/table/field_names.h"
+#include "ui/document/file_names.h"
 #include "ui/widgets/common/field_box.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/common/table_name_box.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/operations/operation_list.h"
@@ -12,8 +14,10 @@
 #include "ui/widgets/operations/reconcile_offer.h"
 
 #include <QCheckBox>
+#include <QFileInfo>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
 
@@ -69,6 +73,7 @@ public:
             ->setToolTip(tr("Open rows that share this field, such as a deposit slip, may match as one sum"));
         addTolerance();
         addCombinations();
+        addCarriedItems();
         addTick("acceptLikely", tr("Accept likely matches unseen"),
                 [](Step& step) -> bool& { return step.acceptsLikely; });
         addBlankKeys([this] { return !document_->step().key.empty(); });
@@ -217,6 +222,27 @@ private:
         box->setToolTip(tr("Suggests the only set of near rows that adds up to a row of the other table"));
         addRow(tr("Combinations"), box, [=, this] {
             box->setCurrentIndex(static_cast<int>(settings().combinations.value_or(1) - 1));
+            return isSetUp();
+        });
+    }
+
+    void addCarriedItems() {
+        const PerSide<QPushButton*> buttons{new QPushButton(tr("Add…")), new QPushButton(tr("Add…"))};
+        for (const Side side : bothSides) {
+            buttons[side]->setObjectName("carryInto" + capitalized(sideWord(side)));
+            connect(buttons[side], &QPushButton::clicked, this, [this, side] {
+                askForFileToOpen(window(), tr("Last Month's Open Items of %1").arg(document_->step().titleOf(side)),
+                                 QFileInfo(document_->step().tables[side].path).path(), tableNameFilters(),
+                                 [this, side](const QString& path) { document_->appendToTable(side, path); });
+            });
+        }
+        addRow(tr("Carried items"), sideBySide({buttons.primary, buttons.secondary}), [=, this] {
+            for (const Side side : bothSides) {
+                const QString effect = tr("Append last month's open items to %1").arg(document_->step().inWords(side));
+                buttons[side]->setToolTip(plainToolTip(effect));
+                buttons[side]->setAccessibleName(effect);
+                buttons[side]->setEnabled(document_->table(side) != nullptr);
+            }
             return isSetUp();
         });
     }

@@ -20,6 +20,8 @@ namespace {
 QString inWords(const Decision& decision) {
     if (decision.word == Decision::Word::Reject)
         return DecisionList::tr("Rejected");
+    if (decision.word == Decision::Word::AcceptLikely)
+        return DecisionList::tr("Accepted as likely");
     return decision.rule.isEmpty() ? DecisionList::tr("By hand") : DecisionList::tr("Accepted");
 }
 

@@ -18,6 +18,13 @@ namespace {
 /// Of an item: which suggestion or candidate it stands for.
 constexpr int indexRole = Qt::UserRole;
 
+QString headingOfCandidates(const Suggestion& suggestion) {
+    if (suggestion.hasMoreCandidates)
+        return SuggestionView::tr("The %1 nearest of the other candidates").arg(suggestion.candidates.size());
+    return suggestion.candidates.empty() ? SuggestionView::tr("No other row has this amount")
+                                         : SuggestionView::tr("Other candidates");
+}
+
 void fitColumns(QTreeWidget* list) {
     for (int column = 0; column + 1 < list->columnCount(); ++column)
         list->resizeColumnToContents(column);
@@ -137,13 +144,16 @@ void SuggestionView::showCurrent() {
         const Step& step = review_->summary.step;
         for (const ReviewedRow& row : suggestion->rows)
             addRow(step.titleOf(row.side), row);
-        auto* heading = new QTreeWidgetItem(
-            rows_, {suggestion->candidates.empty() ? tr("No other row has this amount") : tr("Other candidates")});
+        auto* heading = new QTreeWidgetItem(rows_, {headingOfCandidates(*suggestion)});
         heading->setFlags(Qt::ItemIsEnabled);
         heading->setForeground(0, colour(Colour::Muted));
         heading->setFirstColumnSpanned(true);
         for (int index = 0; const ReviewedRow& row : suggestion->candidates) {
-            addRow((row.isFree ? tr("%1, open") : tr("%1, suggested")).arg(step.titleOf(row.side)), row);
+            const Decision rejection{Decision::Word::Reject, suggestion->acceptanceWith(row).rows};
+            const QString role = std::ranges::count(step.decisions, rejection) > 0 ? tr("%1, rejected")
+                                 : row.isFree                                      ? tr("%1, open")
+                                                                                   : tr("%1, suggested");
+            addRow(role.arg(step.titleOf(row.side)), row);
             rows_->topLevelItem(rows_->topLevelItemCount() - 1)->setData(0, indexRole, index++);
         }
         fitColumns(rows_);
@@ -198,7 +208,7 @@ void SuggestionView::acceptLikely() {
                 ++row;
                 continue;
             }
-            decisions.push_back(suggestion.acceptance);
+            decisions.emplace_back(suggestion.acceptance).word = Decision::Word::AcceptLikely;
             delete list_->takeTopLevelItem(row);
         }
     }
