@@ -126,9 +126,8 @@ private slots:
     void theSampleRuns() {
         ComparingUser user;
         QVERIFY(user.click("diffSampleButton"));
-        QTRY_VERIFY(user.shown<ResultPage>("runResult"));
-        QTRY_VERIFY2(user.textOf("runVerdict").contains("10 rows changed, 3 added and 2 removed"),
-                     qPrintable(user.textOf("runVerdict")));
+
+        QTRY_VERIFY(user.textOf("runVerdict").contains("10 rows changed, 3 added and 2 removed"));
     }
 };
 

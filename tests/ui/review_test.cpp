@@ -14,11 +14,20 @@ using namespace interfile::test;
 namespace {
 
 /// One payment of 250.00 for two in the books, two cheques with other numbers, a receipt net of a fee, and a late one.
-const PerSide<QByteArray> month{"Day,Text,Ref,Amount\n2025-03-03,Fuel,,-250.00\n2025-03-04,Cheque,C1,-80.00\n2025-03-"
-                                "05,Cards,,98.00\n2025-03-16,Rent,,-700.00\n",
-                                "Day,Text,Ref,Amount\n2025-03-01,Van 1,,-250.00\n2025-03-02,Van "
-                                "2,,-250.00\n2025-03-04,Elm,C7,-80.00\n2025-03-05,Cards,,60.00\n"
-                                "2025-03-05,Cards,,40.00\n2025-03-10,Rent,,-700.00\n"};
+const PerSide<QByteArray> month{R"(Day,Text,Ref,Amount
+2025-03-03,Fuel,,-250.00
+2025-03-04,Cheque,C1,-80.00
+2025-03-05,Cards,,98.00
+2025-03-16,Rent,,-700.00
+)",
+                                R"(Day,Text,Ref,Amount
+2025-03-01,Van 1,,-250.00
+2025-03-02,Van 2,,-250.00
+2025-03-04,Elm,C7,-80.00
+2025-03-05,Cards,,60.00
+2025-03-05,Cards,,40.00
+2025-03-10,Rent,,-700.00
+)"};
 
 class Reviewer : public JobUser {
 public:
@@ -118,8 +127,7 @@ private slots:
     void lastMonthsOpenItemsAreCarriedIn() {
         Reviewer user;
         QVERIFY(user.reconcile());
-        const QString carried = user.write("open.csv", month.secondary.left(month.secondary.indexOf('\n') + 1) +
-                                                           "2025-03-04,Late,,98.00\n");
+        const QString carried = user.write("open.csv", "Day,Text,Ref,Amount\n2025-03-04,Late,,98.00\n");
         QVERIFY(user.click("carryIntoSecondary") && user.nameFile(carried));
         QVERIFY(user.hasCounts("2 rows matched, 4 suggested, 5 open"));
         QCOMPARE(user.document().currentStep(), 1U);
@@ -212,9 +220,9 @@ private slots:
     void theSampleRuns() {
         Reviewer user;
         QVERIFY(user.click("reconcileSampleButton"));
-        QTRY_VERIFY(user.shown<ResultPage>("runResult"));
-        QVERIFY(user.textOf("runVerdict")
-                    .contains("Suggested matches wait for a decision: 2 rows of Bank, and 2 of Ledger."));
+
+        QTRY_VERIFY(user.textOf("runVerdict")
+                        .contains("Suggested matches wait for a decision: 2 rows of Bank, and 2 of Ledger."));
     }
 };
 

@@ -64,7 +64,8 @@ bool movesABalance(const FirstRows& first, const SignedAmount& pair) {
         const std::vector<Decimal> balances = amountsIn(first, position);
         const auto follows = [&](std::size_t earlier, std::size_t later) {
             const auto expected = sum(balances[earlier], amounts[later]);
-            return amounts[later].units != 0 && expected && std::is_eq(compare(*expected, balances[later]));
+            return amounts[later].units != 0 && balances[earlier].units != 0 && balances[later].units != 0 &&
+                   expected && std::is_eq(compare(*expected, balances[later]));
         };
         std::size_t steps = 0;
         for (std::size_t row = 1; row < amounts.size(); ++row)
