@@ -123,6 +123,21 @@ private:
     QStringList dropped_;
 };
 
+void takeSharedOptions(AnyOperation& operation, AnyOperation& before) {
+    const Options options = operation.options();
+    for (const Option& option : before.options()) {
+        const Option* same = options.find(option.name);
+        if (same == nullptr || same->isGiven())
+            continue;
+        const QStringList& choices = same->value.choices;
+        for (const GivenOption& given : option.value.given) {
+            // Under one name, another kind of value is another setting.
+            if (choices.isEmpty() ? same->value.placeholder == option.value.placeholder : choices.contains(given.value))
+                same->take(given.value);
+        }
+    }
+}
+
 } // namespace
 
 OneSidedSettings swapTables(Step& step, const OneSidedSettings& earlier) {
@@ -187,18 +202,7 @@ QStringList forgetMissingFields(Step& step, Side side, const PerSide<SharedTable
 
 QStringList switchOperation(Step& step, const AnyOperation& operation) {
     AnyOperation before = std::exchange(step.operation, operation);
-    const Options options = step.operation.options();
-    for (const Option& option : before.options()) {
-        const Option* same = options.find(option.name);
-        if (same == nullptr || same->isGiven())
-            continue;
-        const QStringList& choices = same->value.choices;
-        for (const GivenOption& given : option.value.given) {
-            // Under one name, another kind of value is another setting.
-            if (choices.isEmpty() ? same->value.placeholder == option.value.placeholder : choices.contains(given.value))
-                same->take(given.value);
-        }
-    }
+    takeSharedOptions(step.operation, before);
     const Traits traits = step.traits();
     QStringList dropped;
     if (step.gathers() && !step.tables.secondary.path.isEmpty())

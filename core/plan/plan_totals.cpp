@@ -72,6 +72,24 @@ void planOwnTotal(Planning& planning, const NamedPair& names) {
     plan.amountsThatMeet.push_back(positions);
 }
 
+/// Throws if it cannot be, and is the step's own.
+bool canBeBridged(const Planning& planning, const QString& name, std::size_t inResult) {
+    if (planning.isFilledByBoth(inResult) || planning.step.sharesTotals)
+        return planning.isFilledByBoth(inResult);
+    throw Failure(Failure::Kind::Request,
+                  Message{{.field = name},
+                          QObject::tr("Only one table has this field, so its totals cannot be compared. Pair it, "
+                                      "or take it out of the control totals.")});
+}
+
+/// The sum of rows that were removed, changed and added means nothing, so the result may keep two formats.
+void planBridgedTotal(Plan& plan, const Tally::SummedField& total) {
+    plan.resultTotals.emplace_back();
+    if (plan.fields[total.position].mixed == Field::Mixed::Nowhere)
+        readAsSummed(plan.fields[total.position], total.field);
+    plan.amountsThatMeet.push_back({*plan.sources.primary[total.position], *plan.sources.secondary[total.position]});
+}
+
 void planTotal(Planning& planning, const QString& name) {
     auto& [step, tables, plan, indexes] = planning;
     const std::size_t inResult = FieldIndex(plan.fields).find(name).value_or(plan.fields.size());
@@ -90,25 +108,22 @@ void planTotal(Planning& planning, const QString& name) {
     if (!isKnown && !step.sharesTotals)
         throw Failure(Failure::Kind::Request, unknownFieldMessage(name, plan.fields, {}));
     // A total of the whole job need not suit each of its steps.
-    if (!isKnown || (step.sharesTotals && step.traits().compares() && !planning.isFilledByBoth(inResult))) {
+    if (!isKnown || (step.traits().compares() && !canBeBridged(planning, name, inResult))) {
         for (const Side side : step.sides())
             plan.tableTotals[side].pop_back();
         return;
     }
-    if (step.traits().compares() && !planning.isFilledByBoth(inResult))
-        throw Failure(Failure::Kind::Request,
-                      Message{{.field = name},
-                              QObject::tr("Only one table has this field, so its totals cannot be compared. Pair it, "
-                                          "or take it out of the control totals.")});
     plan.totals << name;
-    // The sum of rows that were removed, changed and added means nothing.
-    plan.resultTotals.push_back(step.traits().compares() ? std::nullopt : result);
-    if (result && !(step.traits().compares() && plan.fields[inResult].mixed != Field::Mixed::Nowhere))
+    if (step.traits().compares()) {
+        planBridgedTotal(plan, *result);
+        return;
+    }
+    plan.resultTotals.push_back(result);
+    if (result)
         readAsSummed(plan.fields[inResult], result->field);
     if (!planning.isFilledByBoth(inResult))
         return;
-    if (!step.traits().compares())
-        requireOneFormat(planning, inResult);
+    requireOneFormat(planning, inResult);
     plan.amountsThatMeet.push_back({*plan.sources.primary[inResult], *plan.sources.secondary[inResult]});
 }
 

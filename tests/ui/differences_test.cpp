@@ -21,8 +21,9 @@ const PerSide<QByteArray> versions{
 class ComparingUser : public JobUser {
 public:
     [[nodiscard]] bool compare() {
-        return open(operationNamed("diff"), versions) &&
-               waitUntil([&] { return page() && page()->view()->rowCount() == 3; });
+        return open(operationNamed("diff"), versions) && waitUntil([&] {
+                   return page() && page()->view()->rowCount() == 3 && shown<GroupChart>("changesByField");
+               });
     }
     ResultPage* page() const { return shown<ResultPage>(); }
     GridUser rows() const { return GridUser(page()->view()); }
@@ -88,6 +89,13 @@ private slots:
         QCOMPARE(user.rows().headers(), "changed Id Name (new) IBAN (old) IBAN (new)");
     }
 
+    void anAmountThatOneTableLacksIsNoControlTotal() {
+        ComparingUser user;
+        QVERIFY(user.open(operationNamed("diff"), {"Id,Amount,Tax\na,1.00,0.20\n", "Id,Amount\na,2.00\n"}));
+        QTRY_COMPARE(user.counts(), "1 changed, 0 added, 0 removed");
+        QCOMPARE(user.step().totals, QStringList("Amount"));
+    }
+
     void fieldsAreIgnoredAndGivenTolerances() {
         ComparingUser user;
         QVERIFY(user.compare());
@@ -116,7 +124,7 @@ private slots:
         QTest::keyClick(user.shown<QLineEdit>("primaryName"), Qt::Key_Return);
         QTRY_COMPARE(user.counts(), "3 of 4 March rows match");
         QVERIFY(user.run());
-        QVERIFY(user.textOf("primaryAccount").startsWith("March"));
+        QTRY_VERIFY(user.textOf("primaryAccount").startsWith("March"));
         QVERIFY(user.textOf("resultAccount").contains("From March alone"));
         QCOMPARE(user.shown<QTabBar>("resultTabs")->tabText(1), "Unmatched in March (1)");
         user.document().swapSides();

@@ -79,7 +79,7 @@ private slots:
                 user.hasCounts("110 rows matched, 0 suggested, 10 open"));
         QVERIFY(user.run() && user.choose("saveWorkpaper") && user.nameFile(user.path("w.xlsx")));
         QTRY_VERIFY(!user.read("w.xlsx").isNull());
-        QVERIFY(user.textOf("runVerdict").startsWith("Ties"));
+        QTRY_VERIFY(user.textOf("runVerdict").startsWith("Ties"));
         QCOMPARE(openTable({user.path("w.xlsx")}, Side::Primary, {})->info.sheets,
                  QStringList({"Summary", "Result", "Matched", "Suggested", "Open in primary", "Open in secondary",
                               "Accepted"}));

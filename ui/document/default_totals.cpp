@@ -66,6 +66,8 @@ bool firstRowsAllow(const Findings& found, const TotalTrial::Total& total) {
         if (fields[side] && !showsOnlyNumbers(*fields[side]))
             return false;
     }
+    if (found.step.traits().compares() && (fields.primary == nullptr) != (fields.secondary == nullptr))
+        return false;
     // Any other pair in two formats has to be harmonized anyway.
     const bool mayMixFormats = found.step.structure.asIs || isInKey(found.step, total.name);
     return !mayMixFormats || !fields.primary || !fields.secondary || !formatsDiffer(*fields.primary, *fields.secondary);

@@ -98,6 +98,23 @@ std::size_t sizeOfAmount(std::string_view bytes) {
            (bytes.front() != 0 ? sortableSize : encodedPartLength({KeyOptions::Comparison::Number}, bytes.substr(1)));
 }
 
+std::optional<std::int64_t> firstFreeDay(const std::deque<HeldItem>& skipped, const Item* next) {
+    const Item* first = skipped.empty() ? next : &*skipped.front();
+    return first != nullptr ? std::optional(first->day()) : std::nullopt;
+}
+
+/// Offers `takes` each item in turn, and removes the first that it takes.
+template <typename Takes>
+bool takeOneOf(std::deque<HeldItem>& items, const Takes& takes) {
+    for (auto held = items.begin(); held != items.end(); ++held) {
+        if (takes(**held)) {
+            items.erase(held);
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 EqualAmounts::EqualAmounts(Reconciling& run, bool byReference, Outcome& outcome)
@@ -169,12 +186,6 @@ void EqualAmounts::takeTurnsWithin(std::string_view kind, ItemCursor& primary, I
         return true;
     };
     const auto findsPartner = [&] {
-        for (auto held = skipped_.begin(); held != skipped_.end(); ++held) {
-            if (takes(**held)) {
-                skipped_.erase(held);
-                return true;
-            }
-        }
         for (; isWithin(secondary) && secondary->day() <= primary->day() + span_.most; secondary.advance()) {
             if (takes(*secondary)) {
                 secondary.advance();
@@ -186,9 +197,8 @@ void EqualAmounts::takeTurnsWithin(std::string_view kind, ItemCursor& primary, I
     };
     for (; isWithin(primary); primary.advance()) {
         leaveBefore(primary->day() + span_.least);
-        const Item* firstFree = !skipped_.empty() ? &*skipped_.front() : isWithin(secondary) ? &*secondary : nullptr;
-        clusters.enter(*primary, firstFree != nullptr ? std::optional(firstFree->day()) : std::nullopt);
-        if (!findsPartner())
+        clusters.enter(*primary, firstFreeDay(skipped_, isWithin(secondary) ? &*secondary : nullptr));
+        if (!takeOneOf(skipped_, takes) && !findsPartner())
             leave(*primary);
     }
     leaveBefore(std::numeric_limits<std::int64_t>::max());

@@ -85,7 +85,7 @@ struct Item {
             keySize = sizes >> 32;
             referenceSize = static_cast<std::uint32_t>(sizes);
         }
-        key = {bytes.data(), keySize};
+        key = {bytes.begin(), bytes.begin() + keySize};
         reference = {key.end(), referenceSize};
         group = {reference.end(), bytes.end()};
     }

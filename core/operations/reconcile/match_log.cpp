@@ -9,7 +9,7 @@ namespace {
 template <typename T>
 T copyFrom(std::string_view bytes) {
     T value;
-    std::memcpy(&value, bytes.data(), sizeof value);
+    std::copy_n(bytes.begin(), sizeof value, reinterpret_cast<char*>(&value));
     return value;
 }
 
@@ -99,6 +99,12 @@ void MatchLog::attachRows() {
     }
 }
 
+Match MatchLog::judged(Match match) const {
+    if (match.doubt == Match::Doubt::None && match.cluster >= 0 && !confirmed_.contains(match.cluster))
+        match.doubt = Match::Doubt::Rivals;
+    return match;
+}
+
 void MatchLog::forEachMatch(const Visitor& visit) {
     if (onDisk_.primary)
         attachRows();
@@ -110,9 +116,7 @@ void MatchLog::forEachMatch(const Visitor& visit) {
             for (std::size_t row = 0; row < copies[side].size(); ++row)
                 rows[side].push_back(copies[side][row]);
         }
-        if (match->doubt == Match::Doubt::None && match->cluster >= 0 && !confirmed_.contains(match->cluster))
-            match->doubt = Match::Doubt::Rivals;
-        visit(*match, rows);
+        visit(judged(*match), rows);
         for (const Side side : bothSides) {
             rows[side].clear();
             copies[side].clear();

@@ -60,6 +60,8 @@ private:
     void moveToDisk();
     static void addEntry(ExternalSort& sort, std::int64_t key, const Entry& entry, std::string_view row = {});
     void attachRows();
+    /// With the doubt that its cluster leaves.
+    Match judged(Match match) const;
     void prefetch(const KeyedBatch& entries, std::size_t index) const;
 
     std::size_t rowMemory_;

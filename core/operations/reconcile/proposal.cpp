@@ -30,6 +30,7 @@ struct AmountCandidate {
 
 std::vector<Decimal> amountsIn(const FirstRows& first, std::size_t position) {
     std::vector<Decimal> values;
+    values.reserve(first.rows.size());
     Bytes scratch;
     for (std::size_t row = 0; row < first.rows.size(); ++row)
         values.push_back(readNumber(first.rows.cell(row, position, scratch), first.field(position).format.number)

@@ -147,7 +147,8 @@ void ReconciledRows::listSuggestion(const Match& match, std::string_view differe
 }
 
 void ReconciledRows::advance(std::size_t bytes) {
-    if ((bytesUntold_ += bytes) >= 64 * kibibyte)
+    bytesUntold_ += bytes;
+    if (bytesUntold_ >= 64 * kibibyte)
         pipeline_.context.progress->workDone += static_cast<std::int64_t>(std::exchange(bytesUntold_, 0));
 }
 

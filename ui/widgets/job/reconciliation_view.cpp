@@ -121,7 +121,7 @@ VerdictLine* createVerdict(const JobSummary& run) {
     const Judgement judgement = judgeRun(steps);
     const QString rows = steps.size() == 1
                              ? rowsInAndOut(steps.front())
-                             : ReconciliationView::tr("%1 written.").arg(grouped(steps.back().rowsWritten));
+                             : ReconciliationView::tr("%1 written.").arg(countedRows(steps.back().rowsWritten));
     auto* verdict = new VerdictLine(QBoxLayout::LeftToRight);
     verdict->setObjectName("runVerdict");
     verdict->showVerdict(judgement.verdict, judgement.title(),
