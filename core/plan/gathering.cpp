@@ -7,6 +7,7 @@
 #include "core/formats/server/address.h"
 #include "core/job/options.h"
 #include "core/table/field_names.h"
+#include "core/table/number.h"
 
 #include <QDir>
 #include <thread>
@@ -157,6 +158,37 @@ void takeIn(Table& gathered, const SharedTable& part) {
     gathered.parts.push_back(part);
 }
 
+/// Rows of a table with decimal commas, saved with commas between the cells, may have only values such as 1.250.
+/// Beside a file that has decimal commas in that field, the separator therefore settles nothing.
+void doubtPointsBesideCommas(std::vector<SharedTable>& parts) {
+    using enum NumberFormat::Mark;
+    const auto hasMark = [](const Field& field, NumberFormat::Mark mark) {
+        return field.format.type == FieldType::Number && !field.sample.isWhole &&
+               field.format.number.decimalMark == mark;
+    };
+    Fields withCommas;
+    for (const SharedTable& part : parts)
+        std::ranges::copy_if(part->info.fields, std::back_inserter(withCommas),
+                             [&](const Field& field) { return hasMark(field, Comma); });
+    const FieldIndex index(withCommas);
+    const auto isInDoubt = [&](const Field& field) {
+        return hasMark(field, Point) && !field.isDeclared && field.sample.decimals == 3 &&
+               !field.sample.hasThousandsMarks && index.find(field.name) &&
+               readNumber(field.sample.example.toStdString(), {Comma});
+    };
+    for (SharedTable& part : parts) {
+        if (part->info.dialect.format == Dialect::Format::Workbook ||
+            std::ranges::none_of(part->info.fields, isInDoubt))
+            continue;
+        auto doubted = std::make_shared<Table>(*part);
+        for (Field& field : doubted->info.fields) {
+            if (isInDoubt(field))
+                field.format.number.decimalMark = Unknown;
+        }
+        part = doubted;
+    }
+}
+
 } // namespace
 
 SharedTable gatherTables(const Step& step, const Context& context,
@@ -189,6 +221,7 @@ SharedTable gatherTables(const Step& step, const Context& context,
     // A saved job outlives the files that it was made for.
     if (step.expected.primary.empty() && gathered->info.questions.empty())
         checkNames(step, *gathered);
+    doubtPointsBesideCommas(gathered->parts);
     gathered->info.dialect = gathered->parts.front()->info.dialect;
     gathered->info.dialect.mayHaveDecimalCommas = std::ranges::any_of(
         gathered->parts, [](const SharedTable& part) { return !part->info.dialect.pointIsDecimalMark(); });

@@ -487,6 +487,15 @@ private slots:
                  "2,matched,amount,,2025-04-15,12.00,0.00,12.00,2025-04-15,12.00\n");
     }
 
+    void aCarriedAmountWithAThousandsPointIsNotMisread() {
+        const ScratchFolder folder;
+        folder.write("open.csv", "text,amt\nrent,1.250\n");
+        folder.write("april.csv", "text;amt\nfee;2,50\n");
+        const QString steps = "append april.csv open.csv --harmonize --total amt ";
+        QVERIFY_CONTAINS(runCommand(folder, steps).err, "Values such as \"1.250\" could be");
+        QVERIFY_CONTAINS(runCommand(folder, steps + "--field 'amt:number(1.234,5)'").err, "1252.50");
+    }
+
     void resultIsTheNextStepsTable() {
         const Example example(oneRent + "2025-03-20,9.00\n", twoRents + "2025-03-20,9.00\n");
         const QString steps = "reconcile p.csv s.csv --amount amt --date d --days 3 then summarize --key status";

@@ -25,8 +25,7 @@ const Words totalWords{
     "المجموع", "مجموع", "الإجمالي", "الاجمالي", "إجمالي", "סה כ", "סהכ", "סה״כ", "कुल", "योग"};
 
 const Words balanceWords{
-    "closing balance", "ending balance", "final balance", "new balance", "carried forward", "balance c f",
-    "balance c d", "kontostand",
+    "closing balance", "ending balance", "final balance", "new balance", "carried forward", "kontostand",
     "endsaldo", "schlusssaldo", "neuer saldo", "neuer kontostand", "endbestand",
     "solde final", "nouveau solde", "saldo final", "saldo finale", "eindsaldo", "utgående saldo", "saldo końcowe",
     "конечный остаток", "исходящий остаток", "期末余额", "期末餘額", "期末残高"};
