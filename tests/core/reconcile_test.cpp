@@ -492,7 +492,7 @@ private slots:
         folder.write("open.csv", "text,amt\nrent,1.250\n");
         folder.write("april.csv", "text;amt\nfee;2,50\n");
         const QString steps = "append april.csv open.csv --harmonize --total amt ";
-        QVERIFY_CONTAINS(runCommand(folder, steps).err, "Values such as \"1.250\" could be");
+        QVERIFY_CONTAINS(runCommand(folder, steps).err, "values such as \"1.250\" could be");
         QVERIFY_CONTAINS(runCommand(folder, steps + "--field 'amt:number(1.234,5)'").err, "1252.50");
     }
 
