@@ -79,10 +79,12 @@ void DecidedRows::apply(Rule& next) {
     for (std::size_t place = 0; place < decisions_.size(); ++place) {
         if (decisions_[place].word != Decision::Word::Reject)
             continue;
-        if (hasRows(decisions_[place], made.contains(markOfMatch(decisions_[place]))))
+        if (hasRows(decisions_[place], made.contains(markOfMatch(decisions_[place])))) {
             ++counts_.rejected;
-        else
+        } else {
             counts_.unused.push_back(place);
+            doubtRowsOf(decisions_[place]);
+        }
     }
     std::ranges::sort(counts_.unused);
     for (const Side side : bothSides) {
@@ -93,6 +95,26 @@ void DecidedRows::apply(Rule& next) {
             }
         }
     }
+}
+
+void DecidedRows::doubtRowsOf(const Decision& rejection) {
+    for (const Side side : bothSides) {
+        for (const std::uint64_t mark : marksIn(rejection.rows[side]))
+            named_[side].at(mark).isInUnusedRejection = true;
+    }
+}
+
+Match DecidedRows::weighed(Match match, const PerSide<std::vector<std::string_view>>& rows) {
+    if (counts_.unused.empty() || match.doubt != Match::Doubt::Rivals || match.isDecided)
+        return match;
+    for (const Side side : bothSides) {
+        for (const std::string_view row : rows[side]) {
+            const auto named = named_[side].find(markOf(labels_[side].of(row)));
+            if (named != named_[side].end() && named->second.isInUnusedRejection)
+                match.doubt = Match::Doubt::PerhapsRejected;
+        }
+    }
+    return match;
 }
 
 bool DecidedRows::hasRows(const Decision& decision, bool besideAccepted) const {

@@ -20,6 +20,9 @@ public:
     /// `next`.
     void apply(Rule& next);
 
+    /// `match`, which is not likely if a rejection names one of its rows with a partner that is not there.
+    Match weighed(Match match, const PerSide<std::vector<std::string_view>>& rows);
+
     /// The rejections, and the decisions that could not be used.
     const DecisionCounts& counts() const { return counts_; }
 
@@ -29,12 +32,14 @@ private:
         /// By acceptances.
         std::size_t wanted = 0;
         std::size_t seen = 0;
+        bool isInUnusedRejection = false;
         std::vector<HeldItem> found;
         std::size_t used = 0;
     };
 
     bool keepsIfNamed(Item& item, std::string_view row);
     bool accept(const Decision& decision);
+    void doubtRowsOf(const Decision& rejection);
     bool hasRows(const Decision& decision, bool besideAccepted) const;
 
     std::vector<Decision> decisions_;

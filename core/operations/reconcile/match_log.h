@@ -14,7 +14,7 @@ inline constexpr std::array spellings<MatchRule>{"reference", "amount", "sum", "
 
 struct Match {
     /// Why it is only suggested.
-    enum class Doubt : std::uint8_t { None, Rivals, ReferencesDiffer, Combination };
+    enum class Doubt : std::uint8_t { None, Rivals, ReferencesDiffer, Combination, PerhapsRejected };
 
     /// The number of its first primary row.
     std::int64_t first = 0;

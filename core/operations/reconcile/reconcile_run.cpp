@@ -128,7 +128,8 @@ void Reconcile::run(Pipeline& pipeline) const {
 
     context.progress->phase = Phase::Writing;
     ReconciledRows rows(pipeline);
-    log.forEachMatch(std::bind_front(&ReconciledRows::writeMatch, &rows));
+    log.forEachMatch(
+        [&](const Match& match, const auto& itsRows) { rows.writeMatch(decided.weighed(match, itsRows), itsRows); });
     for (const Side side : bothSides)
         log.forEachOpenRow(side, std::bind_front(&ReconciledRows::writeOpen, &rows, side));
     ReconciledTallies tallies = rows.tallies();

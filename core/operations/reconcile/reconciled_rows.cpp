@@ -14,6 +14,8 @@ std::string_view nameOfRule(MatchRule rule) {
 QString doubtInWords(Match::Doubt doubt) {
     if (doubt == Match::Doubt::Rivals)
         return QObject::tr("More rows have this amount than can be matched, so another may be the open one.");
+    if (doubt == Match::Doubt::PerhapsRejected)
+        return QObject::tr("A match of one of these rows was rejected, and may be this one written differently.");
     return doubt == Match::Doubt::Combination
                ? QObject::tr("These are the only near rows with this sum, which may be chance.")
                : QObject::tr("The references differ.");
