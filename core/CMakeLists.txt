@@ -4,7 +4,7 @@ find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy libhwy-contrib)
-pkg_check_modules(Workbooks REQUIRED IMPORTED_TARGET libzip expat xlsxwriter)
+pkg_check_modules(Workbooks REQUIRED IMPORTED_TARGET libzip expat libxml-2.0 xlsxwriter)
 pkg_check_modules(Databases REQUIRED libpq sqlite3 odbc)
 pkg_check_modules(Hashes REQUIRED IMPORTED_TARGET libxxhash libcrypto)
 

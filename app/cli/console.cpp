@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
 #include "core/base/wording.h"
+#include "core/io/encoding_trial.h"
 #include "core/io/file_system.h"
 #include "core/io/terminal.h"
 #include "core/job/fix_wording.h"
@@ -55,6 +56,14 @@ QString answersAsText(const Message& question, const Request& request) {
     return lines.join('\n');
 }
 
+void printEncodingTrials(const Message& message) {
+    QList<QStringList> lines;
+    for (const auto& [encoding, text] : tryEncodings(message))
+        lines << QStringList{{}, encoding.name, encoding.script, text};
+    if (asksForEncoding(message) && !lines.isEmpty())
+        printToStandardError(QObject::tr("Name the encoding in which the line reads right:") + '\n' + aligned(lines));
+}
+
 void drawProgress(const Progress& progress, const std::stop_token& stop) {
     constexpr int width = 24;
     constexpr auto eraseLine = "\r\x1b[K";
@@ -103,6 +112,7 @@ Exit report(const Failure& failure, const Request& request) {
     for (auto message = messages.begin(); message != messages.end(); ++message) {
         if (!message->isQuestion) {
             printToStandardError(QObject::tr("Error: %1").arg(messageAsText(*message, request)));
+            printEncodingTrials(*message);
             continue;
         }
         const bool sharesAnswers =

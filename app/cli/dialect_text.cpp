@@ -38,12 +38,16 @@ QList<QStringList> settingLines(const TableInfo& table) {
     const QStringList lineEnd{QObject::tr("Line end"), lineEndName(dialect.lineEnd)};
     if (dialect.format == Dialect::Format::FixedWidth)
         return {formatLine(dialect, QObject::tr("fixed width")), encodingLine(dialect), lineEnd};
-    if (dialect.format == Dialect::Format::Workbook) {
-        return {
-            formatLine(dialect, QObject::tr("workbook")),
-            {QObject::tr("Sheets"), table.sheets.join(", ")},
-            {QObject::tr("Sheet"), dialect.sheet.value, originOf(dialect.sheet.isChosen, QObject::tr("first visible"))},
-            headerLine(dialect)};
+    if (dialect.hasSheets()) {
+        const bool isPage = dialect.isWebPage();
+        QList<QStringList> lines{formatLine(dialect, isPage ? QObject::tr("web page") : QObject::tr("workbook"))};
+        if (!table.encodingOfSheets.isEmpty())
+            lines << QStringList{QObject::tr("Encoding"), table.encodingOfSheets};
+        const QString origin =
+            originOf(dialect.sheet.isChosen, isPage ? QObject::tr("largest") : QObject::tr("first visible"));
+        return lines << QList<QStringList>{{QObject::tr("Sheets"), table.sheets.join(", ")},
+                                           {QObject::tr("Sheet"), dialect.sheet.value, origin},
+                                           headerLine(dialect)};
     }
     const QString padding = dialect.hasSpaceAfterDelimiter ? QObject::tr(" and space") : QString();
     return {formatLine(dialect, QObject::tr("delimited")),
@@ -61,7 +65,7 @@ QJsonObject dialectAsJson(const TableInfo& table) {
         return {{"format", "server"}, {"server", serverKindName(address->kind).toLower()}};
     const Dialect& dialect = table.dialect;
     // In the order of the enumeration. Scripts depend on these.
-    constexpr std::array formatNames{"delimited", "workbook", "fixed_width"};
+    constexpr std::array formatNames{"delimited", "workbook", "fixed_width", "web_page", "web_page"};
     QJsonObject json{{"format", formatNames.at(static_cast<std::size_t>(dialect.format))},
                      {"header", dialect.hasHeader}};
     QJsonArray chosen;
@@ -70,7 +74,7 @@ QJsonObject dialectAsJson(const TableInfo& table) {
         if (isChosen)
             chosen.append(name);
     };
-    if (dialect.format == Dialect::Format::Workbook) {
+    if (dialect.hasSheets()) {
         add("sheet", dialect.sheet.value, dialect.sheet.isChosen);
     } else {
         add("encoding", dialect.encoding.value, dialect.encoding.isChosen);

@@ -77,6 +77,14 @@ struct QuotedRow {
     bool operator==(const QuotedRow&) const = default;
 };
 
+/// Part of a line that is not valid in its file's encoding, to be shown in others.
+struct UndecodedText {
+    QByteArray bytes;
+    bool startsMidLine = false;
+
+    bool operator==(const UndecodedText&) const = default;
+};
+
 /// An error, a note or a question, in words that suit both front ends. `text` is plain text and may quote the user's
 /// data.
 struct Message {
@@ -86,6 +94,7 @@ struct Message {
     /// The rows that it is about, from the place's table, in their order.
     std::vector<QuotedRow> evidence;
     bool isQuestion = false;
+    UndecodedText undecoded;
 
     /// The text after its place: "ledger.csv, line 12, field Amount: ...".
     QString located() const;

@@ -27,11 +27,15 @@ public:
 
     ReadingGuesses guess() {
         const InputFile file(tablePathsOf(spec_, *context_.files).value(0, spec_.path), side_, context_);
-        guesses_.isWorkbook = formatOf(file).sheetsWithCells != nullptr;
+        guesses_.isWorkbook = !formatOf(file).isText();
         if (guesses_.isWorkbook)
             guessSheet();
         else
-            guessSyntax(file);
+            guessDelimiter();
+        if (const Encoding encoding = encodingOf(file, {}); encoding.hasMark) {
+            guesses_.encoding = encoding.name;
+            guesses_.isEncodingMarked = true;
+        }
         ReadOptions options = spec_.options;
         options.skip.reset();
         if (const SharedTable table = open(options))
@@ -52,15 +56,21 @@ private:
     }
 
     void guessSheet() {
-        if (const SharedTable table = open({.hasHeader = false})) {
+        SharedTable table = open({.hasHeader = false});
+        if (table)
+            guesses_.encoding = table->info.encodingOfSheets;
+        else if (!guesses_.sheets.isEmpty())
+            guesses_.encoding.clear();
+        else if (!spec_.options.encoding.isEmpty())
+            table = open({.encoding = spec_.options.encoding, .hasHeader = false});
+        if (table) {
+            guesses_.isWebPage = table->info.dialect.isWebPage();
             guesses_.sheets = table->info.sheets;
             guesses_.sheet = table->info.dialect.sheet.value;
         }
     }
 
-    void guessSyntax(const InputFile& file) {
-        if (const Encoding encoding = encodingOf(file, {}); encoding.hasMark)
-            guesses_.markedEncoding = encoding.name;
+    void guessDelimiter() {
         const ReadOptions& chosen = spec_.options;
         if (const SharedTable table = open({.encoding = chosen.encoding, .skip = chosen.skip, .hasHeader = false}))
             guesses_.delimiter = table->info.dialect.delimiter.value;

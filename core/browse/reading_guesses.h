@@ -9,11 +9,14 @@ namespace interfile {
 /// empty where there is no such guess.
 struct ReadingGuesses {
     bool isWorkbook = false;
+    bool isWebPage = false;
     /// All that a workbook has, and the one that is read unless another is chosen.
     QStringList sheets;
     QString sheet;
-    /// The one that a byte-order mark gives, which no option overrides.
-    QString markedEncoding;
+    /// Empty for a workbook whose text is always Unicode.
+    QString encoding = "UTF-8";
+    /// Whether a byte-order mark gives it, which no option overrides.
+    bool isEncodingMarked = false;
     std::optional<char> delimiter;
     std::optional<std::int64_t> skip;
 };

@@ -8,4 +8,8 @@ namespace interfile {
 /// to do, if it is of a kind that Interfile does not read.
 const FileFormat& formatOf(const InputFile& file, bool hasLayout = false);
 
+/// For a file whose name has a loose ending: whether it is a workbook or a page with a table, other than a report that
+/// Interfile wrote.
+bool holdsTable(const InputFile& file);
+
 } // namespace interfile

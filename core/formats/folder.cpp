@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
+#include "core/formats/file_kind.h"
 #include "core/formats/format_list.h"
 #include "core/formats/manifest.h"
 #include "core/io/paths.h"
@@ -99,6 +100,14 @@ bool isLitter(const QString& name) {
     return litter.match(name).hasMatch();
 }
 
+bool hasEndingAmong(QStringList FileFormat::*endings, const QString& fileName) {
+    const QString name = fileName.endsWith(".gz", Qt::CaseInsensitive) ? fileName.chopped(3) : fileName;
+    const QString ending = name.mid(name.lastIndexOf('.'));
+    return std::ranges::any_of(fileFormats(), [&](const FileFormat& format) {
+        return !format.needsLayout && (format.*endings).contains(ending, Qt::CaseInsensitive);
+    });
+}
+
 FolderListing listFolder(const TableSpec& spec, FileSystem& files) {
     const QString& layout = spec.options.layout;
     const auto layoutFile = layout.isEmpty() ? std::nullopt : files.status(layout);
@@ -113,10 +122,14 @@ FolderListing listFolder(const TableSpec& spec, FileSystem& files) {
         const auto status = name.isValidUtf16() ? files.status(path) : std::nullopt;
         if (isLitter(shown) || (status && layoutFile && status->isSameFileAs(*layoutFile)))
             continue;
-        // Files of fixed width have no usual ending.
-        const bool mayBeTable = !layout.isEmpty() || isNamedAsTable(shown);
+        const auto isLooselyNamedTable = [&] {
+            return hasEndingAmong(&FileFormat::looseEndings, shown) &&
+                   (!status || holdsTable({path, Side::Primary, {.files = &files}}));
+        };
         // One that cannot be found, such as a broken link, is a table too, and fails when it is opened.
-        if (mayBeTable && (!status || status->kind == FileStatus::Kind::File))
+        const bool isFile = !status || status->kind == FileStatus::Kind::File;
+        // Files of fixed width have no usual ending.
+        if (isFile && (!layout.isEmpty() || isNamedAsTable(shown) || isLooselyNamedTable()))
             listing.tables << requireUtf8Path(path);
         else
             listing.passedOver << shown;
@@ -144,7 +157,7 @@ FolderListing listTables(const TableSpec& spec, Side side, const Context& contex
         throw Failure(
             Failure::Kind::Data,
             {place, QObject::tr("The folder is empty of tables: no file in it ends in .csv, .tsv, .txt, .dat, "
-                                ".csv.gz or .xlsx.")});
+                                ".csv.gz, .xlsx, .xls or .ods, or is a web page with a table.")});
     }
     return listing;
 }
@@ -157,11 +170,7 @@ bool isFolder(const QString& path, FileSystem& files) {
 }
 
 bool isNamedAsTable(const QString& fileName) {
-    const QString name = fileName.endsWith(".gz", Qt::CaseInsensitive) ? fileName.chopped(3) : fileName;
-    const QString ending = name.mid(name.lastIndexOf('.'));
-    return !isLitter(fileName) && std::ranges::any_of(fileFormats(), [&](const FileFormat& format) {
-        return !format.needsLayout && format.endings.contains(ending, Qt::CaseInsensitive);
-    });
+    return !isLitter(fileName) && hasEndingAmong(&FileFormat::endings, fileName);
 }
 
 QStringList tablePathsOf(const TableSpec& spec, FileSystem& files) {

@@ -2,6 +2,8 @@
 
 #include "core/formats/fixed/layout.h"
 #include "core/formats/server/server.h"
+#include "core/formats/sheet/file_start.h"
+#include "core/formats/sheet/workbook.h"
 #include "core/table/output_spec.h"
 #include "core/table/table.h"
 
@@ -13,7 +15,7 @@ struct FileFormat {
     struct Opening {
         ReadOptions options;
         fixed::Layout layout;
-        std::stop_token stop;
+        Context context;
     };
 
     /// An ending that chooses the format for a result. File dialogs offer those with a name.
@@ -22,24 +24,30 @@ struct FileFormat {
         QString name;
     };
 
-    /// Each of its files starts with one of these. A format without any is text, and may be compressed with gzip.
-    std::vector<std::string_view> signatures;
+    /// Plain text has none, and is what no other format recognizes.
+    bool (*recognizes)(const FileStart&) = nullptr;
+    /// If not, it may be compressed with gzip.
+    bool isBinary = false;
     bool needsLayout = false;
     /// Of the files that a folder takes and a dialog shows.
     QStringList endings;
-    std::unique_ptr<const TableFile> (*open)(const InputFile&, const Opening&) = nullptr;
-    /// Only a workbook has this.
-    QStringList (*sheetsWithCells)(const InputFile&, const std::stop_token&) = nullptr;
+    /// Those that many files without a table have too, so that a folder looks inside.
+    QStringList looseEndings;
+    /// A format has one of these two.
+    std::unique_ptr<const TableFile> (*openText)(const InputFile&, const Opening&) = nullptr;
+    WorkbookReader readWorkbook = nullptr;
     std::vector<Output> outputs;
     std::unique_ptr<TableWriter> (*openWriter)(const OutputSpec&, ByteSink&, const Fields&, const Dialect& primary,
                                                const Context&) = nullptr;
     /// Whether it stores numbers and dates as such, so that their formats must be settled before it is written.
     bool keepsTypes = false;
 
-    bool isText() const { return signatures.empty(); }
+    bool isText() const { return readWorkbook == nullptr; }
+    /// Throws Failure or Cancelled.
+    std::unique_ptr<const TableFile> open(const InputFile& file, const Opening& how) const;
 };
 
-/// The first is that of a result whose name chooses none.
+/// The first that recognizes a file reads it. The very first is that of a result whose name chooses none.
 const std::vector<FileFormat>& fileFormats();
 
 const Server& serverFor(const ServerAddress& address);

@@ -6,6 +6,7 @@
 #include "core/formats/layouts.h"
 #include "core/formats/manifest.h"
 #include "core/formats/server/server_table.h"
+#include "core/formats/sheet/workbook_file.h"
 #include "core/formats/table_types.h"
 
 namespace interfile {
@@ -13,7 +14,7 @@ namespace {
 
 FileOpener fileOpenerFor(const TableSpec& spec, Side side, const Context& context) {
     const bool isOneOfMany = isFolder(spec.path, *context.files);
-    FileFormat::Opening opening{.options = spec.options, .stop = context.stop};
+    FileFormat::Opening opening{.options = spec.options, .context = context};
     ReadOptions& options = opening.options;
     options.areReused |= isOneOfMany;
     if (!options.layout.isEmpty())
@@ -79,8 +80,8 @@ QStringList sheetsWithCells(const TableSpec& spec, Side side, const Context& con
     if (!status || status->kind != FileStatus::Kind::File)
         return {};
     const InputFile file(spec.path, side, context, spec.name);
-    const auto list = formatOf(file).sheetsWithCells;
-    return list != nullptr ? list(file, context.stop) : QStringList();
+    const WorkbookReader read = formatOf(file).readWorkbook;
+    return read != nullptr ? sheetsWithCells(read(file, spec.options.encoding, context), context.stop) : QStringList();
 }
 
 QStringList inputPathsOf(const TableSpec& spec, FileSystem& files) {

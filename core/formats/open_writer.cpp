@@ -13,7 +13,7 @@ const FileFormat& outputFormatOf(const QString& path) {
 }
 
 bool namesWorkbook(const QString& path) {
-    return outputFormatOf(path).sheetsWithCells != nullptr;
+    return !outputFormatOf(path).isText();
 }
 
 std::unique_ptr<TableWriter> openWriter(const OutputSpec& spec, ByteSink& sink, const Fields& fields,

@@ -16,8 +16,7 @@ namespace {
 Fields guessedFrom(const TableFile& file, const Fields& fields, const std::vector<bool>& wanted,
                    const std::stop_token& stop) {
     const Dialect& dialect = file.info().dialect;
-    std::vector<TypeGuess> guesses(
-        fields.size(), TypeGuess(dialect.pointIsDecimalMark(), dialect.format == Dialect::Format::Workbook));
+    std::vector<TypeGuess> guesses(fields.size(), TypeGuess(dialect.pointIsDecimalMark(), dialect.hasStoredValues()));
     std::vector<std::size_t> watched(fields.size());
     std::iota(watched.begin(), watched.end(), 0);
     const auto rows = file.rows({64 * kibibyte, stop});

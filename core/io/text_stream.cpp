@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
+#include "core/io/encoding_trial.h"
 #include "core/io/gzip.h"
 
 namespace interfile {
@@ -26,6 +27,15 @@ QString linesBeforeError(const QString& decoded) {
         start = end + 1;
     }
     return decoded.left(start);
+}
+
+/// Without its line end. Lines are counted as in an encoding that extends ASCII.
+std::string_view lineAfter(std::int64_t lineBreaks, std::string_view bytes) {
+    for (; lineBreaks > 0 && !bytes.empty(); --lineBreaks) {
+        bytes.remove_prefix(std::min(bytes.find_first_of("\r\n"), bytes.size() - 1));
+        bytes.remove_prefix(bytes.starts_with("\r\n") ? 2 : 1);
+    }
+    return bytes.substr(0, bytes.find_first_of("\r\n"));
 }
 
 } // namespace
@@ -84,8 +94,11 @@ bool TextStream::appendTo(Bytes& text, std::size_t count) {
 void TextStream::decode(std::string_view bytes, Bytes& text) {
     const QString decoded = decoder_->decode(bytes);
     QByteArray utf8 = encoder_.encode(decoded);
-    if (decoder_->hasError() || encoder_.hasError())
-        utf8 = linesBeforeError(decoded).toUtf8() + neverInUtf8 + '\n';
+    if (decoder_->hasError() || encoder_.hasError()) {
+        utf8 = linesBeforeError(decoded).toUtf8();
+        const std::string_view line = lineAfter(countLineBreaks(utf8.toStdString()), bytes);
+        utf8.append(neverInUtf8).append(line).append('\n');
+    }
     text.append(utf8);
 }
 
@@ -131,12 +144,14 @@ std::int64_t countLineBreaks(std::string_view text) {
     return count;
 }
 
-Message invalidTextMessage(const Place& place, const Encoding& encoding) {
-    return {place,
-            QObject::tr("This line is not valid %1, so the file was saved in another encoding. Files from Excel on "
-                        "Windows are often windows-1252.")
-                .arg(encoding.name),
-            {{Fix::Action::ChooseEncoding}}};
+Message invalidTextMessage(const Place& place, const Encoding& encoding, std::string_view text) {
+    std::string_view line = lineAfter(0, text);
+    if (!encoding.isUtf8())
+        line.remove_prefix(line.find(neverInUtf8) + 1);
+    const QString cause = encoding.hasMark
+                              ? QObject::tr("This line is not valid %1, which the file says that it is.")
+                              : QObject::tr("This line is not valid %1, so the file was saved in another encoding.");
+    return askingForEncoding(place, cause.arg(encoding.name), encoding.hasMark ? std::string_view() : line);
 }
 
 } // namespace interfile

@@ -30,8 +30,8 @@ Encoding encodingOf(const InputFile& file, const QString& chosen);
 
 /// A file's text from start to end, as UTF-8 without a byte-order mark.
 ///
-/// The text is not yet checked. Bytes that are invalid in the file's encoding arrive as invalid UTF-8 on the same line,
-/// for the reader to report, since only the reader counts lines.
+/// The text is not yet checked. Bytes that are invalid in the file's encoding arrive, after a byte that UTF-8 never
+/// has, on the same line, for the reader to report, since only the reader counts lines.
 class TextStream {
 public:
     /// Starts `offset` bytes into the text. Unless the encoding is seekable, that means reading all that comes before.
@@ -63,7 +63,7 @@ std::optional<std::size_t> firstInvalidLine(std::string_view text);
 /// Counts LF, CRLF and CR as one each.
 std::int64_t countLineBreaks(std::string_view text);
 
-/// For a line that `firstInvalidLine` found.
-Message invalidTextMessage(const Place& place, const Encoding& encoding);
+/// `text` is a TextStream's, from the start of a line that `firstInvalidLine` found.
+Message invalidTextMessage(const Place& place, const Encoding& encoding, std::string_view text);
 
 } // namespace interfile

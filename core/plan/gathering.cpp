@@ -177,8 +177,7 @@ void doubtPointsBesideCommas(std::vector<SharedTable>& parts) {
                readNumber(field.sample.example.toStdString(), {Comma});
     };
     for (SharedTable& part : parts) {
-        if (part->info.dialect.format == Dialect::Format::Workbook ||
-            std::ranges::none_of(part->info.fields, isInDoubt))
+        if (part->info.dialect.hasStoredValues() || std::ranges::none_of(part->info.fields, isInDoubt))
             continue;
         auto doubted = std::make_shared<Table>(*part);
         for (Field& field : doubted->info.fields) {

@@ -18,9 +18,9 @@ bool computes(const Step& step) {
 }
 
 bool readsEveryField(const Step& step, const PerSide<SharedTable>& tables) {
-    const bool comparesByValue = step.traits().carries() && tables.secondary &&
-                                 (tables.secondary->info.dialect.format == Dialect::Format::Workbook ||
-                                  isServerAddress(step.tables.secondary.path));
+    const bool comparesByValue =
+        step.traits().carries() && tables.secondary &&
+        (tables.secondary->info.dialect.hasStoredValues() || isServerAddress(step.tables.secondary.path));
     return computes(step) || comparesByValue || step.structure.strict || !step.scope.ifTest.isEmpty() ||
            !step.scope.whileTest.isEmpty() ||
            std::ranges::any_of(std::array{step.output.path, step.changesPath, step.unmatchedPaths.primary,

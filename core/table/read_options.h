@@ -17,7 +17,7 @@ struct ReadOptions {
     bool hasHeader = true;
     /// The rows whose cells join to make the names.
     std::optional<std::int64_t> headerRows;
-    /// Of a workbook; its first visible sheet if empty.
+    /// Of a workbook or a web page; its first visible sheet if empty.
     QString sheet;
     /// The path of a layout, which makes the table one of fixed width.
     QString layout;

@@ -37,6 +37,7 @@ public:
         Hidden,        ///< In a workbook, by hand or by a filter.
         FilledDown,    ///< It has taken the value of a cell that is merged over it.
         FillsItsSheet, ///< The last that a sheet can hold, so more may have been lost.
+        EndsItsPage,   ///< The last of a web page that stops before its table is closed, so more may have been lost.
     };
 
     struct OddRow {

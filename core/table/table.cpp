@@ -22,6 +22,8 @@ QString delimiterName(char delimiter) {
 }
 
 QString Dialect::inWords() const {
+    if (isWebPage())
+        return QObject::tr("web page, %1").arg(sheet.value);
     if (format == Format::Workbook)
         return QObject::tr("sheet %1").arg(sheet.value);
     return encoding.value + ", " +

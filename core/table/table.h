@@ -22,11 +22,19 @@ struct Setting {
 
 /// How a file is laid out.
 struct Dialect {
-    enum class Format { Delimited, Workbook, FixedWidth };
+    /// Manifests hold these by number.
+    enum class Format {
+        Delimited,
+        Workbook,
+        FixedWidth,
+        WebPage,           ///< Its cells are text, as those of a delimited file are.
+        WebPageWithValues, ///< A spreadsheet saved it, with each number's value beside its text.
+    };
 
     Format format = Format::Delimited;
     bool isCompressed = false;
-    /// Of a workbook. It keeps the defaults for encoding, delimiter and line end, which the result may ask to share.
+    /// Of a workbook or a page. It keeps the defaults for encoding, delimiter and line end, which the result may ask to
+    /// share.
     Setting<QString> sheet;
     Setting<QString> encoding{"UTF-8"};
     bool hasByteOrderMark = false;
@@ -40,12 +48,18 @@ struct Dialect {
     /// Of rows that come from several files: whether any of those may have a comma for its decimal mark.
     bool mayHaveDecimalCommas = false;
 
+    bool isWebPage() const { return format == Format::WebPage || format == Format::WebPageWithValues; }
+    bool hasSheets() const { return format == Format::Workbook || isWebPage(); }
+    /// Whether numbers and dates are stored as such, so that their text is only Interfile's way to write them.
+    bool hasStoredValues() const { return format == Format::Workbook || format == Format::WebPageWithValues; }
+
     /// Whether `1,234` can only be a thousand and more.
     bool pointIsDecimalMark() const {
-        return format != Format::FixedWidth && delimiter.value == ',' && !mayHaveDecimalCommas;
+        return format != Format::FixedWidth && format != Format::WebPage && delimiter.value == ',' &&
+               !mayHaveDecimalCommas;
     }
 
-    /// "UTF-8, comma", "windows-1252, fixed width", "sheet March".
+    /// "UTF-8, comma", "windows-1252, fixed width", "sheet March", "web page, Table 2".
     QString inWords() const;
 };
 
@@ -65,6 +79,8 @@ struct TableInfo {
     Fields fields;
     /// All that a workbook has, in its order.
     QStringList sheets;
+    /// Of a page, or a workbook whose text is not always Unicode: the one in which it was read.
+    QString encodingOfSheets;
     /// Of a table that is gathered from many: the path of each, and the fields that none of them lacks.
     QStringList pathsOfFiles;
     QStringList fieldsOfEveryFile;

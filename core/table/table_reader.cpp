@@ -38,6 +38,8 @@ QString oddityInWords(RowBatch::Oddity oddity, std::int64_t count) {
             QObject::tr("%1 rows have taken the value of a cell that is merged over them. This is the first."));
     case RowBatch::Oddity::FillsItsSheet:
         return QObject::tr("The sheet is exactly full, so the export was probably cut off here.");
+    case RowBatch::Oddity::EndsItsPage:
+        return QObject::tr("The page stops here without closing its table, so the export may have been cut off.");
     }
     return {};
 }
@@ -87,6 +89,7 @@ void TableReader::account(RowBatch& batch) {
             ++oddities_.try_emplace(oddity == CutOff ? TooFewCells : oddity, OddityCount{line}).first->second.count;
         counts_.hasShortRows |= oddity == TooFewCells || oddity == CutOff;
         counts_.fullSheets += oddity == FillsItsSheet ? 1 : 0;
+        counts_.unfinishedPages += oddity == EndsItsPage ? 1 : 0;
         if (oddity == CutOff && alike == 1 && !table_.info.answers.has(Answer::FillShortRows))
             findings.questions.push_back(cutOffQuestion(batch, line));
     }

@@ -29,6 +29,8 @@ struct RowCounts {
     bool hasShortRows = false;
     /// Sheets that are exactly full, and so probably cut off.
     std::int64_t fullSheets = 0;
+    /// Web pages that stop before their table is closed.
+    std::int64_t unfinishedPages = 0;
     /// Whether a field that the first rows left open has shown a value of a new kind, by which it must be judged again.
     bool hasLateValues = false;
     /// The rows `read`, by the name of their file.

@@ -7,8 +7,9 @@ target_precompile_headers(core_test_support PRIVATE <QtCore> <QTest> ${standard_
 add_tests_in_this_folder(core_test_support)
 
 foreach(test IN ITEMS access_test cases_test chain_test command_line_test database_test diff_test docs_test
-                      drift_test expression_test fill_down_test job_file_test layering_test paths_test reconcile_test
-                      replacing_test report_test shortcuts_test trino_test verdict_test workbook_test)
+                      drift_test expression_test file_kinds_test fill_down_test job_file_test layering_test
+                      libreoffice_test paths_test reconcile_test replacing_test report_test shortcuts_test trino_test
+                      verdict_test web_page_test workbook_test xls_test)
     add_dependencies(${test} interfile-cli)
 endforeach()
 

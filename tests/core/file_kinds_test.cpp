@@ -4,7 +4,10 @@
 #include "core/formats/layouts.h"
 #include "core/formats/open_table.h"
 #include "core/table/field_names.h"
+#include "tests/support/biff_records.h"
+#include "tests/support/command_line.h"
 #include "tests/support/jobs.h"
+#include "tests/support/sheet_documents.h"
 #include "tests/support/stage_reading.h"
 #include "tests/support/table_forms.h"
 #include "tests/support/workbook_parts.h"
@@ -22,21 +25,6 @@ QByteArray textRow(int line, const QByteArrayList& cells, char first = 'A') {
     for (const QByteArray& cell : cells)
         row += "<c t='inlineStr' r='" + QByteArray(1, first++) + "1'><is><t>" + cell + "</t></is></c>";
     return row + "</row>";
-}
-
-/// The table's lines with commas and semicolons, or why it or one of its rows is refused.
-QString shown(const QByteArray& file, const ReadOptions& options = {}) {
-    const ScratchFolder folder;
-    try {
-        const SharedTable table = openTable({folder.write("t", file), options}, Side::Primary, {});
-        const Reading reading = readWhole(*table);
-        QStringList lines{namesOf(table->info.fields).join(',')};
-        for (const QStringList& row : reading.rows)
-            lines << row.join(',');
-        return reading.badRows.empty() ? lines.join(';') : reading.badRows.front().reason.located();
-    } catch (const Failure& failure) {
-        return failure.messages().front().located();
-    }
 }
 
 QByteArray workbookOf(const WorkbookParts& parts) {
@@ -179,13 +167,21 @@ private slots:
         const auto sheet = [](const QByteArray& rows) {
             return workbookOf({.rowsOfSheets = {textRow(1, {"a"}) + rows}});
         };
-        const QByteArray compoundFile = QByteArray("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1").leftJustified(512, '\0');
-        const QByteArray streamName = QStringEncoder(QStringEncoder::Utf16LE).encode(u"EncryptedPackage");
-        QTest::newRow("xls") << compoundFile << "old Excel workbook";
-        QTest::newRow("encrypted") << compoundFile + streamName << "encrypted workbook";
+        QTest::newRow("Word") << compoundFile({{"WordDocument", "x"}}) << "not a workbook";
+        QTest::newRow("encrypted") << compoundFile({{"EncryptionInfo", "x"}, {"EncryptedPackage", "x"}})
+                                   << "encrypted workbook";
+        QTest::newRow("xlsb")
+            << zipArchive(
+                   {{"_rels/.rels",
+                     "<Relationships><Relationship Type='/officeDocument' Target='xl/workbook.bin'/></Relationships>"},
+                    {"xl/workbook.bin", "x"}})
+            << ".xlsb";
         QTest::newRow("PDF") << QByteArray("%PDF-1.7\n") << "PDF document";
-        QTest::newRow("web page") << QByteArray("\n<table><tr>") << "web page";
-        QTest::newRow("ods") << zipArchive({{"content.xml", "<a/>"}}) << "OpenDocument";
+        QTest::newRow("web archive") << QByteArray("MIME-Version: 1.0\n\n<html>\n<table><tr><td>a") << "web archive";
+        QTest::newRow("other XML") << QByteArray(
+                                          "<?xml version='1.0'?>\n<Document><table><td>1</td></table></Document>")
+                                   << "not a workbook";
+        QTest::newRow("odt") << zipArchive({{"content.xml", "<a/>"}}) << "OpenDocument text";
         QTest::newRow("zipped CSV") << zipArchive({{"t.csv", "a\n"}}) << "holds \"t.csv\"";
         QTest::newRow("empty sheet") << workbookOf({.rowsOfSheets = {""}}) << "\"One\" is empty";
         QTest::newRow("no result") << sheet("<row><c><f>A1</f><v/></c></row>") << "A2 has no stored result";
@@ -252,6 +248,46 @@ private slots:
             QVERIFY2(isNamedAsTable(name), name);
         for (const char* name : {"a.pdf", "a.gz", "csv", "a.prn", ".a.csv", "~$a.xlsx", "interfile.manifest"})
             QVERIFY2(!isNamedAsTable(name), name);
+    }
+
+    void aFolderLooksIntoPagesAndXmlFiles() {
+        const ScratchFolder folder;
+        folder.write("in/1.csv", "id\nA\n");
+        folder.write("in/2.html", "<table><tr><th>id<tr><td>B</table>");
+        folder.write("in/3.xml", xml2003File("<Worksheet><Table><Row><Cell><Data>id</Data></Cell></"
+                                             "Row><Row><Cell><Data>C</Data></Cell></Row></Table></Worksheet>"));
+        folder.write("in/notice.htm", "<html><body>No table</body></html>");
+        folder.write("in/settings.xml", "<?xml version='1.0'?><settings/>");
+        QCOMPARE(runCommand(folder, "export in --report in/report.html").out, "id\nA\nB\nC\n");
+        const CommandResult again = runCommand(folder, "export in");
+        QCOMPARE(again.out, "id\nA\nB\nC\n");
+        QVERIFY_CONTAINS(again.err, "notice.htm, report.html, settings.xml");
+    }
+
+    void aLineThatDoesNotDecodeIsShownInTheLikelyEncodings_data() {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("options");
+        const QByteArray city = "\xcc\xee\xf1\xea\xe2\xe0";
+        QTest::newRow("delimited") << "a,b\n1,x\n2," + city + "\n"
+                                   << "";
+        QTest::newRow("a wrong choice") << "a,b\r\n1,\"x\"\r\n2," + city + "\r\n"
+                                        << "--encoding US-ASCII";
+        QTest::newRow("web page") << "<table>\n<tr><td>a\n<tr><td>" + city + "</table>"
+                                  << "";
+        QTest::newRow("xls") << BiffParts{.sheets = {cellRecord(0x0204, 2, 0, words({6}) + city)}, .version = 5}.file()
+                             << "";
+    }
+    void aLineThatDoesNotDecodeIsShownInTheLikelyEncodings() {
+        QFETCH(const QByteArray, file);
+        QFETCH(const QString, options);
+        const ScratchFolder folder;
+        const CommandResult refused = runCommand(folder, "export - " + options, file);
+        QCOMPARE(refused.exit, 3);
+        QVERIFY_CONTAINS(refused.err, "line 3");
+        QVERIFY_CONTAINS(refused.err, QRegularExpression("windows-1251 +Cyrillic .*Москва"));
+        QVERIFY_CONTAINS(refused.err, QRegularExpression("windows-1252 +Western European .*Ìîñêâà"));
+        QVERIFY2(!refused.err.contains("UTF-16"), qPrintable(refused.err));
+        QVERIFY_CONTAINS(runCommand(folder, "export - --encoding windows-1251", file).out, "Москва");
     }
 
     void theFirstVersionOfALayoutIsReadAndWritten() {

@@ -139,20 +139,21 @@ private slots:
         QVERIFY_CONTAINS(std::get<Failure>(outcome).what(), "changed while");
     }
 
-    /// Text that is cut short cannot be told from a shorter table, but a packed file can.
+    /// Text that is cut short cannot be told from a shorter table, but a packed file or a page can.
     void aFileThatIsCutShortGivesNoOtherRows() {
         const SavedTable saved;
         const Grid expected = rowsReadBack(saved.form, saved.grid);
         const SharedTable whole = saved.open();
         const Dialect& dialect = whole->files.back()->info().dialect;
         QVERIFY(QFile::resize(saved.lastFile(), QFileInfo(saved.lastFile()).size() * 3 / 4));
-        const auto outcome = attempt([&] { return readWhole(*saved.open()).rows; });
+        const auto outcome = attempt([&] { return readWhole(*saved.open()); });
         if (const auto* failure = std::get_if<Failure>(&outcome)) {
             QCOMPARE(failure->kind(), Failure::Kind::Data);
             return;
         }
-        QVERIFY(!dialect.isCompressed && dialect.format != Dialect::Format::Workbook);
-        const Grid& rows = std::get<Grid>(outcome);
+        const Reading& reading = std::get<Reading>(outcome);
+        QVERIFY(!dialect.isCompressed && (!dialect.hasSheets() || reading.counts.unfinishedPages == 1));
+        const Grid& rows = reading.rows;
         QCOMPARE(rows.first(rows.size() - 1), expected.first(rows.size() - 1));
     }
 };

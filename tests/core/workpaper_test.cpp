@@ -1,7 +1,7 @@
 // A step's lists, and the workbook that holds them with the result and the summary.
 
 #include "core/formats/open_table.h"
-#include "core/formats/xlsx/package.h"
+#include "core/formats/xml/package.h"
 #include "core/operations/operations.h"
 #include "core/run/indexing.h"
 #include "core/workpaper/workpaper.h"
@@ -53,10 +53,10 @@ public:
     explicit Book(QString path) : path_(std::move(path)) {}
 
     QString part(const QString& name) const {
-        xlsx::Package::Part file(xlsx::Package(InputFile(path_, Side::Primary, {})), "xl/" + name + ".xml");
+        const auto file = Package(InputFile(path_, Side::Primary, {})).open("xl/" + name + ".xml");
         QByteArray bytes;
         std::array<char, 4096> buffer{};
-        while (const std::size_t count = file.read(buffer))
+        while (const std::size_t count = file->read(buffer))
             bytes.append(buffer.data(), static_cast<qsizetype>(count));
         return QString::fromUtf8(bytes);
     }

@@ -1,6 +1,7 @@
 #include "tests/fuzz/fuzz_input.h"
 
 #include "core/base/failure.h"
+#include "core/formats/file_kind.h"
 #include "core/formats/open_table.h"
 #include "core/table/table_reader.h"
 
@@ -54,6 +55,20 @@ std::string transcriptOf(const Table& table, std::size_t batchBytes) {
     return rows + badRows;
 }
 
+bool isSmallWorkbook(const InputFile& file, const ReadOptions& options) {
+    constexpr std::size_t mostBytes = 50'000;
+    const WorkbookReader read = formatOf(file).readWorkbook;
+    if (read == nullptr)
+        return false;
+    std::size_t bytes = 0;
+    for (const auto& sheet : read(file, options.encoding, {}).sheets) {
+        const auto reader = sheet->read({});
+        for (const SheetRow* row = reader->next(); row != nullptr && bytes <= mostBytes; row = reader->next())
+            bytes += 1 + row->texts.footprint() + (row->columns.empty() ? 0 : row->columns.back());
+    }
+    return bytes <= mostBytes;
+}
+
 } // namespace
 
 QByteArrayList piecesOf(const QByteArray& input, qsizetype count) {
@@ -94,6 +109,17 @@ SharedTable openBytesAsTable(const QByteArray& bytes, ReadOptions options, const
 void checkReading(const Table& table) {
     if (transcriptOf(table, 16) != transcriptOf(table, 64 * kibibyte))
         qFatal("What is read depends on the size of the batches");
+}
+
+void checkWorkbook(const QByteArray& bytes, const ReadOptions& options) {
+    try {
+        if (!isSmallWorkbook({fileWith("table", bytes), Side::Primary, {}}, options))
+            return;
+    } catch (const Failure&) {
+        return;
+    }
+    if (const auto table = openBytesAsTable(bytes, options))
+        checkReading(*table);
 }
 
 } // namespace interfile::test

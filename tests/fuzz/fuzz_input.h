@@ -22,4 +22,7 @@ SharedTable openBytesAsTable(const QByteArray& bytes, ReadOptions options, const
 /// cell must be UTF-8 in its one stored form.
 void checkReading(const Table& table);
 
+/// The same for a file that may be a workbook, unless its repeats make it too large to check quickly.
+void checkWorkbook(const QByteArray& bytes, const ReadOptions& options);
+
 } // namespace interfile::test

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Fuzzes one reader under the address and undefined-behaviour sanitizers, from the inputs in seeds/.
 # The inputs that it finds stay in build-fuzz/, and so does one that shows a fault, as crash-*.
-# Usage: run.sh csv|layout|workbook|expression [SECONDS]
+# Usage: run.sh csv|layout|workbook|xls|ods|xml2003|html|expression [SECONDS]
 set -euo pipefail
 root=$(cd -P "$(dirname "$0")/../.." && pwd)
 target=${1:-}
@@ -20,5 +20,5 @@ cmake --build "$root/build-fuzz" --target "${target}_fuzzer"
 
 cd "$root/build-fuzz"
 mkdir -p "inputs/$target"
-exec "bin/${target}_fuzzer" -max_total_time="${2:-600}" -max_len=4096 -timeout=60 -print_final_stats=1 \
+exec "bin/${target}_fuzzer" -max_total_time="${2:-600}" -max_len=8192 -timeout=60 -print_final_stats=1 \
     "inputs/$target" "$seeds"

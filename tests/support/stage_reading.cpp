@@ -1,6 +1,7 @@
 #include "tests/support/stage_reading.h"
 
 #include "core/formats/open_table.h"
+#include "core/table/field_names.h"
 
 namespace interfile::test {
 
@@ -25,6 +26,20 @@ Reading readWhole(const Table& table, std::size_t batchBytes) {
     }
     reading.counts = reader.counts();
     return reading;
+}
+
+QString shown(const QByteArray& file, const ReadOptions& options) {
+    const ScratchFolder folder;
+    try {
+        const SharedTable table = openTable({folder.write("t", file), options}, Side::Primary, {});
+        const Reading reading = readWhole(*table);
+        QStringList lines{namesOf(table->info.fields).join(',')};
+        for (const QStringList& row : reading.rows)
+            lines << row.join(',');
+        return reading.badRows.empty() ? lines.join(';') : reading.badRows.front().reason.located();
+    } catch (const Failure& failure) {
+        return failure.messages().front().located();
+    }
 }
 
 } // namespace interfile::test

@@ -18,4 +18,8 @@ struct Reading {
 
 Reading readWhole(const Table& table, std::size_t batchBytes = 4096);
 
+/// The table of a file with these bytes, with commas between cells and semicolons between lines; or why it is refused,
+/// or one of its rows is.
+QString shown(const QByteArray& file, const ReadOptions& options = {});
+
 } // namespace interfile::test

@@ -2,6 +2,8 @@
 
 #include "core/formats/open_writer.h"
 #include "core/io/gzip.h"
+#include "tests/support/biff_records.h"
+#include "tests/support/sheet_documents.h"
 #include "tests/support/workbook_parts.h"
 
 #include <QRegularExpression>
@@ -85,6 +87,45 @@ TableSpec saveWithSharedStrings(const Grid& grid, const ScratchFolder& folder) {
     return {folder.write("t.xlsx", zipArchive(parts.entries()))};
 }
 
+/// Column by column, with texts that go on from one record to the next.
+QByteArray asBiff8(const Grid& grid) {
+    QStringList texts;
+    QByteArray cells;
+    for (int column = 0; column < grid.front().size(); ++column) {
+        for (int row = 0; row < grid.size(); ++row) {
+            cells += cellRecord(0x00fd, row, column, packed(static_cast<quint32>(texts.size())));
+            texts << grid[row][column];
+        }
+    }
+    return BiffParts{{cells}, sharedStringRecords(texts, 23)}.file();
+}
+
+QByteArray asBiff5(const Grid& grid) {
+    QByteArray cells;
+    for (int row = 0; row < grid.size(); ++row) {
+        for (int column = 0; const QString& cell : grid[row])
+            cells +=
+                cellRecord(0x0204, row, column++, words({static_cast<int>(cell.size())}) + encodedIn("IBM850", cell));
+    }
+    return BiffParts{{cells}, record(0x0042, words({850})), 5}.file();
+}
+
+/// `row` and `cell` have %1 for their content.
+QByteArray inMarkup(const Grid& grid, const QString& row, const QString& cell) {
+    QString rows;
+    for (const QStringList& texts : grid) {
+        QString cells;
+        for (const QString& text : texts)
+            cells += cell.arg(text.toHtmlEscaped().replace('\r', "&#13;"));
+        rows += row.arg(cells);
+    }
+    return rows.toUtf8();
+}
+
+QString withoutControls(QString cell) {
+    return cell.remove('\x01');
+}
+
 /// The second file has its fields in reverse, and another separator.
 TableSpec saveAsFolder(const Grid& grid, const ScratchFolder& folder) {
     const qsizetype half = (grid.size() + 1) / 2;
@@ -139,12 +180,39 @@ std::vector<TableForm> otherProgramsForms() {
             {"a folder", saveAsFolder}};
 }
 
+std::vector<TableForm> olderSystemsForms() {
+    const auto ods = [](const Grid& grid) {
+        return odsFile("<table>" + inMarkup(grid, "<table-row>%1</table-row>", "<table-cell><p>%1</p></table-cell>") +
+                       "</table>");
+    };
+    const auto xml2003 = [](const Grid& grid) {
+        return xml2003File("<Worksheet ss:Name='a'><Table>" +
+                           inMarkup(grid, "<Row>%1</Row>\n", "<Cell><Data ss:Type='String'>%1</Data></Cell>") +
+                           "</Table></Worksheet>");
+    };
+    const auto page = [](const Grid& grid) {
+        return "<div><table>" + inMarkup(grid, "<tr>%1</tr>\n", "<td>\n  <b>%1</b>\n</td>") + "</table></div>";
+    };
+    const auto utf16Page = [](const Grid& grid) {
+        const QByteArray rows = inMarkup(grid, "<TR>%1</TR>", "<TD STYLE='white-space:pre'>%1");
+        return encodedIn("UTF-16LE",
+                         QChar::ByteOrderMark + QString::fromUtf8("<style></style><TABLE>" + rows + "</TABLE>"));
+    };
+    return {{"xls", savingText(asBiff8)},
+            {"xls of Excel 95", savingText(asBiff5), inLatinLetters},
+            {"ods", savingText(ods), withoutControls},
+            {"Excel 2003 XML", savingText(xml2003), withoutControls},
+            {"a web page", savingText(page), onOneLine},
+            {"a web page in UTF-16", savingText(utf16Page)}};
+}
+
 } // namespace
 
 const std::vector<TableForm>& tableForms() {
     static const std::vector<TableForm> forms = [] {
         std::vector<TableForm> all = ownForms();
         std::ranges::move(otherProgramsForms(), std::back_inserter(all));
+        std::ranges::move(olderSystemsForms(), std::back_inserter(all));
         return all;
     }();
     return forms;

@@ -155,6 +155,9 @@ private slots:
                                    << "1,x";
         QTest::newRow("Japanese") << QByteArray("a,b\n1,\x93\x8C\x8B\x9E\n") << "Japanese (Shift_JIS),1,東京"
                                   << "1,東京";
+        QTest::newRow("web page") << QByteArray("<table><tr><td>a<td>b\n<tr><td>1<td>K\xF6ln\n</table>")
+                                  << western + "<tr><td>1<td>Köln"
+                                  << "1,Köln";
         QTest::newRow("UTF-16 without a mark")
             << QByteArray("a\0,\0b\0\n\0x\0,\0y\0\n\0", 16) << "Unicode (UTF-16LE),a,b"
             << "x,y";
@@ -202,6 +205,23 @@ private slots:
         QVERIFY(user.options() == ReadOptions({.encoding = "windows-1252", .footer = 2}));
         user.document.undoStack()->undo();
         QVERIFY(user.options() == ReadOptions());
+    }
+
+    void aPageOffersItsTablesAndShowsItsEncoding() {
+        OpenPane user("<meta "
+                      "charset=latin1><table><tr><td>Ort<tr><td>Hof</"
+                      "table><table><tr><td>a<td>b<tr><td>1<td>K\xC3\xB6ln</table>");
+        auto* dialog = user.ask<ReadOptionsDialog>(Fix::Action::ChooseEncoding);
+        auto* encoding = shown<QComboBox>(dialog, "encoding");
+        const auto* preview = shown<TableView>(dialog);
+        QTRY_COMPARE(encoding->currentData().toString(), "windows-1252");
+        QTRY_COMPARE(shown<QComboBox>(dialog, "sheet")->currentText(), "Table 2");
+        choose(encoding, "Unicode (UTF-8)");
+        QTRY_COMPARE(rowOf(preview, 0), "1,Köln");
+        choose(shown<QComboBox>(dialog, "sheet"), "Table 1");
+        QTRY_COMPARE(rowOf(preview, 0), "Hof");
+        QVERIFY(click(dialog, "OK"));
+        QVERIFY(user.options() == ReadOptions({.encoding = "UTF-8", .sheet = "Table 1"}));
     }
 
     void anySeparatorCanBeTyped() {

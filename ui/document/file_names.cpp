@@ -59,7 +59,7 @@ QString standInFile(const QString& path) {
 QStringList tableNameFilters() {
     QStringList endings;
     for (const FileFormat& format : fileFormats())
-        endings << format.endings;
+        endings << format.endings << format.looseEndings;
     return {QObject::tr("Tables (*%1 *.gz *.db *.sqlite)").arg(endings.join(" *")), QObject::tr("All files (*)")};
 }
 

@@ -68,7 +68,8 @@ void ChunkReader::refuseBrokenText(const Chunk& chunk) const {
 
     const std::size_t checked = isStuck ? text.find_last_of("\r\n") + 1 : chunk.scan.length();
     if (const auto invalid = firstInvalidLine(text.substr(0, checked)))
-        throw Failure(Failure::Kind::Data, invalidTextMessage(place_.at(lineAt(*invalid)), encoding_));
+        throw Failure(Failure::Kind::Data,
+                      invalidTextMessage(place_.at(lineAt(*invalid)), encoding_, text.substr(*invalid)));
     if (isStuck && chunk.scan.openQuote && text.size() <= maxRowBytes)
         refuseOpenQuote(lineAt(*chunk.scan.openQuote));
     if (isStuck || (!text.empty() && ScannedRow(text, syntax_, chunk.scan, 0).text().size() > maxRowBytes)) {

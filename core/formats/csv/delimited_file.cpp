@@ -6,6 +6,7 @@
 #include "core/formats/csv/syntax_finder.h"
 #include "core/formats/grid/header.h"
 #include "core/formats/grid/header_finder.h"
+#include "core/io/encoding_trial.h"
 
 namespace interfile::csv {
 namespace {
@@ -135,10 +136,11 @@ private:
     void refuseIfNotText(std::string_view firstLine) const {
         if (firstLine.find('\0') != std::string_view::npos) {
             throw Failure(Failure::Kind::Data,
-                          {file_.place().at(1),
-                           QObject::tr("The line holds zero bytes. Either this is not a text file, or it is UTF-16 "
-                                       "without a byte-order mark."),
-                           {{Fix::Action::ChooseEncoding}}});
+                          askingForEncoding(
+                              file_.place().at(1),
+                              QObject::tr("The line holds zero bytes. Either this is not a text file, or it is UTF-16 "
+                                          "without a byte-order mark."),
+                              layout_.encoding.hasMark ? std::string_view() : firstLine));
         }
     }
 

@@ -31,7 +31,7 @@ std::optional<std::string_view> LineReader::next() {
     if (!line || line->size() > maxRowBytes)
         refuse(QObject::tr("The row is longer than the limit of 16 MiB."));
     if (firstInvalidLine(*line))
-        throw Failure(Failure::Kind::Data, invalidTextMessage(place_.at(upcoming_.line), encoding_));
+        throw Failure(Failure::Kind::Data, invalidTextMessage(place_.at(upcoming_.line), encoding_, *line));
     const std::size_t size = line->size() + lineEnd_.size();
     used_ += size;
     upcoming_ = {upcoming_.offset + static_cast<std::int64_t>(size), upcoming_.line + 1};

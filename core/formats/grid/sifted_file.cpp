@@ -130,7 +130,8 @@ private:
         RowBatch::Findings& findings = batch.findings;
         std::erase_if(findings.badRows, [&](const BadRow& row) { return isSetAside(row.reason.place.line); });
         std::erase_if(findings.oddRows, [&](const RowBatch::OddRow& row) {
-            return row.oddity != RowBatch::Oddity::FillsItsSheet && isSetAside(row.line);
+            using enum RowBatch::Oddity;
+            return row.oddity != FillsItsSheet && row.oddity != EndsItsPage && isSetAside(row.line);
         });
     }
 

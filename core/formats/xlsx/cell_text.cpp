@@ -5,6 +5,7 @@
 
 #include <QStringDecoder>
 
+#include <charconv>
 #include <utility>
 
 namespace interfile::xlsx {

@@ -2,7 +2,7 @@
 
 // A workbook spells a character that XML cannot hold as _xHHHH_, and the underscore of such a text as _x005F_.
 
-#include "core/formats/xlsx/xml_reader.h"
+#include "core/base/limits.h"
 
 #include <string>
 
@@ -26,6 +26,7 @@ public:
     void add(std::string_view text);
 
     bool isTooLong() const { return text_.size() > maxRowBytes; }
+    std::size_t size() const { return text_.size(); }
     /// Lasts until the next change.
     std::string_view finish();
 

@@ -3,7 +3,8 @@
 
 #include "core/formats/xlsx/merged_ranges.h"
 
-#include "core/formats/xlsx/cell_name.h"
+#include "core/base/limits.h"
+#include "core/formats/sheet/cell_name.h"
 
 namespace interfile::xlsx {
 namespace {
@@ -25,7 +26,7 @@ std::optional<CellRange> rangeOfTagAt(std::string_view xml, std::size_t name) {
     return CellRange::named(tag.substr(quote + 1, tag.find(tag[quote], quote + 1) - quote - 1));
 }
 
-void addRangesIn(std::string_view xml, std::vector<MergedRanges::Range>& ranges) {
+void addRangesIn(std::string_view xml, std::vector<MergedRange>& ranges) {
     for (std::size_t at = 0; (at = xml.find(mergeElement, at)) != std::string_view::npos; ++at) {
         if (const auto range = rangeOfTagAt(xml, at); range && range->lastLine.value > range->firstLine.value) {
             ranges.push_back(
@@ -34,8 +35,10 @@ void addRangesIn(std::string_view xml, std::vector<MergedRanges::Range>& ranges)
     }
 }
 
-std::vector<MergedRanges::Range> readMergedRanges(Package::Part part, const std::stop_token& stop) {
-    std::vector<MergedRanges::Range> ranges;
+} // namespace
+
+std::vector<MergedRange> readMergedRanges(Markup& part, const std::stop_token& stop) {
+    std::vector<MergedRange> ranges;
     std::string buffer(256 * kibibyte, '\0');
     std::size_t kept = 0;
     while (const std::size_t count = part.read(std::span(buffer).subspan(kept))) {
@@ -47,18 +50,7 @@ std::vector<MergedRanges::Range> readMergedRanges(Package::Part part, const std:
         addRangesIn(xml.substr(0, xml.size() - kept), ranges);
         std::memmove(buffer.data(), xml.data() + xml.size() - kept, kept);
     }
-    std::ranges::stable_sort(ranges, {}, &MergedRanges::Range::firstLine);
     return ranges;
-}
-
-} // namespace
-
-std::span<const MergedRanges::Range> MergedRanges::startingOn(std::int64_t line, const std::stop_token& stop) const {
-    const std::scoped_lock lock(mutex_);
-    if (!ranges_)
-        ranges_ = readMergedRanges({Package(workbook_.file), sheet_.part}, stop);
-    const auto found = std::ranges::equal_range(*ranges_, line, {}, &Range::firstLine);
-    return {found.begin(), found.end()};
 }
 
 } // namespace interfile::xlsx

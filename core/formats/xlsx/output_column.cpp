@@ -1,8 +1,8 @@
 #include "core/formats/xlsx/output_column.h"
 
 #include "core/base/wording.h"
-#include "core/formats/xlsx/cell_format.h"
-#include "core/formats/xlsx/xml_reader.h"
+#include "core/formats/sheet/cell_format.h"
+#include "core/formats/sheet/number_in.h"
 #include "core/table/decimal.h"
 #include "core/table/row_text.h"
 

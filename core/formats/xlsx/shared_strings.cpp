@@ -1,6 +1,7 @@
 #include "core/formats/xlsx/shared_strings.h"
 
 #include "core/formats/xlsx/cell_text.h"
+#include "core/formats/xml/xml_reader.h"
 
 #include <QObject>
 
@@ -9,7 +10,7 @@ namespace interfile::xlsx {
 class SharedStrings::Reader final : public XmlReader {
 public:
     Reader(const Package& package, const QString& part, SharedStrings& strings)
-        : XmlReader(package, part), place_(package.place()), strings_(strings) {}
+        : XmlReader(package.open(part)), place_(package.place()), strings_(strings) {}
 
 private:
     void open(const XmlTag& tag) override {
@@ -61,7 +62,7 @@ void SharedStrings::verify(const std::stop_token& stop) {
 
 void SharedStrings::readUpTo(std::size_t index, const std::stop_token& stop) {
     // Finishing a part that is all unpacked closes its file, of which a folder may have thousands.
-    while (reader_ && (index >= starts_.size() - 1 || reader_->part().shareRead() >= 1)) {
+    while (reader_ && (index >= starts_.size() - 1 || reader_->shareParsed() >= 1)) {
         if (!reader_->parseOn(stop))
             reader_.reset();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/buffer.h"
-#include "core/formats/xlsx/package.h"
+#include "core/formats/xml/package.h"
 
 #include <mutex>
 

@@ -52,9 +52,8 @@ std::optional<PerSide<ValueFormat>> formatsToCompareBy(const Planning& planning,
     const Field& primary = planning.fieldsOf(Side::Primary)[position];
     const Field& secondary = table.fields[*planning.plan.sources.secondary[position]];
     const FieldType type = primary.format.type;
-    if ((table.dialect.format != Dialect::Format::Workbook && !isServerAddress(table.path)) ||
-        type == FieldType::Text || type != secondary.format.type || !primary.openChoices(type).isEmpty() ||
-        !secondary.openChoices(type).isEmpty())
+    if ((!table.dialect.hasStoredValues() && !isServerAddress(table.path)) || type == FieldType::Text ||
+        type != secondary.format.type || !primary.openChoices(type).isEmpty() || !secondary.openChoices(type).isEmpty())
         return std::nullopt;
     return PerSide<ValueFormat>{primary.format, secondary.format};
 }

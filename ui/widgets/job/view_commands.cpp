@@ -17,7 +17,7 @@ namespace {
 /// has apostrophes. Returns a field whose filter rests on that, and so would pass other rows in the job.
 std::optional<QString> fieldFilteredBySpelling(const View& view, const TableInfo& result,
                                                std::optional<OutputDialect> dialect) {
-    const bool isRespelled = result.dialect.format == Dialect::Format::Workbook || isServerAddress(result.path);
+    const bool isRespelled = result.dialect.hasStoredValues() || isServerAddress(result.path);
     const auto isGuarded = [&](const QString& text) {
         return dialect == OutputDialect::Excel && text.startsWith('\'');
     };

@@ -1,6 +1,6 @@
 #include "ui/widgets/reading/encoding_box.h"
 
-#include "core/browse/encoding_trial.h"
+#include "core/io/encoding_trial.h"
 
 #include <QCompleter>
 #include <QLineEdit>
@@ -24,8 +24,7 @@ EncodingBox::EncodingBox(QWidget* parent) : QComboBox(parent) {
     completer()->setCompletionMode(QCompleter::PopupCompletion);
 
     connect(lineEdit(), &QLineEdit::editingFinished, this, &EncodingBox::takeTypedText);
-    connect(this, &QComboBox::currentIndexChanged, this,
-            [this](int index) { emit encodingChosen(index == 0 ? QString() : currentData().toString()); });
+    connect(this, &QComboBox::currentIndexChanged, this, [this] { emit encodingChosen(currentData().toString()); });
 }
 
 void EncodingBox::showEncoding(const QString& name) {

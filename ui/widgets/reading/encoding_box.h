@@ -11,7 +11,7 @@ class EncodingBox : public QComboBox {
 public:
     explicit EncodingBox(QWidget* parent = nullptr);
 
-    /// Empty stands for UTF-8, here and in the signal.
+    /// Empty stands for UTF-8.
     void showEncoding(const QString& name);
 
 signals:

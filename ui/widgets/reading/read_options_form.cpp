@@ -162,8 +162,10 @@ void ReadOptionsForm::takeSeparator() {
 void ReadOptionsForm::addEncoding() {
     encodingSetting_ = addSetting(tr("&Encoding"), {encoding_});
     connect(encodingSetting_, &ReadSetting::putBack, this, [this] { choose(&ReadOptions::encoding, {}); });
-    connect(encoding_, &EncodingBox::encodingChosen, this,
-            [this](const QString& name) { choose(&ReadOptions::encoding, name); });
+    connect(encoding_, &EncodingBox::encodingChosen, this, [this](const QString& name) {
+        const bool isGuess = name.compare(guesses_.encoding, Qt::CaseInsensitive) == 0;
+        choose(&ReadOptions::encoding, isGuess ? QString() : name);
+    });
 }
 
 void ReadOptionsForm::addRows() {
@@ -203,7 +205,7 @@ void ReadOptionsForm::showOptions() {
     formatSetting_->setVisible(isText);
     sheetSetting_->setVisible(!isText);
     separatorSetting_->setVisible(isText && options_.layout.isEmpty());
-    encodingSetting_->setVisible(isText);
+    encodingSetting_->setVisible(!guesses_.encoding.isEmpty());
     hasHeader_->setVisible(options_.layout.isEmpty());
     headerRowsSetting_->setVisible(options_.layout.isEmpty() && options_.hasHeader);
     showFormat();
@@ -228,7 +230,8 @@ void ReadOptionsForm::showSheet() {
     sheet_->addItems(guesses_.sheets);
     const QString sheet = options_.sheet.isEmpty() ? guesses_.sheet : options_.sheet;
     sheet_->setCurrentIndex(sheet_->findText(sheet, Qt::MatchFixedString));
-    showStanding(sheetSetting_, !options_.sheet.isEmpty(), guesses_.sheet, tr("the first visible one"));
+    showStanding(sheetSetting_, !options_.sheet.isEmpty(), guesses_.sheet,
+                 guesses_.isWebPage ? tr("the page's largest table") : tr("the first visible one"));
 }
 
 void ReadOptionsForm::showSeparator() {
@@ -246,11 +249,12 @@ void ReadOptionsForm::showSeparator() {
 }
 
 void ReadOptionsForm::showEncoding() {
-    const bool hasMark = !guesses_.markedEncoding.isEmpty();
-    encoding_->showEncoding(hasMark ? guesses_.markedEncoding : options_.encoding);
+    const bool hasMark = guesses_.isEncodingMarked;
+    const bool isChosen = !hasMark && !options_.encoding.isEmpty();
+    encoding_->showEncoding(isChosen ? options_.encoding : guesses_.encoding);
     encoding_->setEnabled(!hasMark);
-    showStanding(encodingSetting_, !hasMark && !options_.encoding.isEmpty(), "UTF-8",
-                 hasMark ? tr("stated by the file") : tr("assumed"));
+    showStanding(encodingSetting_, isChosen, guesses_.encoding,
+                 hasMark || guesses_.encoding != "UTF-8" ? tr("stated by the file") : tr("assumed"));
 }
 
 void ReadOptionsForm::showRows() {

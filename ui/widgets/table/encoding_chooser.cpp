@@ -38,37 +38,19 @@ EncodingChooser::EncodingChooser(QWidget* parent)
     connect(use_, &QPushButton::clicked, this, [this] { emit encodingChosen(selectedEncoding()); });
 }
 
-void EncodingChooser::showLine(const TableSpec& spec, const Place& place) {
-    if (spec == spec_ && place == place_)
+void EncodingChooser::showLine(const Message& message) {
+    if (std::exchange(message_, message) == message)
         return;
-    spec_ = spec;
-    place_ = place;
+    const std::vector<EncodingTrial> trials = tryEncodings(message);
+    question_->setText(trials.empty() ? tr("No common encoding makes text of this line. Export the file again.")
+                                      : tr("In which encoding does line %1 read right?").arg(message.place.line));
     trials_->clear();
-    question_->setText(tr("Reading the line…"));
-    showChoice();
-    trying_.start([spec, place](const Context& context) { return tryEncodings(spec, place, context); },
-                  [this](const Outcome<std::vector<EncodingTrial>>& outcome) {
-                      if (const auto* failure = std::get_if<Failure>(&outcome))
-                          question_->setText(failure->messages().front().text);
-                      else if (const auto* trials = std::get_if<0>(&outcome))
-                          showTrials(*trials);
-                  });
-}
-
-void EncodingChooser::forget() {
-    trying_.abandon();
-    spec_ = {};
-}
-
-void EncodingChooser::showTrials(const std::vector<EncodingTrial>& trials) {
-    question_->setText(trials.empty()
-                           ? tr("The file states its own encoding, and this line breaks it. Export the file again.")
-                           : tr("In which encoding does line %1 read right?").arg(std::max<qint64>(place_.line, 1)));
     for (const auto& [encoding, text] : trials) {
         auto* item = new QTreeWidgetItem(trials_, {encoding.inWords(), withVisibleSpace(text)});
         item->setData(0, Qt::UserRole, encoding.name);
     }
     trials_->resizeColumnToContents(0);
+    showChoice();
 }
 
 void EncodingChooser::showChoice() {

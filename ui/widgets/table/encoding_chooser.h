@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/browse/encoding_trial.h"
-#include "ui/tasks/task.h"
+#include "core/io/encoding_trial.h"
 
 #include <QWidget>
 
@@ -18,24 +17,20 @@ class EncodingChooser : public QWidget {
 public:
     explicit EncodingChooser(QWidget* parent = nullptr);
 
-    void showLine(const TableSpec& spec, const Place& place);
-    /// The next `showLine` reads the file again, even for the same line.
-    void forget();
+    /// `message` asks for an encoding.
+    void showLine(const Message& message);
 
 signals:
     void encodingChosen(const QString& name);
 
 private:
-    void showTrials(const std::vector<EncodingTrial>& trials);
     void showChoice();
     QString selectedEncoding() const;
 
-    TableSpec spec_;
-    Place place_;
+    Message message_;
     QLabel* question_;
     QPushButton* use_;
     QTreeWidget* trials_;
-    Task trying_;
 };
 
 } // namespace interfile

@@ -30,18 +30,6 @@ void append(std::vector<Message>& messages, const std::vector<Message>& more) {
     messages.insert(messages.end(), more.begin(), more.end());
 }
 
-TableSpec specOfFile(TableSpec spec, const Table* table, const QString& name) {
-    if (table && table->files.size() > 1) {
-        for (const auto& file : table->files)
-            spec.path = file->info().place.table == name ? file->info().path : spec.path;
-    }
-    return spec;
-}
-
-bool failsToDecode(const Message& message) {
-    return message.place.line > 0 && std::ranges::count(message.fixes, Fix::Action::ChooseEncoding, &Fix::action) > 0;
-}
-
 } // namespace
 
 QString nameOf(const TableSpec& spec) {
@@ -127,12 +115,11 @@ void TableContents::showBody() {
     else
         placeholder_->setText(failure() ? tr("This table could not be opened.") : tr("Opening…"));
 
-    if (failure() && failsToDecode(failure()->messages().front())) {
-        const Place& place = failure()->messages().front().place;
-        encodings_->showLine(specOfFile(spec_, table_.get(), place.table), place);
+    if (failure() && asksForEncoding(failure()->messages().front())) {
+        encodings_->showLine(failure()->messages().front());
         body_->setCurrentWidget(encodings_);
     } else {
-        encodings_->forget();
+
         body_->setCurrentWidget(table_ ? static_cast<QWidget*>(view_) : placeholder_);
     }
     setFocusProxy(body_->currentWidget());

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/formats/sheet/workbook.h"
+#include "core/io/spool.h"
+
+namespace interfile {
+
+/// The rows of all the sheets of one file: in memory while they are few, and then in a temporary file.
+class RowStore {
+public:
+    RowStore(const InputFile& file, Context context);
+
+    /// Returns the block's number. Only one thread adds, and before any loads.
+    std::size_t add(const Bytes& block);
+    void load(std::size_t number, Bytes& block) const;
+    /// Throws a Failure once the rows, with all their repeats, come to more than the limit.
+    void countUnpacked(std::uint64_t bytes);
+
+private:
+    Place place_;
+    Context context_;
+    std::uint64_t room_;
+    std::vector<Bytes> held_;
+    std::size_t heldBytes_ = 0;
+    std::optional<Spool> spool_;
+    /// Of the blocks that follow those `held_`.
+    std::vector<std::int64_t> offsets_;
+};
+
+/// A sheet of a file that is one document. All of that must be parsed to know its sheets, so their rows are kept, and
+/// it is parsed only once.
+class StoredSheet final : public Sheet {
+public:
+    explicit StoredSheet(std::shared_ptr<RowStore> store) : store_(std::move(store)) {}
+
+    /// The row stands on `count` lines, from its own. It takes the room of one.
+    void add(const SheetRow& row, std::int64_t count = 1);
+    /// After the last `add`.
+    void finish();
+    /// Adds the rows of a finished sheet of the same store, on the lines below this one's.
+    void append(const StoredSheet& other);
+
+    /// Of the last row that is not blank, or 0.
+    std::int64_t lastLine() const { return lastLine_; }
+    const std::shared_ptr<RowStore>& store() const { return store_; }
+
+    std::unique_ptr<SheetReader> read(const std::stop_token& stop) const override;
+    std::vector<MergedRange> mergedDown(const std::stop_token& /*stop*/) const override { return merged; }
+
+    std::vector<MergedRange> merged;
+    /// The last row gets it.
+    std::optional<RowBatch::Oddity> abruptEnd;
+
+private:
+    class Reader;
+
+    struct Block {
+        std::size_t number = 0;
+        /// To be added to the lines of its rows.
+        std::int64_t linesAbove = 0;
+    };
+
+    std::shared_ptr<RowStore> store_;
+    std::vector<Block> blocks_;
+    Bytes unstored_;
+    std::int64_t lastLine_ = 0;
+};
+
+} // namespace interfile
