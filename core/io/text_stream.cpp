@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::int64_t utf8MarkSize = 3;
 constexpr char neverInUtf8 = '\xff';
+/// What some converters give for a single invalid byte.
+constexpr char16_t substitute = 0x1a;
 
 bool isValidUtf8(std::string_view text) {
     return QByteArrayView(text).isValidUtf8();
@@ -22,7 +24,7 @@ QString linesBeforeError(const QString& decoded) {
         if (decoded[end] != '\n' && decoded[end] != '\r')
             continue;
         const QStringView line = QStringView(decoded).sliced(start, end - start);
-        if (line.contains(QChar::ReplacementCharacter) || !line.isValidUtf16())
+        if (line.contains(QChar::ReplacementCharacter) || line.contains(substitute) || !line.isValidUtf16())
             break;
         start = end + 1;
     }
@@ -69,7 +71,7 @@ TextStream::TextStream(const InputFile& file, const Encoding& encoding, std::int
     bytes_ = openBytes(file, encoding.isCompressed, encoding.isSeekable() ? offset : 0);
     textToDrop_ = encoding.isSeekable() ? 0 : static_cast<std::size_t>(offset);
     if (!encoding.isUtf8()) {
-        decoder_.emplace(qPrintable(encoding.name));
+        decoder_ = std::make_unique<QStringDecoder>(qPrintable(encoding.name));
         lineFeed_ = QStringEncoder(qPrintable(encoding.name)).encode(u"\n");
     }
 }

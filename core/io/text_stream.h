@@ -50,7 +50,8 @@ private:
     std::unique_ptr<ByteStream> bytes_;
     bool translatesNextLine_;
     std::size_t textToDrop_ = 0;
-    std::optional<QStringDecoder> decoder_;
+    /// Never moved, since Qt 6.4's then no longer notices its errors.
+    std::unique_ptr<QStringDecoder> decoder_;
     /// In the file's encoding; empty once the end has been checked.
     QByteArray lineFeed_;
     QStringEncoder encoder_{QStringEncoder::Utf8};

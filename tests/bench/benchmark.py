@@ -16,6 +16,7 @@ from pathlib import Path
 import budgets
 import checks
 import costs
+import sheets
 import window
 from jobs import DIFFS, MAIN, MONTH_END, SHAPES
 from measure import Bench, machine
@@ -36,6 +37,7 @@ PARTS: dict[str, Callable[[Bench], bool]] = {
     "memory": budgets.memory,
     "cancel": budgets.cancelling,
     "scale": budgets.scale,
+    "sheets": sheets.reading,
     "window": window.responding,
     "grid": window.viewing,
 }

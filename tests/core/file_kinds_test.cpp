@@ -271,7 +271,7 @@ private slots:
         QTest::newRow("delimited") << "a,b\n1,x\n2," + city + "\n"
                                    << "";
         QTest::newRow("a wrong choice") << "a,b\r\n1,\"x\"\r\n2," + city + "\r\n"
-                                        << "--encoding US-ASCII";
+                                        << "--encoding Shift_JIS";
         QTest::newRow("web page") << "<table>\n<tr><td>a\n<tr><td>" + city + "</table>"
                                   << "";
         QTest::newRow("xls") << BiffParts{.sheets = {cellRecord(0x0204, 2, 0, words({6}) + city)}, .version = 5}.file()

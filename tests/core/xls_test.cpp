@@ -124,6 +124,7 @@ private slots:
         QCOMPARE(shown(fileIn(32768, "\x8a")), "ä");
         QCOMPARE(shown(fileIn(1252, "\xcc\xe8\xf0"), {.encoding = "windows-1251"}), "Мир");
         QVERIFY_CONTAINS(shown(fileIn(7, "\xe4")), "not valid UTF-8");
+        QVERIFY_CONTAINS(shown(fileIn(932, "\xff")), "not valid windows-932");
     }
 
     void bareRecordsAreASheet() {

@@ -157,10 +157,10 @@ std::string TextTaker::take(Records& records, std::size_t length, std::int64_t l
     const std::string_view bytes = records.takeBytes(length);
     if (std::ranges::all_of(bytes, [](char byte) { return (byte & 0x80) == 0; }))
         return std::string(bytes);
-    if (!decoder_.isValid())
-        decoder_ = QStringDecoder(qPrintable(globals_.encoding), QStringDecoder::Flag::Stateless);
-    const QString text = decoder_.decode(bytes);
-    if (decoder_.hasError()) {
+    if (!decoder_)
+        decoder_.emplace(qPrintable(globals_.encoding), QStringDecoder::Flag::Stateless);
+    const QString text = decoder_->decode(bytes);
+    if (decoder_->hasError()) {
         throw Failure(
             Failure::Kind::Data,
             askingForEncoding(globals_.file.place().at(line),

@@ -49,7 +49,7 @@ public:
 
 private:
     const Globals& globals_;
-    QStringDecoder decoder_;
+    std::optional<QStringDecoder> decoder_;
 };
 
 } // namespace interfile::xls
