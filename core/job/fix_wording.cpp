@@ -71,7 +71,7 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
         return fix.value == "," ? QObject::tr("Read each line as one field")
                                 : QObject::tr("Split the lines at %1").arg(quoted(fix.value));
     case ChooseSheet:
-        return QObject::tr("Read the sheet %1").arg(fix.value);
+        return QObject::tr("Read %1").arg(quoted(fix.value));
     case ChooseLayout:
         return QObject::tr("Set the fields' widths…");
     case SkipLines:

@@ -80,7 +80,7 @@ QStringList concernsIn(const Summary& summary) {
         if (counts && counts->fullSheets > 0)
             reasons << QObject::tr("A sheet of %1 is exactly full, so it was probably cut off.").arg(table);
         if (counts && counts->unfinishedPages > 0)
-            reasons << QObject::tr("A page of %1 stops without closing its table, so it may be cut off.").arg(table);
+            reasons << QObject::tr("A page of %1 stops before its proper end, so it may be cut off.").arg(table);
     }
     if (const std::int64_t rows = summary.tables.primary.value_or(RowCounts()).suggested; rows > 0) {
         reasons << QObject::tr("Suggested matches wait for a decision: %1 of %2, and %3 of %4.")

@@ -39,7 +39,7 @@ QString oddityInWords(RowBatch::Oddity oddity, std::int64_t count) {
     case RowBatch::Oddity::FillsItsSheet:
         return QObject::tr("The sheet is exactly full, so the export was probably cut off here.");
     case RowBatch::Oddity::EndsItsPage:
-        return QObject::tr("The page stops here without closing its table, so the export may have been cut off.");
+        return QObject::tr("The page stops before its proper end, so the export may have been cut off after this row.");
     }
     return {};
 }

@@ -40,7 +40,8 @@ private slots:
               "<!-- a, b -->\n<p>", "<?xml version='1.0'?><!DOCTYPE html><html xmlns='x'>",
               "<h1 style='a;b'>Statement</h1>\n", "Statement&nbsp;March<br>", "<b>Statement, March</b>\n",
               "<script>if (a<b) write('<table><tr><td>no</td></table>')</script>", "<title>a < b</title>",
-              "<html></html><html>"})
+              "<html></html><html>", "Warning: f(), in \"a.php\"\n\t", "Statement, March<br>",
+              "<form><input value='a,b'>"})
             QTest::newRow(start) << QByteArray(start);
     }
     void aPageIsKnownHoweverItStarts() {
@@ -50,6 +51,9 @@ private slots:
 
     void delimitedTextWithTagsIsNoPage() {
         QCOMPARE(shown("<table>,<column>\na,b\n"), "<table>,<column>;a,b");
+        QCOMPARE(shown("For <All accounts>\n\nid,body\n1,\"<p>a</p>\n<table><td>x\"\n"),
+                 "id,body;1,<p>a</p>\n<table><td>x");
+        QCOMPARE(shown("<meta charset=utf-8>\nid\tn\tm\na\t1\t2\n"), "id,n,m;a,1,2");
         QCOMPARE(shown("id,body\n1,<table><tr><td>x</table>\n"), "id,body;1,<table><tr><td>x</table>");
         QCOMPARE(shown("<TICKER>,<NOTE>\nA,<table><tr><td>x\n"), "<TICKER>,<NOTE>;A,<table><tr><td>x");
     }
@@ -70,7 +74,11 @@ private slots:
         add(" title='a > b' nowrap class=x/y>c", "c");
         add("><span style='display: none'><span>2025</span>0131</span>31.01.2025<!-- <td>no -->", "31.01.2025");
         add(">a<![if !x]>b<![endif]><script>'</td>'</script>" + QByteArray(1, '\0') + "c", "abc");
-        add("><input value='12'><input type=hidden value=no><select><option>no</select>", "12");
+        add("><input TYPE=Number value='12'><input type=hidden value=no><select><option>no<option selected>3</select>",
+            "123");
+        add("><input type=checkbox disabled>", "FALSE");
+        add(">1250<sup>1</sup>&nbsp2", "1250¹\u00a02");
+        add(">Paid <REF 12> by <a@example.org> <o:p><mark>if</mark> a<b", "Paid <REF 12> by <a@example.org> if a<b");
         add("><pre>a  b</pre>", "a  b");
         add(">a<table><tr><td>b<td>c<tr><td>d</table>e", "a\nb c\nd\ne");
         add("></font></div></p>a", "a");
@@ -109,6 +117,32 @@ private slots:
         QCOMPARE(shown(pageWithCell(cell, styles)), "v;" + text);
     }
 
+    void whatExcelHidesOfACellIsItsText() {
+        QCOMPARE(shown(pageWithCell(">Too <span style='display:none'>wide</span>",
+                                    "<meta name=Generator content='Microsoft Excel 15'>")),
+                 "v;Too wide");
+    }
+
+    void aHiddenCellIsReadOnlyInAHiddenColumn() {
+        QCOMPARE(shown("<table><tr><th hidden>id<th>a<th>b<tr><td hidden>1<td hidden>no<td>p<td>q</table>"),
+                 "id,a,b;1,p,q");
+    }
+
+    void anAmountThatSpansRowsIsAQuestion() {
+        const auto page = [](const QByteArray& cell) {
+            return "<table><tr><th>a<th>n<tr><td>p<td rowspan=2>" + cell + "<tr><td>q</table>";
+        };
+        for (const char* amount : {"5000", "-12.50", "5 000,00 р."})
+            QVERIFY_CONTAINS(exported(page(amount)).err, "--merged-cells first");
+        for (const QByteArray text : {"007", "R1001", "01.03.2025", "2025-03-01"})
+            QCOMPARE(exported(page(text)).out, "a,n\np," + text + "\nq," + text + '\n');
+    }
+
+    void aRepeatedHeaderOfTwoRowsIsSkipped() {
+        const QByteArray page = "<tr><th rowspan=2>Text<th colspan=2>Sum<tr><th>In<th>Out<tr><td>a<td>1<td>2";
+        QCOMPARE(shown("<table>" + page + page + "</table>", {.headerRows = 2}), "Text,Sum In,Sum Out;a,1,2;a,1,2");
+    }
+
     void spansKeepTheColumnsInPlace() {
         QCOMPARE(shown("<table><tr><th>a<th>b<th>c<tr><td rowspan=2 colspan='2'>p<td>1<tr><td>2<tr><td>q<td "
                        "rowspan=0>r<td>3<tr><td>s<td>4"
@@ -138,6 +172,11 @@ private slots:
         const QByteArray more = "<tr><td>2025-03-03<td>Sale<td>20.00</table>";
         QTest::newRow("the header again") << statement + "<p>Page 2<table>" + header + more;
         QTest::newRow("no header") << statement + "<table>" + more;
+        QTest::newRow("a wider span") << statement + "<table><tr><td colspan=9>" + more;
+        QTest::newRow("rows after the end tag") << statement + more;
+        QTest::newRow("a table in a row") << statement.chopped(8) + "<tr><td colspan=3><table>" + more + "</table>";
+        QTest::newRow("a table for each row")
+            << QByteArray(statement.chopped(8) + more).replace("<tr><td>", "</table><table><tr><td>");
         QTest::newRow("the header apart") << QByteArray(statement)
                                                  .replace(header, header + "</table><table>")
                                                  .replace("-4.50</table>", "-4.50" + more);
@@ -148,6 +187,13 @@ private slots:
         QCOMPARE(asked.exit, 3);
         QVERIFY_CONTAINS(asked.err, "--sheet 'All with these columns'");
         QCOMPARE(shown(page, {.sheet = "All with these columns"}), statementShown + ";2025-03-03,Sale,20.00");
+        QCOMPARE(shown(statement, {.sheet = "All with these columns"}), statementShown);
+    }
+
+    void detailsBesideATableAreNoPartOfIt() {
+        const QByteArray details = "<table><tr><td>Account<td>4711</table>";
+        QCOMPARE(exported(details + "<table><tr><th>a<th>n<tr><td>p<td>1<tr><td>q<td>2</table>" + details).out,
+                 "a,n\np,1\nq,2\n");
     }
 
     void aMarkThatFitsBothWaysIsAQuestion() {
@@ -162,6 +208,7 @@ private slots:
         QCOMPARE(shown(page("<meta http-equiv='Content-Type' content='text/html; charset=gb2312'>", "\xb1\xb1")),
                  "v;北");
         QCOMPARE(shown(page("<meta charset=unicode>", "ä")), "v;ä");
+        QCOMPARE(shown(page("<!-- <meta charset=koi8-r> --><meta charset=gb2312>", "\xe9\x46")), "v;镕");
         QCOMPARE(shown(QStringEncoder("UTF-16LE").encode(QString(page("<meta charset=windows-1252>", "東")))), "v;東");
         QVERIFY_CONTAINS(shown(page("<meta charset=utf-8>\n", "\xe4")), "line 2: This line is not valid UTF-8");
         QCOMPARE(shown(page("<meta charset=utf-8>", "\xe4"), {.encoding = "windows-1252"}), "v;ä");
@@ -178,7 +225,13 @@ private slots:
     void aPageThatBreaksOffIsNotTakenForWhole() {
         const QByteArray rows = "<table><tr><td>v</td></tr><tr><td>12</td></tr>";
         QVERIFY_CONTAINS(shown(rows + "<tr><td>3"), "stops in the middle of a row");
-        QVERIFY_CONTAINS(exported(rows, "-o u.csv").err, "may be cut off");
+        QVERIFY_CONTAINS(shown(rows + "<tr><td>3<html><body>Server Error</body></html>"),
+                         "stops in the middle of a row");
+        QVERIFY_CONTAINS(shown(rows + "<tr><td><a href='x>3</td></tr><tr><td><a href='y'>4</td></tr></table>"),
+                         "swallows rows");
+        for (const QByteArray& cut : {rows, rows + "<html><body>Error</body></html>", rows + "</table><!-- <table>",
+                                      "<html>" + rows + "</table>" + rows + "</table>"})
+            QVERIFY_CONTAINS(exported(cut, "-o u.csv --sheet 'All with these columns'").err, "may be cut off");
         for (const QByteArray& whole :
              {rows + "</body>", "<table><tr><td>" + rows + "<tr><td>a<td><tr><td>b<td></table>"})
             QVERIFY2(!exported(whole, "-o u.csv").err.contains("cut off"), whole);

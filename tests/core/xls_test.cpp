@@ -214,6 +214,7 @@ private slots:
         QVERIFY_CONTAINS(shown(columnOf(cellRecord(0x0203, 1, 0, "short"))), "too short");
         QVERIFY_CONTAINS(shown(columnOf(QByteArray(512, '\0') + label(1, 0, "x"))), "a part of it is blank");
         QVERIFY_CONTAINS(shown(BiffParts().file()), "no sheet with cells");
+        QVERIFY_CONTAINS(shown(columnOf(number(65'535, 0, 1) + number(0, 0, 2))), "wrote over the first ones");
     }
 
     void aFileThatIsCutShortOrLoopsIsDamaged() {

@@ -202,6 +202,7 @@ private slots:
         add("DateTime", "1900-01-01T12:00:00.000", "[h]:mm", "36:00:00");
         add("DateTime", "1900-01-01T00:00:00.000", "Short Date", "1900-01-01");
         add("Boolean", "1", "", "TRUE");
+        add("DateTime", "2025-02-30T00:00:00", "Short Date", "2025-02-30T00:00:00");
         add("Error", "#N/A", "", "#N/A");
         add("String", " 0<B>0<Font>7</Font></B>&#10;&amp;", "Fixed", " 007\n&");
         add("String", "yes</Data><Comment><Data>no</Data></Comment><Data>", "", "yes");
@@ -222,8 +223,14 @@ private slots:
         const QByteArray four = xmlCell("Number", "4");
         for (const QByteArray& second :
              {xmlCell("Number", "3", "ss:Index='3'") + four, "<Cell/><Cell/>" + xmlCell("Number", "3") + four,
-              xmlCell("Number", "3") + xmlCell("Number", "4", "ss:Index='2'")})
+              xmlCell("Number", "3") + xmlCell("Number", "4", "ss:Index='4'")})
             QCOMPARE(shown(xmlWith({names, first, second})), "v,w,x,y;p,,1,2;p,,3,4");
+        const QByteArray ofLibreOffice =
+            xmlWith({names, first, xmlCell("Number", "4", "ss:Index='2'")})
+                .replace("<Workbook ", "<Workbook xmlns:x2=\"http://schemas.microsoft.com/office/excel/2003/xml\" ")
+                .replace("Worksheet", "ss:Worksheet");
+        QCOMPARE(shown(ofLibreOffice), "v,w,x,y;p,,1,2;p,,,4");
+        QVERIFY_CONTAINS(shown(xmlWith({xmlHeader + "<Row>" + four + "</Row>"})), "outside its table");
         QVERIFY_CONTAINS(shown(xmlWith({twoXmlNames + xmlCell("String", "z", "ss:Index='1'")})), "out of order");
     }
 

@@ -156,7 +156,7 @@ private slots:
         QTest::newRow("Japanese") << QByteArray("a,b\n1,\x93\x8C\x8B\x9E\n") << "Japanese (Shift_JIS),1,東京"
                                   << "1,東京";
         QTest::newRow("web page") << QByteArray("<table><tr><td>a<td>b\n<tr><td>1<td>K\xF6ln\n</table>")
-                                  << western + "<tr><td>1<td>Köln"
+                                  << western + "1 Köln"
                                   << "1,Köln";
         QTest::newRow("UTF-16 without a mark")
             << QByteArray("a\0,\0b\0\n\0x\0,\0y\0\n\0", 16) << "Unicode (UTF-16LE),a,b"
@@ -259,7 +259,7 @@ private slots:
             .workbook = "<sheets><sheet name='Cover' r:id='s1'/><sheet name='March' r:id='s2'/>"
                         "<sheet name='April' r:id='s3'/></sheets>"};
         OpenPane user(zipArchive(parts.entries()));
-        QVERIFY(click(&user.pane, "Read the sheet March"));
+        QVERIFY(click(&user.pane, "Read \"March\""));
         QTRY_COMPARE(rowOf(user.pane.view(), 0), "3");
         choose(shown<QComboBox>(&user.pane, "paneSheet"), "April");
         QTRY_COMPARE(rowOf(user.pane.view(), 0), "4");

@@ -32,10 +32,18 @@ void appendReference(std::string& text, std::string_view written) {
             text.append(name.substr(digits)).append(isClosed ? ";" : "");
         return;
     }
+    const auto numberOf = [](std::string_view entity) {
+        const htmlEntityDesc* found = htmlEntityLookup(reinterpret_cast<const xmlChar*>(std::string(entity).c_str()));
+        return found != nullptr ? found->value : 0;
+    };
     // The oldest names do without their semicolon.
-    const htmlEntityDesc* entity = htmlEntityLookup(reinterpret_cast<const xmlChar*>(std::string(name).c_str()));
-    const bool isKnown = entity != nullptr && (isClosed || (entity->value <= 0xff && name != "apos"));
-    text += isKnown ? characterOf(entity->value).toStdString() : written;
+    const std::string_view letters = name.substr(0, name.find_first_of("0123456789"));
+    if (isClosed && numberOf(name) != 0)
+        text += characterOf(numberOf(name)).toStdString();
+    else if (const char32_t number = numberOf(letters); number != 0 && number <= 0xff)
+        text.append(characterOf(number).toStdString()).append(written.substr(1 + letters.size()));
+    else
+        text += written;
 }
 
 } // namespace interfile::html

@@ -12,11 +12,12 @@ struct FoundTable {
     std::shared_ptr<StoredSheet> sheet;
     /// Among the page's tables, by where each starts.
     std::size_t position = 0;
-    /// Those with text. One that only frames a grid does not count.
+    /// Whether its rows stand outside any table element, as they do after an end tag that has come too soon.
+    bool isStray = false;
+    /// Those with text. One that frames a grid does not count.
     std::int64_t cells = 0;
-    std::size_t columns = 0;
-    /// Whether several of its rows have several cells with text.
-    bool isGrid = false;
+    /// Those with several cells with text. A table with more than one is a grid.
+    std::int64_t wideRows = 0;
     /// Whether it is only a way to lay out the text of another table's cell.
     bool isInCell = false;
 };
@@ -30,10 +31,14 @@ public:
         StoredValue value;
         std::size_t columns = 1;
         std::int64_t lines = 1;
+        bool isHidden = false;
+        bool hasOwnText = false;
         bool framesGrid = false;
+        /// Those whose text it has taken.
+        std::vector<std::shared_ptr<FoundTable>> tables;
     };
 
-    PageTable(const std::shared_ptr<RowStore>& store, const Place& place, std::size_t position, bool isVisible);
+    PageTable(FoundTable table, const Place& place);
 
     /// Of a head, a body or a foot. No cell is merged beyond its group, and the foot comes last wherever it stands.
     void startGroup(bool isFoot);
@@ -42,10 +47,11 @@ public:
     void startCell(Cell cell);
     void endCell();
     /// Gives its text, unless that is long, to the `outer` cell that it stands in.
-    FoundTable finish(Cell* outer);
+    std::shared_ptr<FoundTable> finish(Cell* outer);
 
     /// Null between cells.
     Cell* cell() { return cell_ ? &*cell_ : nullptr; }
+    bool isStray() const { return found_->isStray; }
     bool isInRow() const { return row_.has_value(); }
     /// Whether it only lays out the page, around other tables.
     bool framesGrid() const;
@@ -60,15 +66,18 @@ private:
     };
 
     void place(const Row& row);
+    bool takesRoom(const Cell& cell, std::size_t column);
+    void placeCell(const Cell& cell, std::string_view text, std::size_t column);
     void endMerges();
 
     Place place_;
-    FoundTable found_;
+    std::shared_ptr<FoundTable> found_;
     RowDraft draft_;
     CoveredColumns covered_;
     /// Where the present group's start, among those of the sheet.
     std::size_t firstMerge_ = 0;
-    int rowsWithSeveralCells_ = 0;
+    /// Those in which a cell that is displayed has started.
+    std::vector<bool> areShown_;
     bool framesGrid_ = false;
     ShownText wholeText_;
 

@@ -2,6 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/formats/html/character_references.h"
+#include "core/formats/html/elements.h"
+
+#include <QObject>
 
 namespace interfile::html {
 namespace {
@@ -68,12 +71,14 @@ void Tokenizer::skipSpace() {
 
 /// `mark` is in small letters, and is found in any.
 void Tokenizer::skipPast(std::string_view mark, std::string* skipped) {
-    for (std::string last; last != mark && peek() != end;) {
+    std::string last;
+    while (last != mark && peek() != end) {
         const char character = take();
         last.erase(0, last.size() == mark.size() ? 1 : 0).push_back(inSmallLetters(character));
         if (skipped != nullptr && skipped->size() < maxRowBytes)
             *skipped += character;
     }
+    endsInMarkup_ |= last != mark;
 }
 
 template <typename Test>
@@ -116,7 +121,7 @@ bool Tokenizer::readMarkup() {
         return readAttributes();
     }
     if (!isEndTag && peek() != '!' && peek() != '?') {
-        token_.text = "<";
+        token_.text += '<';
         return true;
     }
     const bool isComment = !isEndTag && takeIf('!') && takeIf('-') && takeIf('-');
@@ -126,8 +131,17 @@ bool Tokenizer::readMarkup() {
 }
 
 bool Tokenizer::readStartTag() {
+    constexpr std::size_t longestName = 64;
+    std::string written;
+    while (peek() != end && !endsTagName(peek()) && peek() != '<' &&
+           (written.size() < longestName || (peek() & 0xc0) == 0x80))
+        written += take();
+    std::ranges::transform(written, std::back_inserter(token_.text), inSmallLetters);
+    if (peek() != end && (peek() == '<' || !isElement(token_.text))) {
+        token_.text = '<' + written;
+        return true;
+    }
     token_.kind = Token::Kind::StartTag;
-    takeName(token_.text, endsTagName);
     if (!readAttributes())
         return false;
     const bool isStyle = token_.text == "style";
@@ -158,6 +172,7 @@ bool Tokenizer::readAttributes() {
         if (takeIf('='))
             readValue(value);
     }
+    endsInMarkup_ |= peek() == end;
     return takeIf('>');
 }
 
@@ -175,6 +190,11 @@ void Tokenizer::readValue(std::string& value) {
         take();
     if (quote != end)
         takeIf(static_cast<char>(quote));
+    const auto has = [&](const char* text) {
+        return QLatin1StringView(QByteArrayView(value)).contains(QLatin1StringView(text), Qt::CaseInsensitive);
+    };
+    if (value.find('<') != std::string::npos && has("</tr>") && !has("<table"))
+        throw markup_.damaged(QObject::tr("has a quote in a tag that is not closed, and swallows rows"));
 }
 
 } // namespace interfile::html

@@ -25,8 +25,7 @@ struct Token {
 };
 
 /// Splits a page into text and tags by the rules of the HTML standard, as a stream and without building a tree.
-/// (libxml2's parser has HTML 4's rules, by which a script or a zero byte loses rows.) Comments, declarations, scripts
-/// and the title are left out. Nothing is fetched, and no declaration has any effect.
+/// Comments, declarations, scripts and the title are left out. Nothing is fetched, and no declaration has any effect.
 class Tokenizer {
 public:
     /// `markup` must outlive this.
@@ -34,6 +33,8 @@ public:
 
     /// Lasts until the next call. Null at the end. Throws Failure or Cancelled.
     const Token* next();
+    /// Whether the page has ended within a tag, a comment or a script.
+    bool endsInMarkup() const { return endsInMarkup_; }
 
 private:
     static constexpr int end = -1;
@@ -63,6 +64,7 @@ private:
     std::string_view unread_;
 
     Token token_;
+    bool endsInMarkup_ = false;
 };
 
 } // namespace interfile::html

@@ -1,6 +1,7 @@
 #include "core/formats/html/web_page.h"
 
-#include "core/formats/grid/top_row.h"
+#include "core/formats/html/continuations.h"
+#include "core/formats/html/elements.h"
 #include "core/formats/html/page_parser.h"
 #include "core/formats/xml/markup_file.h"
 
@@ -9,55 +10,37 @@
 namespace interfile::html {
 namespace {
 
+/// Jobs hold it, so it is the same in every language.
+constexpr auto nameOfWhole = "All with these columns";
+
 QRegularExpression inAnyCase(const QString& pattern) {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
                                            QRegularExpression::DotMatchesEverythingOption);
 }
 
-/// The first of a table's fullest rows near its top, which is mostly its header, and the row after it.
-std::vector<TopRow> headOf(const Sheet& sheet, const std::stop_token& stop) {
-    constexpr std::size_t rowsSearched = 10;
-    std::vector<TopRow> rows;
-    const auto reader = sheet.read(stop);
-    for (const SheetRow* row = reader->next(); row != nullptr && rows.size() < rowsSearched; row = reader->next()) {
-        TopRow& top = rows.emplace_back(TopRow{row->line, std::vector<std::string>(row->columns.back() + 1)});
-        for (std::size_t cell = 0; cell < row->columns.size(); ++cell)
-            top.cells[row->columns[cell]] = row->texts[cell];
-    }
-    rows.erase(rows.begin(), std::ranges::max_element(rows, {}, &TopRow::filledCount));
-    rows.resize(std::min<std::size_t>(rows.size(), 2));
-    return rows;
-}
-
-/// Those with the columns of the `largest`, itself too: under the same header, or with rows like its own and none.
-std::vector<const FoundTable*> tablesLike(const FoundTable& largest, const std::vector<FoundTable>& tables,
-                                          const std::stop_token& stop) {
-    const std::vector<TopRow> own = headOf(*largest.sheet, stop);
-    std::vector<const FoundTable*> alike;
-    for (const FoundTable& table : tables) {
-        if (table.columns != largest.columns || table.sheet->isVisible != largest.sheet->isVisible)
-            continue;
-        const std::vector<TopRow> head = headOf(*table.sheet, stop);
-        const bool lacksHeader = own.front().hasValue();
-        const bool isOnlyHeader = head.size() == 1 && table.position < largest.position && !head.front().hasValue() &&
-                                  head.front().filledCount() >= own.front().filledCount();
-        const bool goesOn = isLikeRow(head.front(), own.back()) ||
-                            (lacksHeader && (isOnlyHeader || isLikeRow(head.back(), own.back())));
-        if (head.front().cells == own.front().cells || (goesOn && largest.columns > 2))
-            alike.push_back(&table);
-    }
-    return alike;
-}
-
-std::shared_ptr<const Sheet> joined(const std::vector<const FoundTable*>& tables) {
+std::shared_ptr<const Sheet> joined(const std::vector<const FoundTable*>& tables, bool mayLackSome) {
     const StoredSheet& first = *tables.front()->sheet;
     const auto whole = std::make_shared<StoredSheet>(first.store());
-    // Jobs hold this name, so it is the same in every language.
-    whole->name = "All with these columns";
+    whole->name = nameOfWhole;
     whole->format = first.format;
     for (const FoundTable* table : tables)
         whole->append(*table->sheet);
+    if (mayLackSome)
+        whole->abruptEnd = RowBatch::Oddity::EndsItsPage;
     return whole;
+}
+
+/// Whether what follows `text` is no part of a cell of delimited text: not within quotes, nor after a separator on its
+/// line.
+bool mayPrecedeTable(const QString& text) {
+    static const QRegularExpression firstTag(R"(\A\s*+<(?:!--|(\w++)(?!>[,;|\t])))");
+    static const QRegularExpression tagsAndReferences(R"(<[^<>]*+>|&#?\w++;)");
+    static const QRegularExpression cellBeforeMarkup(R"([\r\n][ \t]*+(?:[^<\r\n,;|\t]*+[,;|\t])[^\r\n]*+\z|[,;|]\z)");
+    if (const auto first = firstTag.match(text);
+        first.hasMatch() && (first.capturedLength(1) == 0 || isElement(first.captured(1).toLower().toStdString())))
+        return true;
+    const QString plain = QString(text).replace(tagsAndReferences, "<");
+    return !text.contains(QChar::Null) && plain.count('"') % 2 == 0 && !plain.contains(cellBeforeMarkup);
 }
 
 Failure pageWithoutTable(const InputFile& file) {
@@ -76,14 +59,17 @@ Failure pageWithoutTable(const InputFile& file) {
 } // namespace
 
 bool recognizes(const FileStart& start) {
-    // A separator after the first tag, or before it, is one of delimited text.
+    // A separator after the first tag is one of delimited text.
     static const QRegularExpression ofPage =
         inAnyCase(R"(\A(?>\s+|<\?xml.*?>|<!--.*?-->)*+<(?:!doctype\s+html|)"
-                  R"((?:html|head|body|meta|link|style|script|table|div)(?:\s|/?>(?![,;|]))))");
-    static const QRegularExpression ofFragment =
-        inAnyCase(R"(\A\s*+(?!MIME-Version)(?>&#?\w+;|[\r\n]|[^<,;|"\x00-\x1f])*+<(?:!--|[a-z][\w:]*+(?!>[,;|\t])))");
-    static const QRegularExpression table = inAnyCase(R"(\A(?>.*?<table[\s>]).*?<t[dh][\s>])");
-    return start.text.contains(ofPage) || (start.text.contains(ofFragment) && start.text.contains(table));
+                  R"((?:html|head|body|style|script|form|table|div)(?:\s|/?>(?![,;|]))))");
+    static const QRegularExpression ofOtherMarkup = inAnyCase(R"(\A\s*+(?:<\?xml|MIME-Version:|%PDF|PK\x03|[\[{]))");
+    static const QRegularExpression table = inAnyCase(R"(\A(?>.*?(<table[\s>])).*?<t[dh][\s>])");
+    if (start.text.contains(ofPage))
+        return true;
+    const QRegularExpressionMatch found = table.match(start.text);
+    return found.hasMatch() && !start.text.contains(ofOtherMarkup) &&
+           mayPrecedeTable(start.text.first(found.capturedStart(1)));
 }
 
 bool mayHaveTable(const FileStart& start) {
@@ -93,24 +79,22 @@ bool mayHaveTable(const FileStart& start) {
 Workbook readWorkbook(const InputFile& file, const QString& encoding, const Context& context) {
     const Encoding used = encodingOfMarkup(file, encoding, context.stop);
     MarkupFile page(file, used);
-    std::vector<FoundTable> tables = tablesOfPage(page, file, context);
-    std::erase_if(tables, [](const FoundTable& table) { return table.sheet->lastLine() == 0; });
+    auto [tables, lacksItsEnd] = parsePage(page, file, context);
+    std::erase_if(tables, [](const auto& table) { return table->sheet->lastLine() == 0; });
     if (tables.empty())
         throw pageWithoutTable(file);
-    const auto sizeOf = [](const FoundTable& table) { return std::pair(table.sheet->isVisible, table.cells); };
-    const FoundTable largest = *std::ranges::max_element(tables, {}, sizeOf);
-    std::erase_if(tables, [&](const FoundTable& table) { return table.isInCell && !largest.isInCell; });
+    const auto sizeOf = [](const auto& table) { return std::pair(table->sheet->isVisible, table->cells); };
+    const auto largest = *std::ranges::max_element(tables, {}, sizeOf);
+    std::erase_if(tables, [&](const auto& table) { return table->isInCell && !largest->isInCell; });
 
-    Workbook workbook{.sheets = {largest.sheet}, .encoding = used.name};
-    for (std::size_t index = 0; index < tables.size(); ++index) {
-        tables[index].sheet->name = QString("Table %1").arg(index + 1);
-        if (tables[index].sheet != largest.sheet)
-            workbook.sheets.push_back(tables[index].sheet);
+    Workbook workbook{.sheets = {largest->sheet}, .encoding = used.name, .nameOfWhole = nameOfWhole};
+    for (int number = 1; const auto& table : tables) {
+        table->sheet->name = QString("Table %1").arg(number++);
+        if (table != largest)
+            workbook.sheets.push_back(table->sheet);
     }
-    if (const auto alike = tablesLike(largest, tables, context.stop); alike.size() > 1) {
-        workbook.sheets.insert(workbook.sheets.begin() + 1, joined(alike));
-        workbook.continuedSheet = workbook.sheets[1]->name;
-    }
+    if (const auto parts = partsWith(*largest, tables, context.stop); parts.size() > 1)
+        workbook.sheets.insert(workbook.sheets.begin() + 1, joined(parts, lacksItsEnd));
     return workbook;
 }
 

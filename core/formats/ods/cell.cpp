@@ -37,8 +37,8 @@ void Cell::start(const XmlTag& tag) {
                                                 {"time", Type::Time, "time-value"},
                                                 {"boolean", Type::Truth, "boolean-value"}}};
     const auto* kind = std::ranges::find(kinds, tag.attribute("value-type"), &Kind::name);
-    type_ = kind == kinds.end() ? Type::None : kind->type;
-    value_ = kind == kinds.end() ? std::string_view() : tag.attribute(kind->attribute);
+    type_ = kind == kinds.end() ? Type::Number : kind->type;
+    value_ = tag.attribute(kind == kinds.end() ? "value" : kind->attribute);
     formula_ = tag.attribute("formula");
     text_.clear();
     paragraphs_ = 0;
@@ -51,7 +51,7 @@ bool Cell::open(const XmlTag& tag) {
         inParagraph_ = name == "p" || name == "h";
         if (inParagraph_ && paragraphs_++ > 0)
             text_ += '\n';
-        return inParagraph_;
+        return inParagraph_ || name.starts_with("list");
     }
     if (name == "s")
         text_.append(std::min(numberIn<std::size_t>(tag.attribute("c")).value_or(1), maxRowBytes + 1), ' ');

@@ -20,9 +20,9 @@ public:
     void addTo(RowDraft& draft, std::size_t column, const FormatCode& format, DateSystem system) const;
 
 private:
-    enum class Type { None, Number, Date, Time, Truth, Text };
+    enum class Type { Number, Date, Time, Truth, Text };
 
-    Type type_ = Type::None;
+    Type type_ = Type::Number;
     std::string value_;
     std::string formula_;
     std::string text_;

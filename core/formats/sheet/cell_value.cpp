@@ -177,7 +177,7 @@ void appendIsoDate(Bytes& out, std::string_view value, CellFormat format) {
     const ShownTime shown(time.msecsSinceStartOfDay() / (1000.0 * secondsPerDay), format);
     if (day.isValid() && time.isValid())
         shown.appendMoment(out, day);
-    else if (time.isValid())
+    else if (time.isValid() && text.section('T', 0, -2).isEmpty())
         shown.appendTimeOfDay(out);
     else
         out.append(value);

@@ -8,7 +8,8 @@ namespace interfile {
 
 FileStart::FileStart(const InputFile& input) : file(input), isCompressed(isGzip(input)) {
     openBytes(file, isCompressed, 0)->appendTo(bytes, size);
-    evidentEncoding = QStringConverter::encodingForData(viewOf(bytes), u'<');
+    for (const char16_t first : {u'<', u'\r', u'\n'})
+        evidentEncoding = evidentEncoding ? evidentEncoding : QStringConverter::encodingForData(viewOf(bytes), first);
     text = QStringDecoder(evidentEncoding.value_or(QStringConverter::Latin1)).decode(viewOf(bytes));
 }
 

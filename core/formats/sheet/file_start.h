@@ -20,7 +20,7 @@ struct FileStart {
     bool isCompressed;
     /// Unpacked, and at most `size`.
     Bytes bytes;
-    /// That of a byte-order mark, or of UTF-16 that starts with a tag.
+    /// That of a byte-order mark, or of UTF-16 that starts with a tag or an empty line.
     std::optional<QStringConverter::Encoding> evidentEncoding;
     /// Only its ASCII characters can be relied on.
     QString text;

@@ -50,6 +50,11 @@ void RowDraft::repeat(std::size_t column, std::size_t count) {
     }
 }
 
+void RowDraft::noteNumber(std::size_t column) {
+    if (!row_.columns.empty() && row_.columns.back() == column)
+        row_.areNumbers.back() = true;
+}
+
 void RowDraft::noteFormula(std::size_t column, const Formula& formula) {
     const auto sum = sums_.see(formula, static_cast<std::int64_t>(column), row_.line);
     if (sum && (!row_.sum || (row_.sum->growsFrom > 0 && sum->growsFrom == 0)))

@@ -26,6 +26,8 @@ public:
     /// Copies the cell in `column` into the `count` cells to its right.
     void repeat(std::size_t column, std::size_t count);
 
+    /// That the text in `column`, which was added last, stands for a number.
+    void noteNumber(std::size_t column);
     void noteFormula(std::size_t column, const Formula& formula);
     void noteMissingResult(std::size_t column) { row_.columnWithoutResult = row_.columnWithoutResult.value_or(column); }
     void noteFullSheet() { row_.abruptEnd = RowBatch::Oddity::FillsItsSheet; }

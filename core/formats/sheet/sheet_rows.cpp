@@ -44,7 +44,7 @@ std::span<const MergedRange> MergedRanges::startingOn(std::int64_t line, const s
 
 SheetRows::SheetRows(const InputFile& file, const Sheet& sheet, const MergedRanges& merged, Area area, Answers answers,
                      const ReadRequest& request)
-    : file_(file), merged_(merged), reader_(sheet.read(request.stop)), area_(area), answers_(answers),
+    : file_(file), merged_(merged), reader_(sheet.read(request.stop)), area_(std::move(area)), answers_(answers),
       request_(request), nextLine_(area.firstLine) {}
 
 bool SheetRows::read(RowBatch& batch) {
@@ -129,7 +129,7 @@ void SheetRows::followMerges(const SheetRow& row) {
             continue;
         const auto cell = static_cast<std::size_t>(found - above_.columns.begin());
         const std::string_view text = above_.texts[cell];
-        if (!isBlank(text))
+        if (!isBlank(text) && !area_.upperNames.contains(toQString(text)))
             mergedValues_[range.column] = {range, std::string(text), above_.areNumbers[cell] || isAmountAsText(text)};
     }
 }

@@ -12,6 +12,8 @@ struct Area {
     std::int64_t firstLine = 0;
     std::size_t firstColumn = 0;
     std::size_t columns = 0;
+    /// Those in the upper rows of a header of several, which are merged down wherever the header is repeated.
+    QStringList upperNames;
 
     bool hasColumn(std::size_t column) const { return column >= firstColumn && column - firstColumn < columns; }
 };

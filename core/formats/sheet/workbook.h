@@ -41,8 +41,11 @@ struct Workbook {
     std::vector<std::shared_ptr<const Sheet>> sheets;
     /// In which its text is read, unless that is always Unicode.
     QString encoding;
-    /// Where other sheets seem to go on with the first: the name of one that has the rows of them all.
-    QString continuedSheet;
+    /// Of a page: the name of the first sheet together with those that seem to go on with it. If there are such, a
+    /// sheet
+    /// of this name has the rows of them all. Otherwise it stands for the first, so that one choice suits every month's
+    /// page.
+    QString nameOfWhole;
 };
 
 /// `encoding` is the user's choice, or empty. Throws Failure or Cancelled.

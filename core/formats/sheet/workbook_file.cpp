@@ -31,6 +31,8 @@ SharedSheet chooseSheet(const Workbook& workbook, const QString& name, const Pla
         throw Failure(Failure::Kind::Data, {place, QObject::tr("The workbook has no sheet with cells.")});
     auto found = name.isEmpty() ? std::ranges::find_if(sheets, &Sheet::isVisible)
                                 : std::ranges::find(sheets, name, &Sheet::name);
+    if (found == sheets.end() && !name.isEmpty() && name == workbook.nameOfWhole)
+        found = sheets.begin();
     if (found == sheets.end()) {
         found = std::ranges::find_if(sheets, [&](const SharedSheet& sheet) {
             return sheet->name.trimmed().compare(name.trimmed(), Qt::CaseInsensitive) == 0;
@@ -64,10 +66,10 @@ public:
             throw Failure(Failure::Kind::Data,
                           offeringSheets(workbook, {info_.place, text.arg(quoted(sheet_->name))}, sheet_->name));
         }
-        if (options.sheet.isEmpty() && workbook.continuedSheet.isEmpty())
-            noteOtherSheets(workbook);
-        else if (options.sheet.isEmpty())
+        if (options.sheet.isEmpty() && info_.dialect.isWebPage() && info_.sheets.contains(workbook.nameOfWhole))
             askAboutContinuing(workbook);
+        else if (options.sheet.isEmpty())
+            noteOtherSheets(workbook);
         settleHeader(top, passTitles(top.compacted(), options, info_), options);
     }
 
@@ -99,10 +101,9 @@ private:
     void askAboutContinuing(const Workbook& workbook) {
         info_.questions.push_back(question(
             info_.place,
-            QObject::tr("The page has several tables with the same columns, as a statement of several printed pages "
-                        "has. Are they one table, or is only the largest, %1, to be read?")
-                .arg(quoted(sheet_->name)),
-            {{Fix::Action::ChooseSheet, {}, workbook.continuedSheet}, {Fix::Action::ChooseSheet, {}, sheet_->name}}));
+            QObject::tr("This page has several tables with the same columns. Are they parts of one table, or is only "
+                        "the largest wanted?"),
+            {{Fix::Action::ChooseSheet, {}, workbook.nameOfWhole}, {Fix::Action::ChooseSheet, {}, sheet_->name}}));
     }
 
     void settleHeader(const SheetTop& top, std::size_t titles, const ReadOptions& options) {
@@ -110,6 +111,8 @@ private:
         const std::size_t taken = readHeader(rows, options, info_);
         const std::int64_t line = rows.front().line;
         area_ = {taken > 0 ? rows[taken - 1].line + 1 : line, top.firstColumn(titles), info_.fields.size()};
+        for (std::size_t row = 0; row + 1 < info_.header.size(); ++row)
+            area_.upperNames << info_.header[row].cells;
         skippedLines_ = options.skip.value_or(0) + static_cast<std::int64_t>(titles);
         leadingEmptyLines_ = line - 1 - skippedLines_;
         info_.dialect.skip = {options.skip.value_or(line - 1), options.skip.has_value()};
@@ -135,7 +138,7 @@ std::unique_ptr<const TableFile> openWorkbookFile(const InputFile& file, const W
 QStringList sheetsWithCells(const Workbook& workbook, const std::stop_token& stop) {
     QStringList names;
     for (const SharedSheet& sheet : workbook.sheets) {
-        if (sheet->isVisible && sheet->name != workbook.continuedSheet && sheet->read(stop)->next() != nullptr)
+        if (sheet->isVisible && sheet->name != workbook.nameOfWhole && sheet->read(stop)->next() != nullptr)
             names << sheet->name;
     }
     return names;

@@ -30,6 +30,8 @@ public:
 private:
     void see(RecordType type) {
         constexpr std::uint8_t hidden = 0x20;
+        // The only record with the number 0 is that of the first version for the size of a sheet.
+        constexpr std::size_t longestDimensions = 10;
         if (holdsCells(type))
             seeCells(type);
         else if (type == RecordType::Row && (littleEndianAt<std::uint8_t>(records_.rest(), 12) & hidden) != 0)
@@ -40,10 +42,19 @@ private:
             seeSharedFormula();
         else if (type == RecordType::Uncalced)
             index_.asksForRecalculation = true;
+        else if (type == RecordType::None && records_.rest().size() > longestDimensions)
+            throw records_.damaged(QObject::tr("a part of it is blank"));
     }
 
     void seeCells(RecordType type) {
-        lastCell_ = takeCellHeader(records_, type, globals_.version).place;
+        const FormulaPlace before = std::exchange(lastCell_, takeCellHeader(records_, type, globals_.version).place);
+        if (before.row == std::numeric_limits<std::uint16_t>::max() && lastCell_.row == 0 &&
+            lastCell_.column <= before.column) {
+            throw Failure(Failure::Kind::Data, {globals_.file.place(),
+                                                QObject::tr("The program that wrote this file went on past the "
+                                                            "65,536 rows that a sheet holds, and wrote over the first "
+                                                            "ones. Export fewer rows at a time, or export as CSV.")});
+        }
         if (!isInRun_ || index_.runs.back().row != lastCell_.row) {
             endRun();
             index_.runs.push_back({.start = static_cast<std::uint32_t>(records_.position()), .row = lastCell_.row});

@@ -14,13 +14,15 @@ namespace {
 /// As browsers take it. Empty if there is none, or one that the declaration itself could not be written in.
 QString declaredEncoding(const QString& text) {
     static const QRegularExpression declaration(
-        R"((?:<\?xml\s[^<>]*\bencoding|<meta\s[^<>]*\bcharset)\s*=\s*["']?\s*([\w:.-]+))",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression western(R"(\A(iso[-_]?8859-?1|latin-?1|(us-)?ascii)\z)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    const QString name = declaration.match(text).captured(1);
-    if (name.contains(western))
-        return "windows-1252";
+        R"(<!--.*?-->(*SKIP)(*FAIL)|(?:<\?xml\s[^<>]*\bencoding|<meta\s[^<>]*\bcharset)\s*=\s*["']?\s*([\w:.-]+))",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
+    // Windows programs name these, and write the larger ones that Windows has in their place.
+    static const QHash<QString, QString> extended{{"iso88591", "windows-1252"}, {"latin1", "windows-1252"},
+                                                  {"ascii", "windows-1252"},    {"usascii", "windows-1252"},
+                                                  {"iso88599", "windows-1254"}, {"gb2312", "GB18030"},
+                                                  {"gbk", "GB18030"},           {"euckr", "windows-949"}};
+    const QString declared = declaration.match(text).captured(1);
+    const QString name = extended.value(declared.toLower().remove('-').remove('_'), declared);
     QStringEncoder encoder(qPrintable(name));
     return !name.isEmpty() && encoder.isValid() && QByteArray(encoder.encode(u"<")) == "<" ? name : QString();
 }
@@ -36,6 +38,12 @@ bool isValidIn(const Encoding& encoding, const InputFile& file, const std::stop_
         throw;
     }
     return true;
+}
+
+/// To be shown to the user. A tag stays if the bytes in doubt may be in it.
+std::string withoutPlainTags(std::string_view bytes) {
+    static const QRegularExpression tags(R"((?:<[ -;=?-~]*+>)++)");
+    return QString::fromLatin1(QByteArrayView(bytes)).replace(tags, " ").toLatin1().trimmed().toStdString();
 }
 
 /// Without a last character that may be unfinished, or a CR whose LF may be still to come.
@@ -92,7 +100,8 @@ void MarkupFile::readPiece() {
     unread_ = text.substr(0, checked_);
     if (const auto invalid = firstInvalidLine(unread_)) {
         const Place place = file_.place().at(line_ + countLineBreaks(text.substr(0, *invalid)));
-        throw Failure(Failure::Kind::Data, invalidTextMessage(place, encoding_, text.substr(*invalid)));
+        throw Failure(Failure::Kind::Data,
+                      invalidTextMessage(place, encoding_, withoutPlainTags(text.substr(*invalid))));
     }
     line_ += countLineBreaks(unread_);
     // Servers put empty lines before an XML declaration, which must come first.

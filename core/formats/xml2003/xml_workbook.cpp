@@ -16,11 +16,19 @@ std::uint32_t numberOf(const XmlTag& tag, std::string_view attribute) {
     return numberIn<std::uint32_t>(tag.attribute(attribute)).value_or(0);
 }
 
+/// It signs no such file, but only it declares this namespace and gives its sheets a prefix.
+bool isFromLibreOffice(const InputFile& file) {
+    const QString start = FileStart(file).text;
+    return start.contains(uR"(xmlns:x2="http://schemas.microsoft.com/office/excel/2003/xml")") &&
+           !start.contains(u"<Worksheet");
+}
+
 class WorkbookParser final : public XmlReader {
 public:
     WorkbookParser(const InputFile& file, const Encoding& encoding, const Context& context)
         : XmlReader(std::make_unique<MarkupFile>(file, encoding)), place_(file.place()),
-          store_(std::make_shared<RowStore>(file, context)), workbook_{.encoding = encoding.name} {}
+          store_(std::make_shared<RowStore>(file, context)), workbook_{.encoding = encoding.name},
+          isFromLibreOffice_(isFromLibreOffice(file)) {}
 
     Workbook takeWorkbook() { return std::move(workbook_); }
 
@@ -74,10 +82,14 @@ private:
             {Settings, "Date1904", {}, &WorkbookParser::countFrom1904},
             {Document, "Workbook", Workbook},
         }};
-        if (level == Data || level == Text)
+        if (level == Data || level == Text) {
+            cell_.data += tag.name() == "br" || tag.name() == "BR" ? "\n" : "";
             return Text;
+        }
         const auto* child = std::ranges::find_if(
             children, [&](const Child& one) { return one.parent == level && one.name == tag.name(); });
+        if (child == children.end() && (tag.name() == "Row" || tag.name() == "Cell"))
+            throw damagedWorkbook(place_, QObject::tr("a row or a cell stands outside its table"));
         if (child == children.end())
             return std::nullopt;
         if (child->start != nullptr)
@@ -100,7 +112,8 @@ private:
 
     void addText(std::string_view text) override {
         const Level level = levels_.back();
-        if (level == Level::Data || level == Level::Text || level == Level::Visible) {
+        if (level == Level::Data || level == Level::Text || level == Level::Visible ||
+            (level == Level::Cell && !isBlank(text))) {
             cell_.data += text;
             draft_->refuseIfTooLong(cell_.data.size());
         }
@@ -154,14 +167,17 @@ private:
         draft_->start(index > 0 ? index : lastLine_ + 1, tag.isSet("Hidden"));
         lastLine_ = draft_->row().line + numberOf(tag, "Span");
         rowFormat_ = formatNamed(tag.attribute("StyleID"), nullptr);
-        column_ = uncounted_ = 0;
+        column_ = counted_ = 0;
     }
 
     void startCell(const XmlTag& tag) {
         const std::size_t index = numberOf(tag, "Index");
         isPlaced_ = index > 0;
-        column_ = isPlaced_ ? index - 1 + uncounted_ : column_;
         moreColumns_ = numberOf(tag, "MergeAcross");
+        if (isFromLibreOffice_)
+            placeAmongFreeColumns(index);
+        else if (isPlaced_)
+            column_ = index - 1;
         moreLines_ = numberOf(tag, "MergeDown");
         cellFormat_ = formatNamed(tag.attribute("StyleID"), rowFormat_);
         cell_.type.clear();
@@ -169,15 +185,20 @@ private:
         cell_.formula = tag.attribute("Formula");
     }
 
+    /// LibreOffice does not count the columns that are merged down from above.
+    void placeAmongFreeColumns(std::size_t index) {
+        const std::int64_t line = draft_->row().line;
+        for (column_ = covered_.firstFree(column_, line); counted_ + 1 < index && column_ < maxFields; ++counted_)
+            column_ = covered_.firstFree(column_ + 1, line);
+        counted_ += moreColumns_ + 1;
+    }
+
     void startData(const XmlTag& tag) { cell_.type = tag.attribute("Type"); }
 
     void endCell() {
         const std::int64_t line = draft_->row().line;
-        // LibreOffice does not count the cells that are merged down from above.
-        if (!isPlaced_ && !cell_.type.empty()) {
-            const std::size_t free = covered_.firstFree(column_, line);
-            uncounted_ += free - std::exchange(column_, free);
-        }
+        if (!isPlaced_ && !cell_.type.empty())
+            column_ = covered_.firstFree(column_, line);
         const FormatCode* ofColumn = column_ < columnFormats_.size() ? columnFormats_[column_] : tableFormat_;
         cell_.addTo(*draft_, column_, cellFormat_ != nullptr ? *cellFormat_ : *ofColumn, dateSystem_,
                     isFromSpreadsheet_);
@@ -192,6 +213,7 @@ private:
     Place place_;
     std::shared_ptr<RowStore> store_;
     Workbook workbook_;
+    bool isFromLibreOffice_;
     std::vector<Level> levels_{Level::Document};
     bool isFromSpreadsheet_ = false;
     DateSystem dateSystem_ = DateSystem::From1900;
@@ -211,8 +233,8 @@ private:
 
     CellContent cell_;
     std::size_t column_ = 0;
-    /// The columns of this row that the file's own numbers leave out.
-    std::size_t uncounted_ = 0;
+    /// Of this row's columns, as LibreOffice counts them.
+    std::size_t counted_ = 0;
     bool isPlaced_ = false;
     std::size_t moreColumns_ = 0;
     std::int64_t moreLines_ = 0;
