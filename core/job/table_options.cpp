@@ -80,13 +80,14 @@ Options tableOptions(ReadOptions& reading, std::vector<Conversion>& conversions)
     Options options;
     options.start(Option::Group::Reading);
     options.add("encoding", text("NAME", reading.encoding),
-                QObject::tr("Of a file without a byte-order mark, such as windows-1252 (UTF-8)"));
+                QObject::tr("Of a file without a byte-order mark, such as windows-1252 (as stated, or UTF-8)"));
     options.add("delimiter",
                 parsed("CHARACTER", reading.delimiter, parseDelimiter,
                        [](std::optional<char> one) { return delimiterName(*one); }),
                 QObject::tr("Or comma, semicolon, tab, pipe or space (guessed)"));
-    options.add("sheet", text("NAME", reading.sheet),
-                QObject::tr("Of a workbook (the first visible one); in an append, * for all"));
+    options.add(
+        "sheet", text("NAME", reading.sheet),
+        QObject::tr("Of a workbook (the first visible one), or a page's table (the largest); in an append, * for all"));
     options.add("layout", path("FILE", reading.layout),
                 QObject::tr("Read fixed width, by this CSV of name,start,length and perhaps type"));
     options.add("skip", count(reading.skip, 0), QObject::tr("Lines above the header (guessed)"))

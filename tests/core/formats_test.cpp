@@ -151,7 +151,7 @@ private slots:
             QCOMPARE(failure->kind(), Failure::Kind::Data);
             return;
         }
-        const Reading& reading = std::get<Reading>(outcome);
+        const auto& reading = std::get<Reading>(outcome);
         QVERIFY(!dialect.isCompressed && (!dialect.hasSheets() || reading.counts.unfinishedPages == 1));
         const Grid& rows = reading.rows;
         QCOMPARE(rows.first(rows.size() - 1), expected.first(rows.size() - 1));

@@ -134,7 +134,7 @@ private slots:
         };
         for (const char* amount : {"5000", "-12.50", "5 000,00 р."})
             QVERIFY_CONTAINS(exported(page(amount)).err, "--merged-cells first");
-        for (const QByteArray text : {"007", "R1001", "01.03.2025", "2025-03-01"})
+        for (const QByteArray text : {"007", "INV1001", "Bank 1", "01.03.2025", "2025-03-01"})
             QCOMPARE(exported(page(text)).out, "a,n\np," + text + "\nq," + text + '\n');
     }
 

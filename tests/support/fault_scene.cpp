@@ -10,6 +10,7 @@
 #include "core/operations/sort/sort.h"
 #include "core/operations/update/update.h"
 #include "core/run/indexing.h"
+#include "tests/support/table_forms.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -61,6 +62,16 @@ void useFormat(FaultScene& scene, const QString& suffix) {
     runOrThrow(onSecondary(scene, scene.input));
     onlyStep(scene.job).tables.secondary.path = scene.folder.path(scene.input);
     scene.job.output().path = scene.folder.write("out" + suffix, "older");
+}
+
+/// One that Interfile only reads, by its name among the table forms.
+auto useForm(const QString& name) {
+    return [name](FaultScene& scene) {
+        const TableForm& form = *std::ranges::find(tableForms(), name, &TableForm::name);
+        const TableSpec saved = form.save({{"id", "memo"}, {"K1", "one"}, {"K2", "two"}}, scene.folder);
+        onlyStep(scene.job).tables.secondary = saved;
+        scene.input = QFileInfo(saved.path).fileName();
+    };
 }
 
 void useLayout(FaultScene& scene) {
@@ -148,6 +159,10 @@ const QMap<QString, std::vector<SceneChange>>& sceneChanges() {
         {"merge", {}},
         {"merge of gzip files", {[](FaultScene& scene) { useFormat(scene, ".csv.gz"); }}},
         {"merge of workbooks", {[](FaultScene& scene) { useFormat(scene, ".xlsx"); }}},
+        {"merge of an xls", {useForm("xls")}},
+        {"merge of an ods", {useForm("ods")}},
+        {"merge of Excel 2003 XML", {useForm("Excel 2003 XML")}},
+        {"merge of a web page", {useForm("a web page")}},
         {"merge of fixed width", {useLayout}},
         {"merge by an index, on disk", {useIndex, spill}},
         {"sort on disk", {operate(Sort()), spill}},

@@ -98,7 +98,8 @@ bool CellMarkup::isUnseen(const Token& tag) {
     }
     const bool isAside = isAmong(tag.text, {"comment", "template", "rt", "svg"}) ||
                          tag.attribute("class").value_or("").starts_with("msocom");
-    if (!starts || !(isAside || (program_ != Program::Excel && isHidden(tag))))
+    const bool isLeftOut = starts && (isAside || (program_ != Program::Excel && isHidden(tag)));
+    if (!isLeftOut)
         return false;
     unseenName_ = tag.text;
     unseenDepth_ = tag.closesItself || isAmong(tag.text, {"br", "hr", "img", "input", "wbr"}) ? 0 : 1;

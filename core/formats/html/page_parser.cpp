@@ -130,8 +130,7 @@ private:
         if (endsInTable && closesRows_ && open_.back().isInRow())
             throw text_.damaged(QObject::tr("stops in the middle of a row"));
         // Stray rows have no table to close.
-        const bool isUnfinished =
-            tokenizer_.endsInMarkup() || (endsInTable && !(open_.size() == 1 && open_.back().isStray()));
+        const bool isUnfinished = tokenizer_.endsInMarkup() || (endsInTable && !open_.back().isStray());
         while (!open_.empty())
             endTable();
         for (const auto& table : page_.tables)

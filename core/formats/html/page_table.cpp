@@ -15,10 +15,10 @@ constexpr std::size_t longestTextOfCell = 32'767;
 
 /// A page has only text, so this stands for the difference that a workbook makes between a number and a text.
 bool mayBeAmount(std::string_view text) {
-    static const QRegularExpression amount(R"(\A\D{0,4}(?!0\d)\d[\d\s\x{a0}'.,]*+\D{0,4}\z)");
-    static const QRegularExpression code(R"(\A\p{L}+-?\d+\z)");
-    const QString cell = toQString(text);
-    return kindOfCell(text) != CellKind::Date && cell.contains(amount) && !cell.contains(code);
+    static const QRegularExpression withCents(R"(\A\D{0,4}\d[\d\s\x{a0}'.,]*[.,]\d\d\D{0,4}\z)");
+    const bool isCode = text.starts_with('0') && std::ranges::all_of(text, isDigit);
+    const CellKind kind = kindOfCell(text);
+    return !isCode && (isNumber(kind) || (kind == CellKind::Text && toQString(text).contains(withCents)));
 }
 
 /// Pages write `="007"` so that Excel keeps the zeros.
@@ -106,10 +106,10 @@ void PageTable::checkLength() const {
 /// A row with nothing but another table's rows leaves them to that table.
 void PageTable::place(const Row& row) {
     const auto hasText = [](const Cell& cell) { return !isBlank(cell.shown.text()); };
+    const bool hasOneText = std::ranges::count_if(row.cells, hasText) == 1;
     const auto isOnlyFrame = [&](const Cell& cell) {
-        return !cell.hasOwnText &&
-               std::ranges::any_of(cell.tables, [](const auto& table) { return table->wideRows > 0; }) &&
-               std::ranges::count_if(row.cells, hasText) == 1;
+        return hasOneText && !cell.hasOwnText &&
+               std::ranges::any_of(cell.tables, [](const auto& table) { return table->wideRows > 0; });
     };
     draft_.start(draft_.row().line + 1, row.isHidden);
     std::size_t column = 0;

@@ -45,7 +45,7 @@ std::span<const MergedRange> MergedRanges::startingOn(std::int64_t line, const s
 SheetRows::SheetRows(const InputFile& file, const Sheet& sheet, const MergedRanges& merged, Area area, Answers answers,
                      const ReadRequest& request)
     : file_(file), merged_(merged), reader_(sheet.read(request.stop)), area_(std::move(area)), answers_(answers),
-      request_(request), nextLine_(area.firstLine) {}
+      request_(request), nextLine_(area_.firstLine) {}
 
 bool SheetRows::read(RowBatch& batch) {
     if (hasEnded_)

@@ -55,7 +55,8 @@ void CompoundFile::readAllocationTable(std::string_view header) {
     const std::int64_t needed = sectorsFor(sectorCount_, sectorSize_ / 4);
     std::vector<std::uint32_t> sectors;
     appendNumbers(sectors, header.substr(76));
-    for (auto list = littleEndianAt<std::uint32_t>(header, 68); std::ssize(sectors) < needed && list < sectorCount_;) {
+    for (auto list = littleEndianAt<std::uint32_t>(header, 68);
+         std::ssize(sectors) < needed && std::cmp_less(list, sectorCount_);) {
         appendNumbers(sectors, contentOf({&list, 1}));
         list = sectors.back();
         sectors.pop_back();
