@@ -40,10 +40,11 @@ bool isValidIn(const Encoding& encoding, const InputFile& file, const std::stop_
     return true;
 }
 
-/// To be shown to the user. A tag stays if the bytes in doubt may be in it.
+/// The first line, to be shown to the user. A tag stays if the bytes in doubt may be in it.
 std::string withoutPlainTags(std::string_view bytes) {
     static const QRegularExpression tags(R"((?:<[ -;=?-~]*+>)++)");
-    return QString::fromLatin1(QByteArrayView(bytes)).replace(tags, " ").toLatin1().trimmed().toStdString();
+    const QByteArrayView line(bytes.substr(0, bytes.find_first_of("\r\n")));
+    return QString::fromLatin1(line).replace(tags, " ").toLatin1().trimmed().toStdString();
 }
 
 /// Without a last character that may be unfinished, or a CR whose LF may be still to come.
