@@ -3,8 +3,9 @@ find_package(Threads REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_program(PYTHON python3 REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy libhwy-contrib)
-pkg_check_modules(Workbooks REQUIRED IMPORTED_TARGET libzip expat libxml-2.0 xlsxwriter)
+pkg_check_modules(Workbooks REQUIRED IMPORTED_TARGET libzip expat xlsxwriter)
 pkg_check_modules(Databases REQUIRED libpq sqlite3 odbc)
 pkg_check_modules(Hashes REQUIRED IMPORTED_TARGET libxxhash libcrypto)
 
@@ -15,6 +16,12 @@ compile_by_folder(interfile_core)
 set_source_files_properties(formats/csv/formula_clues.cpp formats/csv/vector_scanner.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(interfile_core PUBLIC ${PROJECT_SOURCE_DIR})
+# Made while configuring, so that the linter needs no build.
+set(lister ${CMAKE_CURRENT_SOURCE_DIR}/formats/html/list_named_characters.py)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lister})
+execute_process(COMMAND ${PYTHON} ${lister} OUTPUT_VARIABLE named_characters COMMAND_ERROR_IS_FATAL ANY)
+file(CONFIGURE OUTPUT generated/named_characters.inc CONTENT "@named_characters@" @ONLY)
+target_include_directories(interfile_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_compile_definitions(interfile_core PUBLIC INTERFILE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(interfile_core
     PUBLIC Qt6::Core Threads::Threads

@@ -69,6 +69,8 @@ private slots:
         add(">&nbsp;007&nbsp", "007");
         add(">1&nbsp;250", "1\u00a0250");
         add(">&lt;&amp;&euro;&#8364;&#x1F600;&#128;&auml &#65x", "<&€€😀€ä Ax");
+        add(">1&comma;250&period;00 &Ccaron;&lstrok;&fjlig; &frac12 &AElig;&zwnj;.", "1,250.00 Čłfj ½ Æ\u200c.");
+        add(">&comma &euro", "&comma &euro");
         add(">AT&T &unknown; a < b <5 &#;", "AT&T &unknown; a < b <5 &#;");
         add(">=\"007\"", "007");
         add(" title='a > b' nowrap class=x/y>c", "c");
@@ -115,6 +117,27 @@ private slots:
         const QByteArray styles =
             R"(<style><!--.xl24 {mso-number-format:"\#\,\#\#0\.00\0022 kg\0022\;\\-0";} .xl25 {mso-number-format:"Short Date"}--></style>)";
         QCOMPARE(shown(pageWithCell(cell, styles)), "v;" + text);
+    }
+
+    void aClassHidesTextOnlyIfItAlwaysDoes_data() {
+        QTest::addColumn<QByteArray>("style");
+        QTest::addColumn<QString>("text");
+        for (const char* style : {">.key{display:none}", ">@charset 'x'; b, SPAN.key { color: red; DISPLAY : None }",
+                                  " media=screen><!-- @media print{b{top:0}} /* a { */ .key{display:none} -->",
+                                  ">.key{display:none} .key b{display:block}"})
+            QTest::newRow(style) << QByteArray(style) << "1250";
+        for (const char* style : {">@media print{b{top:0} .key{display:none}}", " media=print>.key{display:none}",
+                                  ">.shut .key{display:none}", ">b.key{display:none}", ">.keys{display:none}",
+                                  ">/* b{} .key{display:none} */", ">.key{x-display:none}",
+                                  ">.key{display:none; display:inline}", ">.key{display:none} .first{display:inline}",
+                                  ">.key{display:none} @media (min-width:9em){td .key{display:inline}}"})
+            QTest::newRow(style) << QByteArray(style) << "91250";
+    }
+    void aClassHidesTextOnlyIfItAlwaysDoes() {
+        QFETCH(const QByteArray, style);
+        QFETCH(const QString, text);
+        const QByteArray cell = "><span class='first key'>9</span><span class=key style='display:inline'>12</span>50";
+        QCOMPARE(shown(pageWithCell(cell, "<style" + style + "</style>")), "v;" + text);
     }
 
     void whatExcelHidesOfACellIsItsText() {

@@ -9,11 +9,6 @@
 namespace interfile::html {
 namespace {
 
-bool hasStyle(const Token& tag, const QRegularExpression& declaration) {
-    const auto style = tag.attribute("style");
-    return style && toQString(*style).contains(declaration);
-}
-
 /// Grids show a truth value as a box that cannot be ticked.
 std::string_view textOfInput(const Token& tag) {
     const std::string type = toQString(tag.attribute("type").value_or("")).toLower().toStdString();
@@ -36,11 +31,6 @@ std::string withRaisedDigits(std::string_view text) {
 
 } // namespace
 
-bool isHidden(const Token& tag) {
-    static const QRegularExpression none(R"(display\s*:\s*none)", QRegularExpression::CaseInsensitiveOption);
-    return tag.attribute("hidden") || hasStyle(tag, none);
-}
-
 void CellMarkup::seeMeta(const Token& tag) {
     const std::string_view content = tag.attribute("content").value_or("");
     if (content.starts_with("LibreOffice"))
@@ -52,7 +42,8 @@ void CellMarkup::seeMeta(const Token& tag) {
 void CellMarkup::restart(const Token& tableTag) {
     static const QRegularExpression preformatted(R"(white-space\s*:\s*pre(?!-line))",
                                                  QRegularExpression::CaseInsensitiveOption);
-    keepsSpaces_ = hasStyle(tableTag, preformatted);
+    const auto style = tableTag.attribute("style");
+    keepsSpaces_ = style && toQString(*style).contains(preformatted);
     isRaised_ = isInOtherOption_ = false;
     unseenDepth_ = 0;
 }
@@ -98,7 +89,7 @@ bool CellMarkup::isUnseen(const Token& tag) {
     }
     const bool isAside = isAmong(tag.text, {"comment", "template", "rt", "svg"}) ||
                          tag.attribute("class").value_or("").starts_with("msocom");
-    const bool isLeftOut = starts && (isAside || (program_ != Program::Excel && isHidden(tag)));
+    const bool isLeftOut = starts && (isAside || (program_ != Program::Excel && hiding_.hides(tag)));
     if (!isLeftOut)
         return false;
     unseenName_ = tag.text;

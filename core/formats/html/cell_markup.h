@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/formats/html/hiding.h"
 #include "core/formats/html/shown_text.h"
-#include "core/formats/html/tokenizer.h"
 
 namespace interfile::html {
-
-/// Whether the element is not displayed, by its own attributes.
-bool isHidden(const Token& tag);
 
 /// Follows the markup within a cell, and gives the cell what a reader would see of it.
 class CellMarkup {
 public:
+    /// `hiding` must outlive this.
+    explicit CellMarkup(const Hiding& hiding) : hiding_(hiding) {}
+
     /// Of the page's head, which names the program that saved it.
     void seeMeta(const Token& tag);
     /// At each tag of a table, which ends whatever a cell has left open.
@@ -23,6 +23,7 @@ private:
 
     bool isUnseen(const Token& tag);
 
+    const Hiding& hiding_;
     Program program_ = Program::Other;
     bool keepsSpaces_ = false;
     bool isRaised_ = false;

@@ -4,7 +4,6 @@
 
 #include <QStringDecoder>
 #include <charconv>
-#include <libxml/HTMLparser.h>
 
 namespace interfile::html {
 namespace {
@@ -15,6 +14,19 @@ QString characterOf(char32_t number) {
         return QStringDecoder("windows-1252").decode(QByteArray(1, static_cast<char>(number)));
     const bool exists = number > 0 && number <= QChar::LastValidCodePoint && !QChar::isSurrogate(number);
     return exists ? QStringView(QChar::fromUcs4(number)).toString() : QString(QChar::ReplacementCharacter);
+}
+
+/// Empty if HTML has no such name. A name ends in a semicolon, which only the oldest may do without.
+std::string_view charactersNamed(std::string_view name) {
+    struct Named {
+        std::string_view name;
+        std::string_view characters;
+    };
+    static constexpr auto all = std::to_array<Named>({
+#include <named_characters.inc>
+    });
+    const auto* found = std::ranges::lower_bound(all, name, {}, &Named::name);
+    return found != all.end() && found->name == name ? found->characters : std::string_view();
 }
 
 } // namespace
@@ -32,16 +44,11 @@ void appendReference(std::string& text, std::string_view written) {
             text.append(name.substr(digits)).append(isClosed ? ";" : "");
         return;
     }
-    const auto numberOf = [](std::string_view entity) {
-        const htmlEntityDesc* found = htmlEntityLookup(reinterpret_cast<const xmlChar*>(std::string(entity).c_str()));
-        return found != nullptr ? found->value : 0;
-    };
-    // The oldest names do without their semicolon.
     const std::string_view letters = name.substr(0, name.find_first_of("0123456789"));
-    if (isClosed && numberOf(name) != 0)
-        text += characterOf(numberOf(name)).toStdString();
-    else if (const char32_t number = numberOf(letters); number != 0 && number <= 0xff)
-        text.append(characterOf(number).toStdString()).append(written.substr(1 + letters.size()));
+    if (const std::string_view characters = charactersNamed(written.substr(1)); !characters.empty())
+        text += characters;
+    else if (const std::string_view beforeDigits = charactersNamed(letters); !beforeDigits.empty())
+        text.append(beforeDigits).append(written.substr(1 + letters.size()));
     else
         text += written;
 }

@@ -6,8 +6,7 @@
 namespace interfile::html {
 
 /// Appends the character of `&euro;`, `&#8364;` or the like. `written` is an ampersand with the letters, digits and
-/// marks that follow it. What is no reference stays as it is. The names are those of HTML 4, which are those that Excel
-/// knows.
+/// marks that follow it. What is no reference stays as it is.
 void appendReference(std::string& text, std::string_view written);
 
 } // namespace interfile::html

@@ -1,22 +1,31 @@
 #include "core/formats/html/elements.h"
 
-#include <libxml/HTMLparser.h>
-#include <string>
+#include <set>
 
 namespace interfile::html {
 
 bool isElement(std::string_view name) {
-    const auto isOdd = [](char character) { return character == '@' || character == '.' || character == '<'; };
-    if (isAmong(name, {"td", "tr"}) ||
-        htmlTagLookup(reinterpret_cast<const xmlChar*>(std::string(name).c_str())) != nullptr)
+    static const std::set<std::string_view> ofHtml{
+        "a",        "abbr",   "acronym",  "address",  "applet", "area",     "article",    "aside",      "audio",
+        "b",        "base",   "basefont", "bdi",      "bdo",    "big",      "blink",      "blockquote", "body",
+        "br",       "button", "canvas",   "caption",  "center", "cite",     "code",       "col",        "colgroup",
+        "comment",  "data",   "datalist", "dd",       "del",    "details",  "dfn",        "dialog",     "dir",
+        "div",      "dl",     "dt",       "em",       "embed",  "fieldset", "figcaption", "figure",     "font",
+        "footer",   "form",   "frame",    "frameset", "h1",     "h2",       "h3",         "h4",         "h5",
+        "h6",       "head",   "header",   "hgroup",   "hr",     "html",     "i",          "iframe",     "img",
+        "input",    "ins",    "isindex",  "kbd",      "label",  "legend",   "li",         "link",       "main",
+        "map",      "mark",   "marquee",  "menu",     "meta",   "meter",    "nav",        "nobr",       "noframes",
+        "noscript", "object", "ol",       "optgroup", "option", "output",   "p",          "param",      "path",
+        "picture",  "pre",    "progress", "q",        "rb",     "rp",       "rt",         "ruby",       "s",
+        "samp",     "script", "section",  "select",   "small",  "source",   "span",       "strike",     "strong",
+        "style",    "sub",    "summary",  "sup",      "svg",    "table",    "tbody",      "td",         "template",
+        "textarea", "tfoot",  "th",       "thead",    "time",   "title",    "tr",         "track",      "tt",
+        "u",        "ul",     "var",      "video",    "wbr",    "xml"};
+    if (isAmong(name, {"td", "tr"}) || ofHtml.contains(name))
         return true;
-    return (name.find_first_of(":-") != std::string_view::npos && std::ranges::none_of(name, isOdd) &&
-            name.find_first_of("0123456789") > name.find_first_of(":-") + 1) ||
-           isAmong(name,
-                   {"article", "aside",    "bdi",      "blink", "canvas", "comment", "data",    "details", "figcaption",
-                    "figure",  "footer",   "header",   "main",  "mark",   "marquee", "nav",     "nobr",    "output",
-                    "picture", "progress", "rb",       "rp",    "rt",     "ruby",    "section", "source",  "summary",
-                    "svg",     "path",     "template", "time",  "wbr",    "xml"});
+    const std::size_t mark = name.find_first_of(":-");
+    return mark != std::string_view::npos && name.find_first_of("@.<") == std::string_view::npos &&
+           name.find_first_of("0123456789") > mark + 1;
 }
 
 } // namespace interfile::html

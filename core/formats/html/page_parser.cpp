@@ -26,7 +26,7 @@ public:
     Page parse() {
         while (const Token* token = tokenizer_.next()) {
             if (token->kind == Token::Kind::Style)
-                values_.seeStyleSheet(token->text);
+                addStyle(*token);
             else if (token->kind != Token::Kind::Text)
                 addTag(*token);
             else if (cell() != nullptr)
@@ -41,6 +41,13 @@ public:
 
 private:
     PageTable::Cell* cell() { return open_.empty() ? nullptr : open_.back().cell(); }
+
+    void addStyle(const Token& style) {
+        for (const StyleRule& rule : rulesOf(style)) {
+            values_.see(rule);
+            hiding_.see(rule);
+        }
+    }
 
     void addTag(const Token& tag) {
         const bool starts = tag.kind == Token::Kind::StartTag;
@@ -71,7 +78,7 @@ private:
         if (tag.text == "td" || tag.text == "th")
             startCell(tag);
         else if (tag.text == "tr")
-            open_.back().startRow(isHidden(tag));
+            open_.back().startRow(hiding_.hides(tag));
         else if (tag.text != "table")
             open_.back().startGroup(tag.text == "tfoot");
     }
@@ -99,7 +106,7 @@ private:
             throw text_.damaged(QObject::tr("has tables nested more than %1 deep").arg(mostNested));
         const bool isStray = tag.text != "table";
         FoundTable table{.sheet = std::make_shared<StoredSheet>(store_), .position = started_++, .isStray = isStray};
-        table.sheet->isVisible = isStray || !isHidden(tag);
+        table.sheet->isVisible = isStray || !hiding_.hides(tag);
         open_.emplace_back(std::move(table), place_);
         closesRows_ = false;
     }
@@ -120,7 +127,7 @@ private:
         open_.back().startCell({.value = values_.of(tag),
                                 .columns = static_cast<std::size_t>(columns),
                                 .lines = lines == 0 ? allLines : lines,
-                                .isHidden = isHidden(tag)});
+                                .isHidden = hiding_.hides(tag)});
     }
 
     /// A download that broke off ends within a table, or goes on there with the server's page of errors. A page that
@@ -142,7 +149,8 @@ private:
     Tokenizer tokenizer_;
     std::shared_ptr<RowStore> store_;
     StoredValues values_;
-    CellMarkup markup_;
+    Hiding hiding_;
+    CellMarkup markup_{hiding_};
     Page page_;
 
     /// The innermost is the last.

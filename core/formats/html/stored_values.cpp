@@ -74,12 +74,13 @@ bool StoredValue::addTo(RowDraft& draft, std::size_t column, std::string_view te
     return true;
 }
 
-void StoredValues::seeStyleSheet(std::string_view rules) {
-    static const QRegularExpression className(R"(\.([\w-]{1,64})\s*\z)");
-    for (const QString& rule : toQString(rules).split('}')) {
-        if (rule.contains(formatProperty))
-            ofClasses_[className.match(rule.section('{', 0, 0)).captured(1).toStdString()] = formatOfStyle(rule);
-    }
+void StoredValues::see(const StyleRule& rule) {
+    static const QRegularExpression className(R"(\.([\w-]{1,64})\z)");
+    if (!rule.declarations.contains(formatProperty))
+        return;
+    const FormatCode format = formatOfStyle(rule.declarations);
+    for (const QString& selector : rule.selectors)
+        ofClasses_[className.match(selector).captured(1).toStdString()] = format;
 }
 
 StoredValue StoredValues::of(const Token& cell) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/html/tokenizer.h"
+#include "core/formats/html/style_sheet.h"
 #include "core/formats/sheet/row_draft.h"
 
 namespace interfile::html {
@@ -19,7 +19,7 @@ struct StoredValue {
 /// Finds them as LibreOffice writes them, in `sdval` and `sdnum`, and as Excel does, in `x:num` and a style.
 class StoredValues {
 public:
-    void seeStyleSheet(std::string_view rules);
+    void see(const StyleRule& rule);
     StoredValue of(const Token& cell);
 
 private:
