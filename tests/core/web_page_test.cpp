@@ -166,6 +166,18 @@ private slots:
         QCOMPARE(shown("<table>" + page + page + "</table>", {.headerRows = 2}), "Text,Sum In,Sum Out;a,1,2;a,1,2");
     }
 
+    void mergedNamesAboveOnlyTextAreAQuestion() {
+        const QByteArray rows = "Ann,Lee,Rome,IT\nBo,Kim,Oslo,NO\nCy,Fox,Bern,CH\n";
+        const QByteArray page = "<table><tr><th colspan=2>Name<th colspan=2>Place<tr><td>" +
+                                rows.trimmed().replace(",", "<td>").replace("\n", "<tr><td>") + "</table>";
+        for (const QByteArray& file : {page, "Name,,Place,\n" + rows}) {
+            QVERIFY_CONTAINS(exported(file).err, "Which is its header?");
+            QCOMPARE(exported(file, "--skip 0").out, "Name,field_2,Place,field_4\n" + rows);
+        }
+        for (const char* title : {"Staff,,,\n", "Company,Acme,,\n", "Staff,,,2025-03-01\n", "Staff,,,Draft\n\n"})
+            QCOMPARE(exported(title + rows).out, rows);
+    }
+
     void spansKeepTheColumnsInPlace() {
         QCOMPARE(shown("<table><tr><th>a<th>b<th>c<tr><td rowspan=2 colspan='2'>p<td>1<tr><td>2<tr><td>q<td "
                        "rowspan=0>r<td>3<tr><td>s<td>4"

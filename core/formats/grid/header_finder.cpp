@@ -79,6 +79,10 @@ private:
         return row.cells.size() == width_ || (row.cells.size() >= extent_ && row.extent() <= width_);
     }
     bool isSparse(const TopRow& row) const { return row.filledCount() * 2 <= extent_; }
+    /// Names that span columns leave blanks between them.
+    bool mayBeMergedNames(const TopRow& row) const {
+        return fits(row) && !row.hasValue() && row.filledCount() > 1 && row.filledCount() < row.extent();
+    }
     bool hasGapAbove(std::size_t index) const { return rows_[index].line > rows_[index - 1].nextLine(); }
 
     std::size_t firstFullRow() const {
@@ -131,7 +135,11 @@ private:
             return above.filledCount() == 1 && !above.hasValue() ? FoundHeader{headerAboveSections(first)}
                                                                  : FoundHeader{first, 0};
         }
-        if (hasGapAbove(first) || (!aboveCouldBeHeader && (extent_ > 2 || (first > 1 && 2 * first < rows_.size()))))
+        if (hasGapAbove(first))
+            return {first};
+        if (!aboveCouldBeHeader && mayBeMergedNames(above))
+            return {first, first - 1};
+        if (!aboveCouldBeHeader && (extent_ > 2 || (first > 1 && 2 * first < rows_.size())))
             return {first};
         // A header that is wider than its rows is one whose last cells the rows leave out.
         return aboveCouldBeHeader && above.extent() >= extent_ ? FoundHeader{first - 1} : FoundHeader{first, 0};

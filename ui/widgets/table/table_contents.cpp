@@ -119,7 +119,6 @@ void TableContents::showBody() {
         encodings_->showLine(failure()->messages().front());
         body_->setCurrentWidget(encodings_);
     } else {
-
         body_->setCurrentWidget(table_ ? static_cast<QWidget*>(view_) : placeholder_);
     }
     setFocusProxy(body_->currentWidget());
