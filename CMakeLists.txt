@@ -20,10 +20,25 @@ add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${INTERFILE_WERROR}>:-We
 # Designated initializers leave members at their defaults on purpose.
 add_compile_options(-Wno-missing-field-initializers)
 
+if(WIN32)
+    set(other_system posix)
+    include(installer/windows/building.cmake)
+else()
+    set(other_system win32)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 # Precompiled, together with the Qt module that a target uses.
 set(standard_headers <condition_variable> <deque> <random> <ranges> <set> <span> <stop_token> <thread>)
+
+# A folder named posix or win32 is compiled for that system alone.
+function(list_sources variable)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    list(FILTER found EXCLUDE REGEX "(^|/)${other_system}/")
+    list(TRANSFORM found PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
 
 # Most of a small source's time goes to Qt's templates, which the sources of a folder share if they are compiled as one.
 # Names that are private to a source must therefore be unique in its folder.

@@ -18,6 +18,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+import windows_sources
+
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "interfile" / "clang-tidy"
 
@@ -62,7 +64,8 @@ def compiled_units() -> list[Unit]:
         sources = tuple(path.resolve() for path in named if not path.resolve().is_relative_to(ROOT / "build"))
         if sources and not set(sources) <= {source for seen in units for source in seen}:
             units[sources] = Unit(sources, flags_of(entry["command"]))
-    return list(units.values())
+    for_windows = ("--target=x86_64-w64-mingw32", *windows_sources.flags())
+    return [*units.values(), *(Unit(sources, for_windows) for sources in windows_sources.units())]
 
 
 @functools.cache

@@ -6,10 +6,11 @@ find_package(PkgConfig REQUIRED)
 find_program(PYTHON python3 REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy libhwy-contrib)
 pkg_check_modules(Workbooks REQUIRED IMPORTED_TARGET libzip expat xlsxwriter)
-pkg_check_modules(Databases REQUIRED libpq sqlite3 odbc)
+pkg_check_modules(Databases REQUIRED libpq sqlite3)
+find_library(ODBC_LIBRARY NAMES odbc odbc32 REQUIRED)
 pkg_check_modules(Hashes REQUIRED IMPORTED_TARGET libxxhash libcrypto)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list_sources(sources *.cpp)
 add_library(interfile_core STATIC ${sources})
 compile_by_folder(interfile_core)
 # Highway includes these sources again for each instruction set.
@@ -27,5 +28,6 @@ target_link_libraries(interfile_core
     PUBLIC Qt6::Core Threads::Threads
     PRIVATE ICU::uc ICU::i18n PkgConfig::Hashes PkgConfig::Highway PkgConfig::Workbooks ZLIB::ZLIB)
 # Few files need these, and include them with their module: <QtSql/QSqlQuery>.
-target_link_libraries(interfile_core PRIVATE $<LINK_ONLY:Qt6::Network> $<LINK_ONLY:Qt6::Sql> ${Databases_LINK_LIBRARIES})
+target_link_libraries(interfile_core
+    PRIVATE $<LINK_ONLY:Qt6::Network> $<LINK_ONLY:Qt6::Sql> ${Databases_LINK_LIBRARIES} ${ODBC_LIBRARY} $<$<BOOL:${WIN32}>:ws2_32>)
 target_precompile_headers(interfile_core PRIVATE <QtCore> ${standard_headers})

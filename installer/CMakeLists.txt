@@ -1,41 +1,7 @@
 # What `cmake --install` installs, and where.
 
-include(GNUInstallDirs)
-
 if(WIN32)
-    set(doc_folder doc)
-    set(samples_folder samples)
-elseif(APPLE AND INTERFILE_DESKTOP)
-    set(doc_folder interfile.app/Contents/Resources/doc)
-    set(samples_folder interfile.app/Contents/Resources/samples)
-else()
-    set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/interfile)
-    set(samples_folder ${CMAKE_INSTALL_DATADIR}/interfile/samples)
-endif()
-
-if(APPLE AND INTERFILE_DESKTOP)
-    install(TARGETS interfile-cli DESTINATION interfile.app/Contents/MacOS)
-else()
-    install(TARGETS interfile-cli)
-endif()
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/samples/ DESTINATION ${samples_folder})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder} FILES_MATCHING PATTERN *.md PATTERN *.png)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${doc_folder})
-
-set(CPACK_PACKAGE_NAME interfile)
-set(CPACK_PACKAGE_VENDOR Interfile)
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "merge, append, update, join and look up tables")
-set(CPACK_PACKAGE_DESCRIPTION_FILE ${CMAKE_CURRENT_SOURCE_DIR}/description.txt)
-set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
-set(CPACK_STRIP_FILES ON)
-
-if(WIN32 OR APPLE)
-    include(windows_and_macos.cmake)
+    include(windows/windows.cmake)
 else()
     include(linux/linux.cmake)
-endif()
-
-if(INTERFILE_DESKTOP)
-    set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)
-    include(CPack)
 endif()

@@ -16,6 +16,8 @@ project=$(cd -P "$(dirname "$0")/.." && pwd)
 folder=$(realpath -m "${1:?Usage: check-release.sh FOLDER [STEP...]}")
 bare=${BARE_ROOT-$folder/bare}
 shift
+# shellcheck source=installer/window-checks.sh
+source "$project/installer/window-checks.sh"
 
 # inside ROOT COMMAND...: its mounts and processes end with it.
 inside() {
@@ -33,29 +35,6 @@ copy_bare_root() {
     chmod 1777 "$1/dev/shm"
     printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$1/usr/sbin/policy-rc.d"
 }
-
-# eventually COMMAND...: repeats it for up to a minute, until it succeeds.
-eventually() {
-    local deadline=$((SECONDS + 60))
-    until "$@"; do
-        ((SECONDS < deadline)) || { echo "Gave up on: $*" >&2 && return 1; }
-        sleep 1
-    done
-}
-
-# The samples hold no line break in a cell, so sort(1) can say what their merge must be.
-expected_merge() {
-    local samples=$project/resources/samples
-    head -n 1 "$samples/ledger-north.csv"
-    tail --quiet -n +2 "$samples"/ledger-{north,south}.csv | LC_ALL=C sort --stable -t , -k 1,1
-}
-
-is_merged() { expected_merge | cmp --silent - "$1"; }
-
-focus() { xdotool search --onlyvisible --name "$1" windowfocus --sync 2>/dev/null; }
-
-# Run stays disabled until the tables are read.
-open_run_dialog() { focus '^Save the' || { focus 'Interfile$' && xdotool key ctrl+r && false; }; }
 
 # merge_in_window ROOT PROGRAM JOB RESULT
 merge_in_window() (

@@ -1,15 +1,17 @@
 #include "app/cli/call.h"
+#include "app/cli/console.h"
 #include "app/cli/shell_support.h"
 
 #include "core/formats/server/address.h"
 #include "core/io/paths.h"
+#include "core/io/terminal.h"
 #include "core/job/options.h"
 
 #include <QRegularExpression>
 
 #include <CLI/CLI.hpp>
 
-#include <iostream>
+#include <sstream>
 
 namespace interfile::cli {
 namespace {
@@ -97,18 +99,18 @@ void addCommand(CLI::App& program, const Command& command, bool isFirst) {
 
 void addPrintingFlag(CLI::App& program, const std::string& name, const std::string& help,
                      QString (*text)(const CLI::App&)) {
-    const auto print = [&program, text] {
-        std::cout << text(program).toStdString();
+    const auto show = [&program, text] {
+        print(text(program).trimmed());
         throw CLI::Success();
     };
-    program.add_flag_callback(name, print, help);
+    program.add_flag_callback(name, show, help);
 }
 
 /// Throws for one that holds a password, before a complaint about the call can repeat it.
-void checkAddresses(std::span<const char* const> arguments) {
+void checkAddresses(std::span<const std::string> arguments) {
     static const QRegularExpression optionName("^(--[\\w-]+=|-o)");
-    for (const char* argument : arguments) {
-        const QString value = QString(argument).remove(optionName);
+    for (const std::string& argument : arguments) {
+        const QString value = QString::fromStdString(argument).remove(optionName);
         // The second is for `--table OLD=NEW`.
         for (const QString& part : {value, value.section('=', 1)}) {
             if (isServerAddress(part))
@@ -118,8 +120,8 @@ void checkAddresses(std::span<const char* const> arguments) {
 }
 
 /// Decoding would turn such an argument into another name or another text, without a word.
-void checkEncoding(std::span<const char* const> arguments) {
-    for (const char* argument : arguments) {
+void checkEncoding(std::span<const std::string> arguments) {
+    for (const std::string& argument : arguments) {
         if (const QString text = textOfPath(argument); !text.isValidUtf16()) {
             throw wrongCall(QObject::tr("The argument %1 is not UTF-8. If it names a file, rename the file. Otherwise "
                                         "set the terminal to UTF-8, or save the script in it.")
@@ -147,11 +149,11 @@ void setUp(CLI::App& program, std::string_view called, bool isFirst) {
 }
 
 /// Up to the first `then` that is no option's value.
-std::size_t lengthOfCall(const CLI::App& program, std::span<const char* const> words) {
+std::size_t lengthOfCall(const CLI::App& program, std::span<const std::string> words) {
     const auto isCalled = [&](const CLI::App* app) { return !words.empty() && app->get_name() == words.front(); };
     const std::vector<const CLI::App*> called = program.get_subcommands(isCalled);
     for (std::size_t at = 1; !called.empty() && at < words.size(); ++at) {
-        const std::string word = words[at];
+        const std::string& word = words[at];
         if (word == "then" || word == "--")
             return word == "then" ? at : words.size();
         const CLI::Option* option = word.starts_with('-') ? called.front()->get_option_no_throw(word) : nullptr;
@@ -160,13 +162,24 @@ std::size_t lengthOfCall(const CLI::App& program, std::span<const char* const> w
     return words.size();
 }
 
+/// Prints the help that was asked for, or what is wrong.
+Exit endOfParsing(const CLI::App& program, const CLI::ParseError& error) {
+    std::ostringstream help;
+    std::ostringstream complaint;
+    const int status = program.exit(error, help, complaint);
+    if (!help.view().empty())
+        print(QString::fromStdString(help.str()).trimmed());
+    writeToStandardError(complaint.view());
+    return status == 0 ? Exit::Done : Exit::WrongCall;
+}
+
 Call callOf(const CLI::App& app) {
     Call call{&*std::ranges::find(commands(), QString::fromStdString(app.get_name()), &Command::name)};
     std::map<const CLI::Option*, std::size_t> taken;
     for (const CLI::Option* option : app.parse_order()) {
-        const QString value = QString::fromLocal8Bit(option->results().at(taken[option]++));
+        const QString value = QString::fromStdString(option->results().at(taken[option]++));
         if (option->get_positional())
-            call.tables << value;
+            call.tables << (isServerAddress(value) ? QStringList{value} : expandWildcards(value));
         else
             call.options.push_back({QString::fromStdString(option->get_lnames().front()),
                                     option->get_items_expected_max() > 0 ? value : QString()});
@@ -176,12 +189,11 @@ Call callOf(const CLI::App& app) {
 
 } // namespace
 
-std::variant<Request, Exit> parseArguments(int count, const char* const* arguments) {
-    const std::span all(arguments, static_cast<std::size_t>(count));
-    checkAddresses(all);
-    checkEncoding(all.subspan(1));
+std::variant<Request, Exit> parseArguments(std::span<const std::string> arguments) {
+    checkAddresses(arguments);
+    checkEncoding(arguments);
     std::vector<Call> calls;
-    for (auto rest = all.subspan(1);; rest = rest.subspan(1)) {
+    for (auto rest = arguments;; rest = rest.subspan(1)) {
         CLI::App program("Interfile merges tables without changing a cell, and accounts for every row.",
                          "interfile-cli");
         setUp(program, rest.empty() ? "" : rest.front(), calls.empty());
@@ -189,10 +201,10 @@ std::variant<Request, Exit> parseArguments(int count, const char* const* argumen
         try {
             program.parse(std::vector<std::string>(words.rbegin(), words.rend()));
         } catch (const CLI::ParseError& error) {
-            return program.exit(error) == 0 ? Exit::Done : Exit::WrongCall;
+            return endOfParsing(program, error);
         }
         if (program.get_subcommands().empty()) {
-            std::cerr << (calls.empty() ? program.help() : "A command must follow the word then.\n");
+            writeToStandardError(calls.empty() ? program.help() : "A command must follow the word then.\n");
             return Exit::WrongCall;
         }
         const Command& command = *calls.emplace_back(callOf(*program.get_subcommands().front())).command;

@@ -10,7 +10,6 @@
 #include <QJsonDocument>
 
 #include <condition_variable>
-#include <iostream>
 
 namespace interfile::cli {
 namespace {
@@ -66,7 +65,8 @@ void printEncodingTrials(const Message& message) {
 
 void drawProgress(const Progress& progress, const std::stop_token& stop) {
     constexpr int width = 24;
-    constexpr auto eraseLine = "\r\x1b[K";
+    // Spaces erase on every terminal.
+    qsizetype longest = 0;
     ProgressMeter meter;
     std::mutex mutex;
     std::unique_lock lock(mutex);
@@ -77,9 +77,10 @@ void drawProgress(const Progress& progress, const std::stop_token& stop) {
         const QString percent = QString::number(static_cast<int>(reading.share * 100));
         const QString line =
             QString("%1  %2  %3%  %4").arg(phaseInWords(reading.phase), bar, percent, reading.paceInWords());
-        std::cerr << eraseLine << line.toStdString() << std::flush;
+        longest = std::max(longest, line.size());
+        writeToStandardError('\r' + line.leftJustified(longest).toStdString());
     }
-    std::cerr << eraseLine << std::flush;
+    writeToStandardError('\r' + QString(longest, ' ').toStdString() + '\r');
 }
 
 } // namespace
@@ -93,7 +94,7 @@ void printJson(const QJsonObject& json) {
 }
 
 void printToStandardError(const QString& text) {
-    std::cerr << text.toStdString() << '\n';
+    writeToStandardError(text.toStdString() + '\n');
 }
 
 void printNotes(const std::vector<Message>& notes, const Request& request) {

@@ -6,7 +6,7 @@
 
 #include <QCoreApplication>
 
-#include <cstdlib>
+#include <thread>
 
 namespace interfile::cli {
 namespace {
@@ -20,7 +20,7 @@ Context interruptibleContext() {
         // A run that waits on a pipe cannot notice the request. Until it saves, ending it leaves nothing behind.
         std::this_thread::sleep_for(std::chrono::seconds(1));
         if (progress->phase != Phase::Saving)
-            std::_Exit(static_cast<int>(Exit::Cancelled));
+            endProcess(static_cast<int>(Exit::Cancelled));
     });
     return context;
 }
@@ -62,12 +62,12 @@ QString cancelInWords(const Request& request) {
         .arg(files, result == standardStream ? QObject::tr("standard output") : result);
 }
 
-Exit run(int count, const char* const* arguments) {
+Exit run(std::span<const std::string> arguments) {
     const Context context = interruptibleContext();
     // A failure to read the call is worded for this one.
     Request request{.job = {{Step{commands().front().operation}}}};
     const Outcome<Exit> outcome = attempt([&] {
-        auto parsed = parseArguments(count, arguments);
+        auto parsed = parseArguments(arguments);
         if (const auto* exit = std::get_if<Exit>(&parsed))
             return *exit;
         request = std::get<Request>(std::move(parsed));
@@ -88,9 +88,9 @@ int main(int count, char** arguments) {
     // Qt's network needs one.
     const QCoreApplication application(count, arguments);
     using interfile::cli::Exit;
-    const Exit exit = interfile::cli::run(count, arguments);
+    const Exit exit = interfile::cli::run(interfile::programArguments({arguments, static_cast<std::size_t>(count)}));
     // A thread may have been left waiting for a server, in a library that an orderly exit would tear down under it.
     if (exit == Exit::SystemFailed || exit == Exit::Cancelled)
-        std::_Exit(static_cast<int>(exit));
+        interfile::endProcess(static_cast<int>(exit));
     return static_cast<int>(exit);
 }

@@ -35,6 +35,6 @@ struct Request {
 
 /// An Exit if there is nothing left to do, because help or a complaint about the arguments has been printed. Throws
 /// Failure for a value that is wrong.
-std::variant<Request, Exit> parseArguments(int count, const char* const* arguments);
+std::variant<Request, Exit> parseArguments(std::span<const std::string> arguments);
 
 } // namespace interfile::cli

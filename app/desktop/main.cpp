@@ -1,3 +1,4 @@
+#include "core/io/terminal.h"
 #include "ui/tasks/task.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/window/job_files.h"
@@ -6,9 +7,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
-
-#include <cstdio>
-#include <cstdlib>
 
 namespace {
 
@@ -41,7 +39,7 @@ int run(int argc, char** argv) {
     parser.process(application);
     const QStringList paths = parser.positionalArguments();
     if (paths.size() > 1 && std::ranges::any_of(paths, interfile::JobFiles::isJob)) {
-        std::fputs(qUtf8Printable(QObject::tr("interfile: give either one job, or tables.\n")), stderr);
+        interfile::writeToStandardError(QObject::tr("interfile: give either one job, or tables.\n").toStdString());
         return wrongCall;
     }
 
@@ -54,5 +52,5 @@ int run(int argc, char** argv) {
 
 int main(int argc, char* argv[]) {
     // A thread may have been left waiting for a server, in a library that an orderly exit would tear down under it.
-    std::_Exit(run(argc, argv));
+    interfile::endProcess(run(argc, argv));
 }

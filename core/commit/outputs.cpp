@@ -27,7 +27,7 @@ std::optional<FileStatus> statusOfOutput(const QString& path, FileSystem& files)
 /// Open files may lead to one place, as in a log, but not to a file that another output replaces.
 bool collide(const QString& one, const QString& other, FileSystem& files) {
     if (namesOpenFile(one) == namesOpenFile(other))
-        return realPathOf(one) == realPathOf(other);
+        return leadToOnePlace(one, other);
     const auto first = statusOfOutput(one, files);
     const auto second = statusOfOutput(other, files);
     return first && second && first->kind == FileStatus::Kind::File && first->isSameFileAs(*second);
@@ -88,12 +88,12 @@ Failure isAnInput(const QString& path) {
 
 /// The next run would take the file for one more month.
 void refuseGatheredFolders(const QString& path, const Job& job, FileSystem& files) {
-    const std::filesystem::path folder = realPathOf(QFileInfo(path).absolutePath());
+    const QString folder = QFileInfo(path).absolutePath();
     for (const Step& step : job.steps) {
         for (const auto& [side, table] : step.sources()) {
             const bool wouldBeRead = isNamedAsTable(QFileInfo(path).fileName()) || !table.options.layout.isEmpty();
             if (step.gathers() && wouldBeRead && isFolder(table.path, files) &&
-                realPathOf(QDir::cleanPath(table.path)) == folder) {
+                leadToOnePlace(QDir::cleanPath(table.path), folder)) {
                 throw wrongCall(QObject::tr("%1 lies in a folder that is appended, and would be appended too the next "
                                             "time. Choose another folder.")
                                     .arg(path));

@@ -115,12 +115,12 @@ FolderListing listFolder(const TableSpec& spec, FileSystem& files) {
     names.sort();
     FolderListing listing;
     for (const QString& name : names) {
-        if (name == manifestName || name.endsWith(indexEnding))
+        const QString shown = shownPath(name);
+        if (name == manifestName || name.endsWith(indexEnding) || isLitter(shown))
             continue;
         const QString path = pathIn(spec.path, name);
-        const QString shown = shownPath(name);
         const auto status = name.isValidUtf16() ? files.status(path) : std::nullopt;
-        if (isLitter(shown) || (status && layoutFile && status->isSameFileAs(*layoutFile)))
+        if (status && layoutFile && status->isSameFileAs(*layoutFile))
             continue;
         const auto isLooselyNamedTable = [&] {
             return hasEndingAmong(&FileFormat::looseEndings, shown) &&

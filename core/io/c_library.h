@@ -2,6 +2,7 @@
 
 // What it takes to work with a library that uses C's files, sockets and locale.
 
+#include <cstdint>
 #include <cstdio>
 #include <functional>
 #include <memory>
@@ -21,8 +22,11 @@ private:
     void* before_;
 };
 
-/// A path that opens `file` again, even if it has no name.
+/// A path by which libxlsxwriter opens `file` again, even if it has no name.
 std::string pathOfOpenFile(std::FILE* file);
+
+/// As std::ftell, but beyond 2 GiB on every system.
+std::int64_t positionIn(std::FILE* file);
 
 /// Keeps a temporary file's space on the disk after `file` is closed, for as long as the result lives.
 std::shared_ptr<void> holdOpen(std::FILE* file);

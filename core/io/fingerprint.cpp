@@ -20,7 +20,7 @@ Fingerprint::Stamp stampOf(const QString& path, FileSystem& files) {
 
 /// The clock that stamps files ticks coarsely, and a write within the tick of the last one would go unnoticed.
 void waitForNextTick(const Fingerprint::Stamp& stamp) {
-    constexpr qint64 longestTick = 12;
+    constexpr qint64 longestTick = 17;
     const qint64 age = QDateTime::currentMSecsSinceEpoch() - stamp.changedMilliseconds;
     std::this_thread::sleep_for(std::chrono::milliseconds(std::clamp<qint64>(longestTick - age, 0, longestTick)));
 }

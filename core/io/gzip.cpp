@@ -85,6 +85,9 @@ GzipSink::GzipSink(ByteSink& sink) : sink_(sink), zlib_(std::make_unique<z_strea
     constexpr int level = 3;
     if (deflateInit2(zlib_.get(), level, Z_DEFLATED, gzipWindowBits, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
         throw std::bad_alloc();
+    // zlib would name the system that it runs on. It only reads this.
+    static gz_header asOnUnix{.os = 3};
+    deflateSetHeader(zlib_.get(), &asOnUnix);
 }
 
 GzipSink::~GzipSink() {

@@ -12,7 +12,7 @@ bool isGzip(const InputFile& file);
 /// The content of all of the gzip members in `packed`. A damaged or cut-off one is a Failure at `place`.
 std::unique_ptr<ByteStream> gunzip(std::unique_ptr<ByteStream> packed, const Place& place);
 
-/// Compresses into another sink. The bytes do not depend on the time, or on how the writes were divided.
+/// Compresses into another sink. The bytes do not depend on the time, the system or on how the writes were divided.
 class GzipSink final : public ByteSink {
 public:
     /// `sink` must outlive this.

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/io/descriptor.h"
 #include "core/io/file_system.h"
-#include "core/io/posix_descriptor.h"
-
-#include <filesystem>
+#include "core/io/system_error.h"
 
 namespace interfile {
 
@@ -17,21 +16,20 @@ public:
     OutputFolder& operator=(const OutputFolder&) = delete;
 
     /// Where its files are to be made, through a FileSystem.
-    const QString& stagingPath() const { return stagingPath_; }
+    const QString& stagingPath() const { return staging_; }
     /// In one step where the file system can. An empty folder is always replaced; one that is not goes with all that is
     /// in it.
     void commit(IfExists ifExists);
 
 private:
     void replaceInTwoSteps() const;
-    Failure failure(int error) const;
+    Failure failure(SystemError error) const;
     void check(bool succeeded) const;
 
     QString path_;
-    std::filesystem::path target_;
-    std::filesystem::path staging_;
-    QString stagingPath_;
-    posix::Descriptor lock_;
+    QString target_;
+    QString staging_;
+    Descriptor lock_;
 };
 
 } // namespace interfile

@@ -6,34 +6,37 @@
 namespace interfile {
 namespace {
 
-constexpr char16_t firstLowSurrogate = 0xDC00;
-
-} // namespace
-
-std::filesystem::path nativePath(const QString& path) {
-    const QByteArray bytes = path.toUtf8();
-    return std::u8string(bytes.begin(), bytes.end());
-}
-
-QString textOfPath(const std::filesystem::path& path) {
+QString textOfName(const QByteArray& bytes) {
     using enum QStringDecoder::Flag;
-    const std::u8string bytes = path.generic_u8string();
     QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flags(Stateless) | ConvertInitialBom);
-    QString text = decoder(QByteArrayView(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)));
+    QString text = decoder(bytes);
     if (!decoder.hasError())
         return text;
     text.clear();
-    for (const char8_t byte : bytes)
-        text += QChar(byte < 0x80 ? int{byte} : firstLowSurrogate + byte);
+    for (const char letter : bytes) {
+        const auto byte = static_cast<uchar>(letter);
+        text += byte < 0x80 ? QChar(byte) : QChar(0xDC00 + byte);
+    }
     return text;
+}
+
+} // namespace
+
+QString textOfPath(std::string_view bytes) {
+    QStringList names;
+    for (const QByteArray& name : QByteArray(bytes.data(), std::ssize(bytes)).split('/'))
+        names << textOfName(name);
+    return names.join('/');
 }
 
 QString shownPath(const QString& text) {
     if (text.isValidUtf16())
         return text;
     QString shown;
-    for (const QChar unit : text)
-        shown += unit.isLowSurrogate() ? "\\x" + QString::number(unit.cell(), 16).toUpper() : QString(unit);
+    for (const QChar unit : text) {
+        const bool isLone = unit.isLowSurrogate() && (shown.isEmpty() || !shown.back().isHighSurrogate());
+        shown += isLone ? "\\x" + QString::number(unit.cell(), 16).toUpper() : QString(unit);
+    }
     return shown;
 }
 
@@ -52,6 +55,16 @@ QFileInfo fileInfoOf(const QString& path) {
 
 QString pathIn(const QString& folder, const QString& name) {
     return folder.endsWith('/') ? folder + name : folder + '/' + name;
+}
+
+QString folderOf(const QString& path) {
+    const qsizetype slash = path.lastIndexOf('/');
+    const bool isRoot = slash == 0 || (slash == 2 && path[1] == ':');
+    return slash < 0 ? "." : path.first(isRoot ? slash + 1 : slash);
+}
+
+bool leadToOnePlace(const QString& one, const QString& other) {
+    return realPathOf(one).compare(realPathOf(other), caseOfNames()) == 0;
 }
 
 } // namespace interfile

@@ -3,45 +3,40 @@
 #include "core/io/file_system.h"
 #include "core/job/options.h"
 
-#include <QRegularExpression>
-
 namespace interfile {
-namespace {
 
-QString shellWord(QString word) {
-    static const QRegularExpression plain(R"(\A[\w@%+=:,./-]+\z)");
-    return plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
-}
-
-} // namespace
-
-QString optionInCommand(const GivenOption& option) {
+QString optionInCommand(const GivenOption& option, Shell shell) {
     const auto& [name, value] = option;
     // A value that starts with a hyphen is joined to its option, so that it is not taken for another one.
-    if (value.startsWith('-') && value.size() > 1)
-        return "--" + name + '=' + shellWord(value);
-    return (name == "output" ? "-o" : "--" + name) + (value.isEmpty() ? "" : ' ' + shellWord(value));
+    if (value.startsWith('-') && value.size() > 1) {
+        const QString start = "--" + name + '=';
+        return shell == Shell::Posix ? start + shellWord(value, shell) : shellWord(start + value, shell);
+    }
+    return (name == "output" ? "-o" : "--" + name) + (value.isEmpty() ? "" : ' ' + shellWord(value, shell));
 }
 
-QStringList commandParts(const Job& job) {
+QStringList commandParts(const Job& job, Shell shell, const QString& program) {
+    const auto inCommand = [shell](const GivenOption& option) { return optionInCommand(option, shell); };
     Job described = job;
-    QStringList words{"interfile-cli"};
+    QStringList words;
     for (std::size_t index = 0; Step & step : described.steps) {
         words << (index > 0 ? "then " : "") + step.operation.name();
         QStringList paths = std::as_const(step).tablePaths();
         if (index > 0 && !step.gathers() && stepIn(paths.front()) == index - 1)
             paths.removeFirst();
-        for (const QString& path : std::as_const(paths))
-            words << shellWord((path.startsWith('-') && path != standardStream) || path == "then" ? "./" + path : path);
-        std::ranges::transform(optionsOf(step).given(), std::back_inserter(words), optionInCommand);
+        for (const QString& path : std::as_const(paths)) {
+            const bool isMistakable = (path.startsWith('-') && path != standardStream) || path == "then";
+            words << shellWord(isMistakable ? "./" + path : path, shell);
+        }
+        std::ranges::transform(optionsOf(step).given(), std::back_inserter(words), inCommand);
         ++index;
     }
-    std::ranges::transform(optionsOf(described).given(), std::back_inserter(words), optionInCommand);
-    return words;
+    std::ranges::transform(optionsOf(described).given(), std::back_inserter(words), inCommand);
+    return shellCall(program, words, shell);
 }
 
-QString commandFor(const Job& job) {
-    return commandParts(job).join(' ');
+QString commandFor(const Job& job, Shell shell, const QString& program) {
+    return commandParts(job, shell, program).join(' ');
 }
 
 } // namespace interfile

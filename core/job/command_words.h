@@ -1,16 +1,19 @@
 #pragma once
 
 #include "core/job/job.h"
+#include "core/job/shell.h"
 
 namespace interfile {
 
-/// The `interfile-cli` command that runs `job`, quoted for a POSIX shell.
-QString commandFor(const Job& job);
+inline constexpr auto commandLineName = "interfile-cli";
+
+/// The command that runs `job`. `program` may be a path.
+QString commandFor(const Job& job, Shell shell = usualShell(), const QString& program = commandLineName);
 
 /// The same, in the pieces between which a line may break: an option stays with its value.
-QStringList commandParts(const Job& job);
+QStringList commandParts(const Job& job, Shell shell = usualShell(), const QString& program = commandLineName);
 
-/// With its dashes, and its value quoted for a POSIX shell if it needs that.
-QString optionInCommand(const GivenOption& option);
+/// With its dashes, and its value quoted if it needs that.
+QString optionInCommand(const GivenOption& option, Shell shell = usualShell());
 
 } // namespace interfile

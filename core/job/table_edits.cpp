@@ -46,7 +46,8 @@ void replaceTable(Job& job, const QString& name, const QString& path) {
             if (stepIn(*table))
                 continue;
             names << tableNameOf(whole(*table));
-            if (names.back() == name || (name.contains('/') && whole(*table) == whole(name)))
+            if (names.back() == name ||
+                (QDir::fromNativeSeparators(name).contains('/') && whole(*table) == whole(name)))
                 found.push_back(table);
         }
     }

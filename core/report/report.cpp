@@ -126,7 +126,7 @@ Verbatim commandInLines(const Job& job) {
         else
             lines.last() += ' ' + part;
     }
-    return {lines.join(" \\\n    ")};
+    return {lines.join(lineContinuation(usualShell()) + "    ")};
 }
 
 Section reviewSection(const Job& job) {

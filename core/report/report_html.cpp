@@ -1,6 +1,7 @@
 #include "core/report/report_html.h"
 
 #include "core/base/wording.h"
+#include "core/report/chart_drawing.h"
 
 namespace interfile::report {
 namespace {
@@ -111,6 +112,30 @@ QString blockMarkup(const Block& block, const std::function<QString(const Chart&
     if (const auto* verbatim = std::get_if<Verbatim>(&block))
         return box("verbatim", code(verbatim->text));
     return paragraph(std::get<Paragraph>(block).text);
+}
+
+QString chartAsSvg(const Chart& chart) {
+    const ChartDrawing drawing(chart);
+    QString shapes;
+    for (const QRect& bar : drawing.bars) {
+        shapes += QString(R"(<rect x="%1" y="%2" width="%3" height="%4" fill="%5"/>)")
+                      .arg(bar.x())
+                      .arg(bar.y())
+                      .arg(bar.width())
+                      .arg(bar.height())
+                      .arg(ChartDrawing::barColour);
+    }
+    for (const auto& [start, text, isBold] : drawing.labels) {
+        shapes += QString(R"(<text x="%1" y="%2" font-weight="%3">%4</text>)")
+                      .arg(QString::number(start.x()), QString::number(start.y()), isBold ? "bold" : "normal",
+                           escaped(text)) +
+                  '\n';
+    }
+    return QString(R"(<svg viewBox="0 0 %1 %2" role="img" aria-label="%3">)"
+                   R"(<g font-family="sans-serif" font-size="%4" fill="%5">%6</g></svg>)")
+        .arg(QString::number(drawing.size.width()), QString::number(drawing.size.height()),
+             escaped(QObject::tr("A bar for the rows of each outcome")), QString::number(ChartDrawing::fontSize),
+             ChartDrawing::ink, shapes);
 }
 
 } // namespace

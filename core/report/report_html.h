@@ -9,9 +9,6 @@ namespace interfile::report {
 /// Plain text as markup that shows just that text, with a symbol for each control character.
 QString escaped(const QString& text);
 
-/// One `svg` element, which stands in a page or alone. Each bar has its label and its count beside it.
-QString chartAsSvg(const Chart& chart);
-
 /// The content as markup that a browser and a QTextDocument both understand. They differ in how they take a chart.
 QString htmlBody(const Content& content, const std::function<QString(const Chart&)>& chartMarkup);
 

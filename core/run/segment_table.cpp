@@ -27,9 +27,8 @@ namespace {
 
 /// Whether `path` names `folder`, or something right in it.
 bool liesIn(const QString& path, const QString& folder) {
-    const std::filesystem::path file = realPathOf(path);
-    const std::filesystem::path real = realPathOf(QDir::cleanPath(folder));
-    return file == real || file.parent_path() == real;
+    const QString clean = QDir::cleanPath(folder);
+    return leadToOnePlace(path, clean) || leadToOnePlace(folderOf(realPathOf(path)), clean);
 }
 
 /// Refuses all but a new folder, an empty one and, if the job may replace them, one of earlier segments.

@@ -7,33 +7,32 @@
 #include "core/io/paths.h"
 #include "core/job/step.h"
 
+#include <QDir>
+
 #include <algorithm>
 
 namespace interfile {
 namespace {
 
-namespace fs = std::filesystem;
-
-fs::path absolutePath(const QString& path) {
-    return fs::absolute(nativePath(path));
+/// The root of an absolute path, without its last slash, and then its names. The root is empty, `C:` or
+/// `//server/share`.
+QStringList partsOf(const QString& path) {
+    const bool isOnShare = path.startsWith("//") && QDir::cleanPath(path).startsWith("//");
+    const QString root = path.section('/', 0, isOnShare ? 3 : 0);
+    QStringList names = path.sliced(root.size()).split('/', Qt::SkipEmptyParts);
+    names.removeAll(".");
+    return QStringList{root} + names;
 }
 
-QString withForwardSlashes(const fs::path& path) {
-    return requireUtf8Path(textOfPath(path.lexically_normal()));
+QString pathOfParts(const QStringList& parts) {
+    return parts.front() + '/' + parts.sliced(1).join('/');
 }
 
-fs::path withoutLinks(const fs::path& folder) {
-    std::error_code error;
-    const fs::path real = fs::weakly_canonical(folder, error);
-    return error ? folder : real;
-}
-
-bool leadsUp(const fs::path& path) {
-    return std::ranges::count(path, fs::path("..")) > 0;
-}
-
-bool shareOnlyTheRoot(const fs::path& left, const fs::path& right) {
-    return std::distance(left.begin(), std::ranges::mismatch(left, right).in1) <= 1;
+qsizetype partsInCommon(const QStringList& left, const QStringList& right) {
+    const auto areEqual = [](const QString& one, const QString& other) {
+        return one.compare(other, caseOfNames()) == 0;
+    };
+    return std::ranges::mismatch(left, right, areEqual).in1 - left.begin();
 }
 
 /// Of all addresses only SQLite's has a path, which `change` gives anew.
@@ -49,21 +48,24 @@ QString withDatabaseFile(const QString& text, const Change& change) {
 } // namespace
 
 JobFolder::JobFolder(const QString& jobPath)
-    : asNamed_(absolutePath(jobPath).parent_path()), real_(withoutLinks(asNamed_)) {}
+    : asNamed_(partsOf(folderOf(absolutePathOf(jobPath)))), real_(partsOf(realPathOf(pathOfParts(asNamed_)))) {}
 
 QString JobFolder::stored(const QString& path) const {
-    if (path == standardStream || (nativePath(path).is_absolute() && namesOpenFile(path)))
+    if (path == standardStream || (path.startsWith('/') && namesOpenFile(path)))
         return path;
     if (isServerAddress(path))
         return withDatabaseFile(path, [this](const QString& file) { return stored(file); });
-    const fs::path target = absolutePath(path);
+    const QString target = absolutePathOf(path);
     // Inside the folder links are kept: one that is called "current" is meant to point elsewhere next month.
-    fs::path relative = target.lexically_relative(asNamed_);
-    if (relative.empty() || leadsUp(relative)) {
-        const fs::path real = withoutLinks(target.parent_path()) / target.filename();
-        relative = shareOnlyTheRoot(real, real_) ? real : real.lexically_relative(real_);
+    QStringList parts = partsOf(target);
+    QString route = parts.mid(asNamed_.size()).join('/');
+    if (partsInCommon(parts, asNamed_) < asNamed_.size() || parts.mid(asNamed_.size()).contains("..")) {
+        parts = partsOf(pathIn(realPathOf(folderOf(target)), target.section('/', -1)));
+        const qsizetype common = partsInCommon(parts, real_);
+        route = common <= 1 ? pathOfParts(parts)
+                            : QString("../").repeated(real_.size() - common) + parts.mid(common).join('/');
     }
-    const QString text = withForwardSlashes(relative);
+    const QString text = requireUtf8Path(route.isEmpty() ? "." : QDir::cleanPath(route));
     return text == standardStream || isServerAddress(text) || stepIn(text) ? "./" + text : text;
 }
 
@@ -73,8 +75,10 @@ QString JobFolder::resolved(const QString& stored) const {
     if (addressIn(stored))
         return withDatabaseFile(stored, [this](const QString& file) { return resolved(file); });
     // A job with an address in error still opens, so that another can be given. Its run refuses it.
-    return stored == standardStream || isServerAddress(stored) ? stored
-                                                               : withForwardSlashes(real_ / nativePath(stored));
+    if (stored == standardStream || isServerAddress(stored))
+        return stored;
+    const bool isRelative = fileInfoOf(stored).isRelative();
+    return requireUtf8Path(QDir::cleanPath(isRelative ? pathIn(pathOfParts(real_), stored) : stored));
 }
 
 } // namespace interfile

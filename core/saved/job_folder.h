@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QString>
-
-#include <filesystem>
+#include <QStringList>
 
 namespace interfile {
 
@@ -18,9 +16,10 @@ public:
     QString resolved(const QString& stored) const;
 
 private:
-    std::filesystem::path asNamed_;
+    /// The root, and the names of the folders from there.
+    QStringList asNamed_;
     /// Without links, since `..` leads out of the folder that a link points to.
-    std::filesystem::path real_;
+    QStringList real_;
 };
 
 } // namespace interfile

@@ -1,7 +1,10 @@
 # What a Linux desktop and shell look for, and the Debian package.
 
+include(GNUInstallDirs)
+
 set(made ${CMAKE_CURRENT_BINARY_DIR})
 set(share ${CMAKE_INSTALL_DATADIR})
+set(doc_folder ${share}/doc/interfile)
 set(CPACK_PACKAGE_CONTACT "Interfile <interfile@maintainer.invalid>" CACHE STRING "The package's maintainer")
 
 add_custom_command(
@@ -19,6 +22,10 @@ foreach(name IN ITEMS interfile.1 changelog)
 endforeach()
 add_custom_target(installed-texts ALL DEPENDS interfile-cli.1.gz interfile-cli.bash interfile.1.gz changelog.gz)
 
+install(TARGETS interfile-cli)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/samples DESTINATION ${share}/interfile)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder} FILES_MATCHING PATTERN *.md PATTERN *.png)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${doc_folder})
 install(FILES ${made}/interfile-cli.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${made}/interfile-cli.bash DESTINATION ${share}/bash-completion/completions RENAME interfile-cli)
 install(FILES ${made}/changelog.gz linux/copyright DESTINATION ${doc_folder})
@@ -34,12 +41,23 @@ if(INTERFILE_DESKTOP)
         DESTINATION ${share}/icons/hicolor/scalable/apps RENAME interfile.svg)
 endif()
 
+set(CPACK_PACKAGE_NAME interfile)
+set(CPACK_PACKAGE_VENDOR Interfile)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "merge, append, update, join and look up tables")
+set(CPACK_PACKAGE_DESCRIPTION_FILE ${CMAKE_CURRENT_SOURCE_DIR}/linux/description.txt)
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded while the program runs, which dpkg-shlibdeps cannot see. The SVG plugins are in libqt6svg6.
-set(loaded libqt6sql6-sqlite libqt6sql6-psql libqt6sql6-odbc libqt6svg6 qt6-qpa-plugins fonts-dejavu-core)
+# What is loaded while the program runs, which dpkg-shlibdeps cannot see.
+set(loaded libqt6sql6-sqlite libqt6sql6-psql libqt6sql6-odbc qt6-qpa-plugins fonts-dejavu-core)
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, ca-certificates, xdg-utils")
+
+if(INTERFILE_DESKTOP)
+    set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)
+    include(CPack)
+endif()

@@ -279,7 +279,7 @@ private slots:
         QFETCH(const int, seed);
         const Trial trial(2000 + seed);
         const auto telling = tellingOnFailure(trial);
-        const QString arguments = commandFor(trial.job).section(' ', 1);
+        const QString arguments = commandFor(trial.job, Shell::Posix).section(' ', 1);
         for (const QString& command : QStringList{arguments + " --save-job j --report r.html", "run j --force"}) {
             const CommandResult result = runCommand(trial.folder, command);
             QVERIFY2(result.exit == 0, qUtf8Printable(result.err));

@@ -258,15 +258,11 @@ private slots:
     void aLockedFileIsAwaitedForTheWholeTimeout() {
         QCOMPARE(parseAddress(sqlite("timeout=60")).connectTimeout().count(), 60);
         QCOMPARE(askSqlite("CREATE TABLE t (id int)"), "");
-        QProcess holder;
-        holder.start("sqlite3", {folder_->path("books.db")});
-        holder.write("BEGIN EXCLUSIVE; SELECT 1;\n");
-        QVERIFY(holder.waitForReadyRead(120'000));
+        HostProgram holder({"sqlite3", "books.db"}, folder_->path(), "BEGIN EXCLUSIVE; SELECT 1;\n");
+        QCOMPARE(holder.firstLine(), "1");
         const QDeadlineTimer timeout(std::chrono::seconds(2));
         QVERIFY_CONTAINS(exported(sqlite("table=t&timeout=2")), QRegularExpression("locked|did not answer"));
         QVERIFY(timeout.hasExpired());
-        holder.closeWriteChannel();
-        QVERIFY(holder.waitForFinished(120'000));
     }
 
     void everyDigitIsKept() {

@@ -1,6 +1,7 @@
 // The README and the manual stay true: their console examples print what they show, and their links lead somewhere.
 
 #include "tests/support/command_line.h"
+#include "tests/support/posix_only.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -131,6 +132,7 @@ class DocsTest : public QObject {
 
 private slots:
     void untrueExamplesAreNoticed() {
+        POSIX_ONLY("the shell");
         const ScratchFolder folder;
         folder.write("a.csv", "id\n1\n");
         const Page page = parsePage("```console\n$ interfile-cli export \\\n    a.csv\nid\n1\n$ cat a.csv\nid\n2\n"
@@ -152,6 +154,7 @@ private slots:
     /// A page's examples share one folder, as they do for a reader who follows it.
     void examplesPrintWhatTheyShow_data() { addPages(); }
     void examplesPrintWhatTheyShow() {
+        POSIX_ONLY("the shell");
         QFETCH(QString, path);
         const ScratchFolder folder;
         std::filesystem::copy(root_.filePath("resources/samples").toStdString(), folder.path().toStdString(),

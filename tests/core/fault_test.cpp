@@ -1,14 +1,18 @@
 // Something goes wrong at the first access to a file, then at the second, and so on to the last, in every kind of work.
 
 #include "tests/support/fault_scene.h"
+#include "tests/support/posix_only.h"
 #include "tests/support/watched_file_system.h"
 
 #include <QTest>
 
 #include <csignal>
 #include <filesystem>
+
+#ifdef Q_OS_UNIX
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 using namespace interfile;
 using namespace interfile::test;
@@ -247,6 +251,8 @@ private slots:
 
     void processIsKilled_data() { anotherRunOvertakes_data(); }
     void processIsKilled() {
+        POSIX_ONLY("fork");
+#ifdef Q_OS_UNIX
         const Stage stage;
         const QStringList whole = comparable(stage.before) + stage.after;
         stage.forEachMoment([&](Mishap& mishap) {
@@ -267,6 +273,7 @@ private slots:
             QCOMPARE(stage.scene.play(files), "done");
             stage.verifyFolder("done");
         });
+#endif
     }
 };
 

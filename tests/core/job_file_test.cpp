@@ -10,6 +10,7 @@
 #include "tests/support/command_line.h"
 #include "tests/support/dice.h"
 #include "tests/support/jobs.h"
+#include "tests/support/posix_only.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -386,6 +387,7 @@ private slots:
     }
 
     void findsItsTablesThroughLinks() {
+        POSIX_ONLY("symbolic links");
         const ScratchFolder folder;
         const QString table = folder.write("real/tables/p.csv", "id\n");
         folder.write("real/jobs/march/s.csv", "id\n");
@@ -464,7 +466,7 @@ private slots:
             Dice dice(seed);
             const ScratchFolder folder;
             const Step step = runnableStep(dice, folder);
-            const QString command = commandFor({{step}});
+            const QString command = commandFor({{step}}, Shell::Posix);
             const auto result = runCommand(folder, command.section(' ', 1) + " --save-job j");
             QVERIFY2(result.exit == 0, qUtf8Printable(command + '\n' + result.err));
             Job saved = read(folder.path("j"));

@@ -1,6 +1,7 @@
 // Dependencies run one way: app, ui, core; and within each, as the table below says.
 
 #include "tests/support/command_line.h"
+#include "tests/support/posix_only.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -82,8 +83,15 @@ const QMap<QString, QStringList> foundations{
     {"app/desktop", {"ui/window"}},
 };
 
+/// The system that the file is compiled for, if that is only one.
+QString systemOf(const QString& path) {
+    const QString folder = path.section('/', -2, -2);
+    return folder == "posix" || folder == "win32" ? folder : QString();
+}
+
+/// What is there for one system belongs to the folder above it.
 QString folderOf(const QString& path) {
-    return path.section('/', 0, -2);
+    return path.section('/', 0, systemOf(path).isEmpty() ? -2 : -3);
 }
 
 /// All that `folder` builds on, at any depth. It is among them itself only in a cycle.
@@ -104,6 +112,8 @@ bool mayKnowOperation(const QString& path, const QString& operation) {
 
 bool mayInclude(const QString& path, const QString& header) {
     const QString used = folderOf(header);
+    if (!systemOf(header).isEmpty() && systemOf(header) != systemOf(path))
+        return false;
     if (folderOf(used) == "core/operations" && !mayKnowOperation(path, used.section('/', -1)))
         return false;
     return used == folderOf(path) || foldersBelow(folderOf(path)).contains(used);
@@ -150,6 +160,7 @@ private slots:
                  QStringList{"core/sort/a.h includes core/job/c.h"});
         QCOMPARE(wrongIncludes("app/cli/a.h", "#include \"ui/tasks/b.h\"\n#include \"../desktop/c.h\"\n").size(), 2);
         QCOMPARE(wrongIncludes("core/formats/grid/a.h", "#include \"core/formats/csv/b.h\"\n").size(), 1);
+        QCOMPARE(wrongIncludes("core/io/a.h", "#include \"core/io/win32/b.h\"\n").size(), 1);
     }
 
     void anOperationIsKnownToFewFiles() {
@@ -184,16 +195,18 @@ private slots:
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
     }
 
-    /// So that a port to another system has one folder to change.
-    void platformCallsStayInCoreIo() {
+    /// So that all else is the same code on every system.
+    void platformCallsStayInTheirFolders() {
         const QRegularExpression platform(R"(<(sys/\w+|unistd|fcntl|poll|pthread|dirent|termios|windows)\.h>|<csignal>)"
-                                          R"(|core/io/posix_|/proc/|Q_OS_)");
-        QVERIFY(sources_.at("core/io/posix_descriptor.cpp").contains(platform));
+                                          R"(|/proc/|Q_OS_|_WIN32)");
+        QVERIFY(sources_.at("core/io/posix/descriptor.cpp").contains(platform));
         for (const auto& [path, source] : sources_)
-            QVERIFY2(path.startsWith("core/io/") || !source.contains(platform), qPrintable(path));
+            QVERIFY2(!systemOf(path).isEmpty() || path == "core/io/odbc_calls.h" || !source.contains(platform),
+                     qPrintable(path));
     }
 
     void commandLineLinksNoWidgets() {
+        POSIX_ONLY("ldd");
         QProcess ldd;
         ldd.start("ldd", {commandLineProgram()});
         const QByteArray libraries = finishCommand(ldd).out;

@@ -2,6 +2,7 @@
 
 #include "tests/support/command_line.h"
 #include "tests/support/dice.h"
+#include "tests/support/host_program.h"
 #include "tests/support/jobs.h"
 
 #include <QTest>
@@ -127,11 +128,11 @@ private slots:
 
 private:
     bool saveAs(const QString& format) const {
-        QProcess office;
-        office.start("soffice",
-                     {"-env:UserInstallation=" + QUrl::fromLocalFile(folder_.path("profile")).toString(), "--headless",
-                      "--convert-to", format, "--outdir", folder_.path("saved"), folder_.path("seed.fods")});
-        return office.waitForFinished(-1) && QFile::exists(folder_.path("saved/seed." + format.section(':', 0, 0)));
+        const QString profile = QUrl::fromLocalFile(hostPathOf(folder_.path("profile"))).toString();
+        runOnHost({"soffice", "-env:UserInstallation=" + profile, "--headless", "--convert-to", format, "--outdir",
+                   "saved", "seed.fods"},
+                  folder_.path());
+        return QFile::exists(folder_.path("saved/seed." + format.section(':', 0, 0)));
     }
 
     ScratchFolder folder_;

@@ -1,6 +1,7 @@
 // What --force may and may not do to a table in a real database.
 
 #include "tests/support/databases.h"
+#include "tests/support/posix_only.h"
 
 #include <QTest>
 
@@ -131,6 +132,7 @@ private slots:
     }
 
     void aLinkToASqliteFileThatIsNotThereYetStays() {
+        POSIX_ONLY("symbolic links");
         QVERIFY(QFile::link(folder_->path("books.db"), folder_->path("link.db")));
         QCOMPARE(copy(newRows(), "sqlite:" + folder_->path("link.db") + "?table=t"), "done");
         QVERIFY(QFileInfo(folder_->path("link.db")).isSymbolicLink());
@@ -197,6 +199,7 @@ private slots:
     }
 
     void aNewSqliteFileIsNoMoreReadableThanItsTable() {
+        POSIX_ONLY("permission bits");
         QVERIFY(QFile::setPermissions(newRows(), QFile::ReadOwner | QFile::WriteOwner));
         QCOMPARE(copy(folder_->path("p.csv"), sqlite("table=t")), "done");
         QCOMPARE(QFile::permissions(folder_->path("books.db")), QFile::permissions(folder_->path("p.csv")));

@@ -2,7 +2,9 @@
 // here fill many batches; fault_test tries every moment of smaller runs.
 
 #include "core/operations/merge/merge.h"
+#include "tests/support/host_program.h"
 #include "tests/support/jobs.h"
+#include "tests/support/posix_only.h"
 #include "tests/support/watched_file_system.h"
 
 #include <QTest>
@@ -157,9 +159,9 @@ private slots:
     void noOutputMayBeAnInput() {
         const SpillingMerge merge;
         const ScratchFolder links;
-        const std::string input = onlyStep(merge.job).tables.secondary.path.toStdString();
-        std::filesystem::create_symlink(input, links.path("soft.csv").toStdString());
-        std::filesystem::create_hard_link(input, links.path("hard.csv").toStdString());
+        const QString input = hostPathOf(onlyStep(merge.job).tables.secondary.path);
+        QCOMPARE(runOnHost({"ln", "--symbolic", input, "soft.csv"}, links.path()).exit, 0);
+        QCOMPARE(runOnHost({"ln", input, "hard.csv"}, links.path()).exit, 0);
         for (const QString& path : {merge.folder.path("./p.csv"), links.path("soft.csv"), links.path("hard.csv")}) {
             std::array jobs{merge.job, merge.job, merge.job};
             jobs[0].output().path = onlyStep(jobs[1]).rejectsPath = jobs[2].summaryPath = path;
@@ -178,6 +180,7 @@ private slots:
     }
 
     void replacedOutputStaysPrivate() {
+        POSIX_ONLY("permission bits");
         const SpillingMerge merge;
         QVERIFY(QFile::setPermissions(merge.job.output().path, QFile::ReadOwner | QFile::WriteOwner));
         const auto before = QFile::permissions(merge.job.output().path);

@@ -10,6 +10,7 @@
 #include "core/plan/opening.h"
 #include "core/run/indexing.h"
 #include "tests/support/command_line.h"
+#include "tests/support/host_program.h"
 #include "tests/support/jobs.h"
 #include "tests/support/model_table.h"
 #include "tests/support/watched_file_system.h"
@@ -348,8 +349,9 @@ private slots:
         QFETCH(const QString, file);
         const ScratchFolder folder;
         const Job job = linkToSegments(folder, "id\n70\n");
-        QProcess::execute("touch", {"-r", folder.path("seg/a.csv"), folder.path("time")});
-        QProcess::execute("touch", {"-r", folder.path("time"), folder.write(file, numbered(61, 80))});
+        QCOMPARE(runOnHost({"touch", "-r", "seg/a.csv", "time"}, folder.path()).exit, 0);
+        folder.write(file, numbered(61, 80));
+        QCOMPARE(runOnHost({"touch", "-r", "time", file}, folder.path()).exit, 0);
         QVERIFY_CONTAINS(run(folder, job).notes, "is stale");
         QCOMPARE(folder.read("out.csv"), "id,name\n70,v70\n");
     }

@@ -1,6 +1,7 @@
 // What a real cluster will not do on request. tests/trino/run.sh shows on one that the SQL gives the right rows.
 
 #include "tests/support/command_line.h"
+#include "tests/support/host_program.h"
 #include "tests/support/jobs.h"
 #include "tests/support/trino_mock.h"
 
@@ -76,11 +77,9 @@ class TrinoTest : public QObject {
 
 private slots:
     void initTestCase() {
-        QProcess openssl;
-        openssl.setWorkingDirectory(keys_.path());
-        openssl.startCommand("openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=mock "
-                             "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem");
-        QCOMPARE(finishCommand(openssl).exit, 0);
+        const QString openssl = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=mock "
+                                "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem";
+        QCOMPARE(runOnHost(openssl.split(' '), keys_.path()).exit, 0);
         pem_ = keys_.read("key.pem") + keys_.read("certificate.pem");
     }
 

@@ -3,6 +3,7 @@
 #include "core/formats/open_table.h"
 #include "core/formats/open_writer.h"
 #include "tests/support/command_line.h"
+#include "tests/support/host_program.h"
 #include "tests/support/jobs.h"
 #include "tests/support/workbook_parts.h"
 
@@ -82,14 +83,11 @@ std::vector<Message> notesOnWriting(const Field& field, std::string_view rows) {
 
 /// Another program's view of column B: its SUM in cents, and each cell's type, value and format.
 QStringList readWithOpenpyxl(const QString& path) {
-    QProcess python;
-    python.start("/usr/bin/python3", {"-Xutf8", "-c",
-                                      "import openpyxl, sys\n"
-                                      "cells = openpyxl.load_workbook(sys.argv[1]).active['B'][1:]\n"
-                                      "print('%.2f' % sum(c.value for c in cells if c.data_type == 'n'))\n"
-                                      "for c in cells: print(c.data_type, c.value, c.number_format)\n",
-                                      path});
-    const CommandResult result = finishCommand(python);
+    const QString script = "import openpyxl, sys\n"
+                           "cells = openpyxl.load_workbook(sys.argv[1]).active['B'][1:]\n"
+                           "print('%.2f' % sum(c.value for c in cells if c.data_type == 'n'))\n"
+                           "for c in cells: print(c.data_type, c.value, c.number_format)\n";
+    const CommandResult result = runOnHost({"/usr/bin/python3", "-Xutf8", "-c", script, hostPathOf(path)}, ".");
     return (result.exit == 0 ? QString::fromUtf8(result.out) : "python3-openpyxl failed: " + result.err).split('\n');
 }
 

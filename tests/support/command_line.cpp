@@ -1,17 +1,12 @@
 #include "tests/support/command_line.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QStandardPaths>
 
 namespace interfile::test {
 
 QString commandLineProgram() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../../bin/interfile-cli");
-}
-
-void startCommand(QProcess& process, const ScratchFolder& folder, const QString& arguments) {
-    process.setWorkingDirectory(folder.path());
-    process.start("/bin/sh", {"-c", "exec \"$0\" " + arguments, commandLineProgram()});
+    return QStandardPaths::findExecutable("interfile-cli", {QCoreApplication::applicationDirPath() + "/../../bin"});
 }
 
 CommandResult finishCommand(QProcess& process) {

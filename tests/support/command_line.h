@@ -9,7 +9,7 @@ namespace interfile::test {
 /// The path of the `interfile-cli` of this build.
 QString commandLineProgram();
 
-/// Starts `interfile-cli` in `folder`. `arguments` are split as a shell would.
+/// Starts `interfile-cli` in `folder`. `arguments` are split as a POSIX shell would.
 void startCommand(QProcess& process, const ScratchFolder& folder, const QString& arguments);
 
 struct CommandResult {
@@ -22,5 +22,8 @@ struct CommandResult {
 CommandResult finishCommand(QProcess& process);
 
 CommandResult runCommand(const ScratchFolder& folder, const QString& arguments, const QByteArray& input = {});
+
+/// Runs a whole command that Interfile has written for this system's shell.
+CommandResult runPasted(const ScratchFolder& folder, const QString& command);
 
 } // namespace interfile::test

@@ -21,7 +21,7 @@ protected:
 
     QString sqlite(const QString& parameters) const { return "sqlite:" + folder_->path("books.db") + '?' + parameters; }
     QString odbcSqlite(const QString& parameters) const {
-        return "odbc:DRIVER=SQLite3;Database=" + folder_->path("books.db") + '?' + parameters;
+        return "odbc:DRIVER=SQLite3;Database=" + hostPathOf(folder_->path("books.db")) + '?' + parameters;
     }
     QString odbcPostgresql(const QString& parameters) const {
         return QString("odbc:DRIVER=PostgreSQL Unicode;Server=127.0.0.1;Port=%1;Database=postgres?user=auditor&")
@@ -30,10 +30,8 @@ protected:
     }
 
     QString askSqlite(const QString& sql) const {
-        QProcess shell;
-        shell.start("sqlite3", {folder_->path("books.db"), sql});
-        const CommandResult result = finishCommand(shell);
-        return result.exit < 0 ? shell.errorString() : (QString::fromUtf8(result.out) + result.err).trimmed();
+        const CommandResult result = runOnHost({"sqlite3", "books.db", sql}, folder_->path());
+        return (result.out + result.err).trimmed();
     }
 
     Job copying(const QString& from, const QString& to) const {

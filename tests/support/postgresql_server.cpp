@@ -5,26 +5,17 @@
 namespace interfile::test {
 namespace {
 
-QProcessEnvironment withServerPassword() {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PGPASSWORD", PostgresqlServer::password);
-    environment.insert("PGCLIENTENCODING", "UTF8");
-    return environment;
+QStringList withServerPassword(const QStringList& command) {
+    return QStringList{"env", QString("PGPASSWORD=") + PostgresqlServer::password, "PGCLIENTENCODING=UTF8"} + command;
 }
 
 } // namespace
 
-PostgresqlServer::PostgresqlServer() {
-    script_.setProcessEnvironment(withServerPassword());
-    script_.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    script_.start(QFINDTESTDATA("../support/postgresql.sh"), {});
-    if (script_.waitForReadyRead(120'000))
-        port_ = script_.readLine().trimmed().toInt();
-}
-
-PostgresqlServer::~PostgresqlServer() {
-    script_.closeWriteChannel();
-    script_.waitForFinished();
+PostgresqlServer::PostgresqlServer()
+    : script_(withServerPassword({hostPathOf(QFINDTESTDATA("../support/postgresql.sh"))}), "."),
+      port_(script_.firstLine().toInt()) {
+    if (port_ == 0)
+        qWarning("%s", qUtf8Printable(script_.finish().err));
 }
 
 QString PostgresqlServer::address(const QString& parameters) const {
@@ -32,14 +23,10 @@ QString PostgresqlServer::address(const QString& parameters) const {
 }
 
 QString PostgresqlServer::ask(const QString& sql) const {
-    QProcess psql;
-    psql.setProcessEnvironment(withServerPassword());
-    psql.setProcessChannelMode(QProcess::MergedChannels);
-    psql.start("psql", {"--no-psqlrc", "--quiet", "--no-align", "--tuples-only", address({}).chopped(1)});
-    psql.write(sql.toUtf8());
-    psql.closeWriteChannel();
-    psql.waitForFinished(60'000);
-    return psql.error() == QProcess::UnknownError ? QString::fromUtf8(psql.readAll()).trimmed() : psql.errorString();
+    const QString psql = R"(psql --no-psqlrc --quiet --no-align --tuples-only "$0" 2>&1)";
+    const CommandResult result =
+        runOnHost(withServerPassword({"sh", "-c", psql, address({}).chopped(1)}), ".", sql.toUtf8());
+    return (result.out + result.err).trimmed();
 }
 
 } // namespace interfile::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QProcess>
+#include "tests/support/host_program.h"
 
 namespace interfile::test {
 
@@ -11,9 +11,6 @@ public:
     static constexpr auto password = "s3cret;'{x} \\=";
 
     PostgresqlServer();
-    ~PostgresqlServer();
-    PostgresqlServer(const PostgresqlServer&) = delete;
-    PostgresqlServer& operator=(const PostgresqlServer&) = delete;
 
     /// 0 if it did not start.
     int port() const { return port_; }
@@ -25,7 +22,7 @@ public:
     QByteArray certificate() const { return ask("SELECT pg_read_file('../certificate.pem')").toUtf8(); }
 
 private:
-    QProcess script_;
+    HostProgram script_;
     int port_ = 0;
 };
 

@@ -1,13 +1,11 @@
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(ui_test_support STATIC ${support}
+add_library(ui_test_support STATIC ${support} ${process_support}
     ../support/command_line.cpp ../support/postgresql_server.cpp ../support/scratch_folder.cpp
     ../support/watched_file_system.cpp ../support/workbook_parts.cpp ../support/zip_archive.cpp)
 target_link_libraries(ui_test_support PUBLIC interfile_ui Qt6::Test)
 target_precompile_headers(ui_test_support PRIVATE <QtWidgets> <QTest> ${standard_headers})
 
 add_tests_in_this_folder(ui_test_support)
-add_dependencies(saved_jobs_test interfile-cli)
-add_dependencies(steps_test interfile-cli)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Network)
 target_link_libraries(servers_test PRIVATE $<LINK_ONLY:Qt6::Network>)
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/open_table.h"
 #include "core/table/table_reader.h"
+#include "tests/support/posix_only.h"
 #include "tests/support/watched_file_system.h"
 #include "tests/ui/support/job_user.h"
 #include "tests/ui/support/operations.h"
@@ -83,6 +84,7 @@ private slots:
     }
 
     void aSavedReportIsNoMoreReadableThanItsTables() {
+        POSIX_ONLY("permission bits");
         JobUser user;
         QVERIFY(QFile::setPermissions(user.write("p.csv", {}), QFile::ReadOwner | QFile::WriteOwner));
         QVERIFY(user.open(Merge(), ledgers) && user.run());

@@ -64,9 +64,9 @@ private slots:
         QVERIFY(setUp(user, operation) && user.click("outputToggle"));
         choose(user.shown<QComboBox>("dialect"), "CSV for Excel");
         QVERIFY(save(user));
-        const QString copied = user.copiedCommand().section(' ', 1);
+        const QString copied = user.copiedCommand();
         const QStringList earlier = folder_->entries();
-        QCOMPARE(runCommand(*folder_, copied).exit, 0);
+        QCOMPARE(runPasted(*folder_, copied).exit, 0);
         QStringList written = folder_->entries();
         written.removeIf([&](const QString& name) { return earlier.contains(name); });
 

@@ -177,7 +177,7 @@ private slots:
         const QString command = user.copiedCommand();
         QVERIFY2(command.contains(" then link "), qPrintable(command));
         QVERIFY(QFile::remove(user.path("out.csv")));
-        QCOMPARE(runCommand(user, command.section(' ', 1)).exit, 0);
+        QCOMPARE(runPasted(user, command).exit, 0);
         QCOMPARE(user.read("out.csv"), lookedUp);
     }
 

@@ -21,7 +21,7 @@ public:
     virtual void write(const ServerAddress& address, const QString& password, QObject* receiver, Answer failed) = 0;
 };
 
-/// The desktop's own, such as GNOME Keyring or KWallet. Without one, nothing is stored.
+/// The desktop's own, such as Windows' Credential Manager or GNOME Keyring. Without one, nothing is stored.
 std::unique_ptr<Keychain> systemKeychain();
 
 } // namespace interfile

@@ -1,6 +1,7 @@
 #include "ui/document/report_pdf.h"
 
 #include "core/base/wording.h"
+#include "core/report/chart_drawing.h"
 #include "core/report/report_html.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -8,13 +9,11 @@
 #include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSvgRenderer>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextFrame>
 
 #include <cmath>
-#include <deque>
 #include <optional>
 
 namespace interfile {
@@ -24,6 +23,25 @@ namespace {
 constexpr int dotsPerInch = 96;
 constexpr double marginMillimetres = 15;
 constexpr double footerHeight = 26;
+
+void drawChart(const report::ChartDrawing& chart, const QRectF& room, QPainter& painter) {
+    QFont font;
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(report::ChartDrawing::fontSize);
+    const double scale = room.width() / chart.size.width();
+    painter.save();
+    painter.translate(room.topLeft());
+    painter.scale(scale, scale);
+    for (const QRect& bar : chart.bars)
+        painter.fillRect(bar, QColor(report::ChartDrawing::barColour));
+    painter.setPen(QColor(report::ChartDrawing::ink));
+    for (const auto& [start, text, isBold] : chart.labels) {
+        font.setBold(isBold);
+        painter.setFont(font);
+        painter.drawText(start, withVisibleControls(text));
+    }
+    painter.restore();
+}
 
 /// The report's markup, laid out on pages. A chart is drawn over a blank image of its size, so that it stays a drawing.
 class Pages {
@@ -60,13 +78,12 @@ public:
 
 private:
     QString makeRoomFor(const report::Chart& chart) {
-        const QSvgRenderer& drawing = charts_.emplace_back(report::chartAsSvg(chart).toUtf8());
-        const QSize size = sizeOf(drawing).toSize();
+        const QSize size = sizeOf(charts_.emplace_back(chart)).toSize();
         return QString(R"(<img src="blank" width="%1" height="%2"/>)").arg(size.width()).arg(size.height());
     }
 
-    QSizeF sizeOf(const QSvgRenderer& chart) const {
-        return chart.viewBoxF().size().scaled(size_ - QSizeF(1, 1), Qt::KeepAspectRatio);
+    QSizeF sizeOf(const report::ChartDrawing& chart) const {
+        return QSizeF(chart.size).scaled(size_ - QSizeF(1, 1), Qt::KeepAspectRatio);
     }
 
     void drawCharts(const QRectF& page, QPainter& painter) {
@@ -75,7 +92,7 @@ private:
             if (item.currentBlock().text() != QChar(QChar::ObjectReplacementCharacter))
                 continue;
             if (const QRectF room(rectOf(item).topLeft(), sizeOf(*chart)); page.contains(room.topLeft()))
-                chart->render(&painter, room);
+                drawChart(*chart, room, painter);
             ++chart;
         }
     }
@@ -118,7 +135,7 @@ private:
 
     QSizeF size_;
     QTextDocument text_;
-    std::deque<QSvgRenderer> charts_;
+    std::vector<report::ChartDrawing> charts_;
 };
 
 void drawFooter(const QString& subject, const QString& number, QPainter& painter) {

@@ -11,6 +11,7 @@
 #include "ui/document/open_questions.h"
 #include "ui/widgets/operations/operation_list.h"
 #include "ui/window/cluster_dialog.h"
+#include "ui/window/file_manager.h"
 #include "ui/window/notices.h"
 #include "ui/window/server_commands.h"
 
@@ -19,9 +20,21 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QStandardPaths>
 #include <QUrl>
 
 namespace interfile {
+namespace {
+
+/// The one beside this program, by its path, unless a shell would find that by its name.
+QString commandLineToCall() {
+    const QString beside = QStandardPaths::findExecutable(commandLineName, {QCoreApplication::applicationDirPath()});
+    const bool needsPath =
+        !beside.isEmpty() && QFileInfo(beside) != QFileInfo(QStandardPaths::findExecutable(commandLineName));
+    return needsPath ? QDir::toNativeSeparators(beside) : commandLineName;
+}
+
+} // namespace
 
 FileCommands::FileCommands(JobDocument* document, JobRunner* runner, Preferences& preferences, QWidget* window)
     : document_(document), runner_(runner), preferences_(preferences), window_(window) {
@@ -135,11 +148,11 @@ void FileCommands::copyCommand() {
     copying_.start(
         [job = document_->jobToRun(), propose = outputProposal()](const Context&) {
             if (cluster::staysOnCluster(job.stepToRun(0)))
-                return commandFor(writingToCluster(job));
+                return commandFor(writingToCluster(job), usualShell(), commandLineToCall());
             Job writing = writingTo(job, isServerAddress(job.output().path) ? job.output().path : propose());
             // No dialog has asked whether the file may be replaced.
             writing.force = job.force;
-            return commandFor(writing);
+            return commandFor(writing, usualShell(), commandLineToCall());
         },
         [this](const Outcome<QString>& outcome) {
             if (const auto* command = std::get_if<QString>(&outcome)) {
@@ -190,8 +203,13 @@ void FileCommands::askForWorkpaperName() {
                      });
 }
 
-void FileCommands::showInFolder() const {
-    QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(standInFile(runner_->result()->written.path)).path()));
+void FileCommands::showInFolder() {
+    const QString path = standInFile(runner_->result()->written.path);
+    showing_.start([path](const Context&) { return selectInFileManager(path); },
+                   [path](const Outcome<bool>& outcome) {
+                       if (const bool* isShown = std::get_if<bool>(&outcome); isShown == nullptr || !*isShown)
+                           QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).path()));
+                   });
 }
 
 void FileCommands::askForTableName(const QString& title, const PathProposal& propose, const PathUse& use) {

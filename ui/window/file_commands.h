@@ -51,7 +51,7 @@ public:
     void exportCopy(const QString& ending);
     /// Offers CSV for a table that is too long for a sheet.
     void saveWorkpaper();
-    void showInFolder() const;
+    void showInFolder();
 
 signals:
     /// What was to be opened is an address or a SQLite file.
@@ -78,6 +78,7 @@ private:
     /// Named for a run that is under way or has stopped for a question, and so proposed for the next.
     QString unwrittenOutput_;
     Task copying_;
+    Task showing_;
 };
 
 } // namespace interfile

@@ -109,8 +109,11 @@ void readParameter(const QString& parameter, ServerAddress& address) {
 }
 
 QString locationOf(const ServerAddress& address) {
-    if (address.kind == ServerKind::Sqlite || address.kind == ServerKind::Odbc)
-        return (address.kind == ServerKind::Sqlite ? "sqlite:" : "odbc:") + percentEncoded(address.database, u"?");
+    if (address.kind == ServerKind::Sqlite || address.kind == ServerKind::Odbc) {
+        // Two slashes at the start belong to the scheme, so a file on a share needs four.
+        return (address.kind == ServerKind::Sqlite ? "sqlite:" : "odbc:") +
+               percentEncoded(address.database.startsWith("//") ? "//" + address.database : address.database, u"?");
+    }
     const bool isTrino = address.kind == ServerKind::Trino;
     QString text = isTrino ? QString(address.usesTls ? "trinos://" : "trino://") : "postgresql://";
     if (!address.user.isEmpty())

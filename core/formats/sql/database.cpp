@@ -41,7 +41,8 @@ void Database::open(const QString& options) {
     if (address_.kind == ServerKind::Odbc && (password.contains(';') || password.startsWith('{')))
         password = '{' + password.replace('}', "}}") + '}';
     connection_.setConnectOptions(options);
-    if (connection_.open(address_.user, password))
+    const bool isLibpq = address_.kind == ServerKind::Postgresql;
+    if (connection_.open(isLibpq ? forLibpq(address_.user) : address_.user, isLibpq ? forLibpq(password) : password))
         return;
     const QSqlError error = connection_.lastError();
     QString said = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();

@@ -6,6 +6,11 @@
 
 namespace interfile::sql {
 
+/// Qt hands libpq a name or a password in the system's code page, and the server expects UTF-8.
+inline QString forLibpq(const QString& text) {
+    return QString::fromLocal8Bit(text.toUtf8());
+}
+
 enum class Access { Read, Write };
 
 /// NULL is empty text.

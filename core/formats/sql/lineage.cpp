@@ -1,6 +1,6 @@
 #include "core/formats/sql/lineage.h"
 
-#include "core/io/paths.h"
+#include "core/io/file_system.h"
 
 namespace interfile::sql {
 namespace {
@@ -13,8 +13,9 @@ QStringList firstCellsOf(const TextRows& rows) {
 }
 
 bool isOneFile(const QString& path, const QString& other) {
-    std::error_code missing;
-    return std::filesystem::equivalent(nativePath(path), nativePath(other), missing);
+    const auto first = path.isEmpty() ? std::nullopt : realFileSystem().status(path);
+    const auto second = other.isEmpty() ? std::nullopt : realFileSystem().status(other);
+    return first && second && first->isSameFileAs(*second);
 }
 
 /// Planning locks each table that the plan has, until the transaction ends. What a function reads shows only when it

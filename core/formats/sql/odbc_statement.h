@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/io/odbc_calls.h"
+
 #include <QString>
 
 #include <functional>
 #include <memory>
 #include <optional>
-
-#include <sqlext.h>
 
 namespace interfile::sql {
 

@@ -85,11 +85,12 @@ public:
         : WritableDatabase("QPSQL", address), rows_(connection().driver()->createResult()) {
         connection().setHostName(address.host);
         connection().setPort(address.port > 0 ? address.port : -1);
-        connection().setDatabaseName(address.database);
+        connection().setDatabaseName(forLibpq(address.database));
+        QTemporaryFile certificates;
         open(QString("application_name=Interfile;keepalives_idle=30;keepalives_interval=10;keepalives_count=3;"
                      "connect_timeout=%1;")
                  .arg(address.connectTimeout().count() + 1) +
-             tlsSettingsFor(address).join(';'));
+             tlsSettingsFor(address, certificates).join(';'));
         handle_ = native<PGconn*>(connection().driver()->handle());
         PQsetNoticeProcessor(
             handle_, [](void*, const char*) {}, nullptr);

@@ -2,6 +2,8 @@
 
 #include <QDir>
 #include <QOperatingSystemVersion>
+#include <QtNetwork/QSslCertificate>
+#include <QtNetwork/QSslConfiguration>
 
 #include <openssl/x509.h>
 #include <postgresql/libpq-fe.h>
@@ -21,10 +23,24 @@ QMap<QString, QString> libpqSettings() {
     return settings;
 }
 
+bool isWindows() {
+    return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+}
+
 bool hasOwnRootCertificate() {
-    return QFile::exists(QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
-                             ? qEnvironmentVariable("APPDATA") + "/postgresql/root.crt"
-                             : QDir::homePath() + "/.postgresql/root.crt");
+    return QFile::exists(isWindows() ? qEnvironmentVariable("APPDATA") + "/postgresql/root.crt"
+                                     : QDir::homePath() + "/.postgresql/root.crt");
+}
+
+/// Before its version 16, libpq knows nothing of the system's certificates, and needs them in a file. Windows has none.
+QString systemCertificates(QTemporaryFile& scratch) {
+    if (!isWindows() || qEnvironmentVariableIsSet(X509_get_default_cert_file_env()))
+        return qEnvironmentVariable(X509_get_default_cert_file_env(), X509_get_default_cert_file());
+    scratch.open();
+    for (const QSslCertificate& certificate : QSslConfiguration::systemCaCertificates())
+        scratch.write(certificate.toPem());
+    scratch.close();
+    return scratch.fileName();
 }
 
 QString libpqSetting(const QString& key, QString value) {
@@ -33,7 +49,7 @@ QString libpqSetting(const QString& key, QString value) {
 
 } // namespace
 
-QStringList tlsSettingsFor(const ServerAddress& address) {
+QStringList tlsSettingsFor(const ServerAddress& address, QTemporaryFile& scratch) {
     const QMap<QString, QString> own = libpqSettings();
     const QString hosts = (address.host.isEmpty() ? own["host"] : address.host) + ',' + own["hostaddr"];
     const bool isTrusted = std::ranges::all_of(hosts.split(','), isThisComputer) && !address.options.contains("cacert");
@@ -43,9 +59,7 @@ QStringList tlsSettingsFor(const ServerAddress& address) {
     if (address.options.contains("cacert")) {
         settings << libpqSetting("sslrootcert", address.options["cacert"]);
     } else if (mode == "verify-full" && !own.contains("sslrootcert") && !hasOwnRootCertificate()) {
-        // Before its version 16, libpq knows nothing of the system's certificates.
-        settings << libpqSetting("sslrootcert",
-                                 qEnvironmentVariable(X509_get_default_cert_file_env(), X509_get_default_cert_file()));
+        settings << libpqSetting("sslrootcert", systemCertificates(scratch));
     }
     return settings;
 }

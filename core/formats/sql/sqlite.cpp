@@ -53,11 +53,11 @@ std::string sqliteCell(sqlite3_stmt* row, int column, std::optional<int> places)
 class Sqlite final : public WritableDatabase {
 public:
     Sqlite(const ServerAddress& address, Access access)
-        : WritableDatabase("QSQLITE", address), path_(requireUtf8Path(textOfPath(realPathOf(address.database)))),
+        : WritableDatabase("QSQLITE", address), path_(requireUtf8Path(realPathOf(address.database))),
           isNewFile_(!QFileInfo::exists(path_)) {
         if (isNewFile_ && access == Access::Read)
             throw serverFailure(address, QObject::tr("There is no such file. Check its name and its folder."));
-        connection().setDatabaseName(path_);
+        connection().setDatabaseName(QString::fromStdU16String(nativePath(path_).u16string()));
         open(access == Access::Read ? "QSQLITE_OPEN_READONLY" : "");
         handle_ = native<sqlite3*>(connection().driver()->handle());
         sqlite3_busy_handler(handle_, waitForLock, this);

@@ -81,7 +81,7 @@ DraftWorkbook::DraftWorkbook(const Context& context)
     : folder_(context.resources.tempFolder.isEmpty() ? QDir::tempPath() : context.resources.tempFolder) {
     // libxlsxwriter would quietly use another folder in place of one that cannot be written to.
     context.createTemporary();
-    QByteArray folder = QFile::encodeName(folder_);
+    QByteArray folder = folder_.toUtf8();
     parts_ = std::make_shared<Parts>(Parts{{lxw_tmpfile(folder.data()), std::fclose}, {nullptr, discard}});
     check(parts_->packed != nullptr);
     const std::string path = pathOfOpenFile(parts_->packed.get());
@@ -185,15 +185,15 @@ void DraftWorkbook::verifyRowsAreStored() const {
 }
 
 void DraftWorkbook::packInto(ByteSink& sink, const std::stop_token& stop) {
-    constexpr long mostBytesOfPlainZip = 4'000'000'000;
+    constexpr std::int64_t mostBytesOfPlainZip = 4'000'000'000;
     // libxlsxwriter copies the rows without a check, and then frees their space. While this holds on to that space, a
     // disk that the copy has filled stays full, and fails the next step, which is checked.
     std::vector<std::shared_ptr<void>> rows;
-    long bytes = 0;
+    std::int64_t bytes = 0;
     for (const lxw_worksheet* sheet : sheets_) {
         std::fflush(sheet->optimize_tmpfile);
         check(std::ferror(sheet->optimize_tmpfile) == 0);
-        bytes += std::ftell(sheet->optimize_tmpfile);
+        bytes += positionIn(sheet->optimize_tmpfile);
         rows.push_back(holdOpen(sheet->optimize_tmpfile));
     }
     parts_->workbook->options.use_zip64 = bytes > mostBytesOfPlainZip;

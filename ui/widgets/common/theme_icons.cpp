@@ -1,33 +1,49 @@
 #include "ui/widgets/common/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QSvgRenderer>
 
 namespace interfile {
 namespace {
 
-/// Draws an SVG at the size that is asked for, with the theme's colours in place of `currentColor`,
+/// The build draws each icon large, as a stencil: a pixel's red, green and blue are its shares of `currentColor`,
 /// `var(--primary)` and `var(--secondary)`.
+QImage stencilOf(const QString& name) {
+    static QHash<QString, QImage> stencils;
+    if (!stencils.contains(name))
+        stencils[name] = QImage(":/icons/" + name + ".png").convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    return stencils[name];
+}
+
+QImage tinted(QImage stencil, const std::array<QRgb, 3>& inks) {
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(stencil.bits()), stencil.sizeInBytes() / sizeof(QRgb))) {
+        const auto mixed = [&](int (*part)(QRgb)) {
+            const int sum = qRed(pixel) * part(inks[0]) + qGreen(pixel) * part(inks[1]) + qBlue(pixel) * part(inks[2]);
+            return std::min(sum / 255, qAlpha(pixel));
+        };
+        pixel = qRgba(mixed(qRed), mixed(qGreen), mixed(qBlue), qAlpha(pixel));
+    }
+    return stencil;
+}
+
+/// Draws at the size that is asked for, in the theme's colours.
 class TintedIcon final : public QIconEngine {
 public:
-    TintedIcon(QByteArray drawing, Colour tint) : drawing_(std::move(drawing)), tint_(tint) {}
+    TintedIcon(QImage stencil, Colour tint) : stencil_(std::move(stencil)), tint_(tint) {}
 
-    QIconEngine* clone() const override { return new TintedIcon(drawing_, tint_); }
+    QIconEngine* clone() const override { return new TintedIcon(stencil_, tint_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
         const QColor ink =
             mode == QIcon::Disabled ? QApplication::palette().color(QPalette::Disabled, QPalette::Text) : colour(tint_);
-        QByteArray drawing = drawing_;
-        drawing.replace("currentColor", ink.name().toLatin1());
-        drawing.replace("var(--primary)", colour(Colour::Primary).name().toLatin1());
-        drawing.replace("var(--secondary)", colour(Colour::Secondary).name().toLatin1());
-        QSvgRenderer renderer(drawing);
-        renderer.setAspectRatioMode(Qt::KeepAspectRatio);
-        renderer.render(painter, rect);
+        const qreal ratio = painter->device()->devicePixelRatio();
+        QImage image = tinted(stencil_.scaled(rect.size() * ratio, Qt::KeepAspectRatio, Qt::SmoothTransformation),
+                              {ink.rgb(), colour(Colour::Primary).rgb(), colour(Colour::Secondary).rgb()});
+        image.setDevicePixelRatio(ratio);
+        const QSizeF spare = QSizeF(rect.size()) - image.deviceIndependentSize();
+        painter->drawImage(QPointF(rect.topLeft()) + QPointF(spare.width(), spare.height()) / 2, image);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
@@ -41,26 +57,23 @@ public:
     }
 
 private:
-    QByteArray drawing_;
+    QImage stencil_;
     Colour tint_;
 };
 
 } // namespace
 
 QIcon icon(const QString& name, Colour tint) {
-    QFile file(":/icons/" + name + ".svg");
-    if (!file.open(QIODevice::ReadOnly)) {
+    const QImage stencil = stencilOf(name);
+    if (stencil.isNull()) {
         qWarning("There is no icon named %s.", qPrintable(name));
         return {};
     }
-    return QIcon(new TintedIcon(file.readAll(), tint));
+    return QIcon(new TintedIcon(stencil, tint));
 }
 
 QIcon applicationIcon() {
-    QIcon result;
-    for (const int size : {16, 32, 64, 128, 256})
-        result.addPixmap(icon("app").pixmap(size));
-    return result;
+    return QIcon(":/icons/app.png");
 }
 
 } // namespace interfile

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Runs a command with a new Wine prefix and a display of its own, and removes both afterwards.
+# Usage: wine.sh COMMAND...
+set -euo pipefail
+
+folder=$(mktemp --directory)
+# The home is new too, since Wine links the user's Documents into the prefix. It offers none of its downloads.
+export HOME=$folder/home WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export LC_ALL=C.UTF-8 QT_FORCE_STDERR_LOGGING=1
+mkdir "$HOME"
+
+exec {announcement}< <(exec Xvfb -displayfd 1 -screen 0 1280x720x24 -noreset 2>/dev/null)
+display=$!
+trap 'wineserver --kill || true; kill "$display"; rm -rf "$folder"' EXIT
+read -r -u "$announcement" number
+export DISPLAY=:$number
+
+mkdir "$WINEPREFIX"
+wineserver --persistent
+wine winecfg -v win10 &>/dev/null
+mkdir -p "$WINEPREFIX/dosdevices/unc/server/share"
+export INTERFILE_TEST_SHARE=//server/share
+
+"$@"
