@@ -11,11 +11,12 @@ QString posixWord(QString word) {
     return plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
 }
 
-/// Windows PowerShell hands a quote on as it is, and spoils a last backslash with a quote of its own. Such a word is
-/// therefore quoted twice: for the program, and then for PowerShell.
+/// Windows PowerShell hands a quote on as it is, spoils a last backslash with a quote of its own, and drops an empty
+/// word and `--%`. Such a word is therefore quoted twice: for the program, and then for PowerShell.
 QString powerShellWord(QString word) {
-    static const QRegularExpression plain(R"(\A[\w+=:./\\-]+\z)");
-    static const QRegularExpression spoiled(R"(\x22|\\\z|\A\z)");
+    // After a single dash, PowerShell ends the word at a dot or a colon.
+    static const QRegularExpression plain(R"(\A(?!-(?!-).*[.:])[\w+=:./\\-]+\z)");
+    static const QRegularExpression spoiled(R"(\x22|\\\z|\A(--%)?\z)");
     static const QRegularExpression backslashesBeforeQuote(R"((\\+)(?=\x22|\z))");
     // PowerShell takes typographic quotes for plain ones.
     static const QRegularExpression activeInDoubleQuotes(R"([$`\x{201c}-\x{201e}])");

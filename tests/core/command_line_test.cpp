@@ -79,6 +79,8 @@ private slots:
     void powerShellGetsTheSimplestQuotesThatAreSafe() {
         QCOMPARE(shellWord("C:\\a\\b.csv", Shell::PowerShell), "C:\\a\\b.csv");
         QCOMPARE(shellWord("Owner's a,b", Shell::PowerShell), "\"Owner's a,b\"");
+        QCOMPARE(shellWord("-a.csv", Shell::PowerShell), "\"-a.csv\"");
+        QCOMPARE(shellWord("--%", Shell::PowerShell), "'\"--%\"'");
         QCOMPARE(shellWord("Owner's $", Shell::PowerShell), "'Owner''s $'");
         QCOMPARE(
             shellCall("C:\\My tools\\i.exe", {shellWord("a=\"b\"", Shell::PowerShell)}, Shell::PowerShell).join(' '),
