@@ -4,6 +4,7 @@
 #include "ui/tasks/task.h"
 
 #include <QFileDialog>
+#include <QGuiApplication>
 
 namespace interfile {
 namespace {
@@ -41,6 +42,12 @@ PathProposal ifItIsThere(const QString& path) {
     return [path] { return QFileInfo::exists(path) ? path : QString(); };
 }
 
+/// Windows' own dialog does, and does not tell the name that is being typed.
+bool changesEndingsItself() {
+    return QGuiApplication::platformName() == "windows" &&
+           !QCoreApplication::testAttribute(Qt::AA_DontUseNativeDialogs);
+}
+
 void setUpForSaving(QFileDialog* dialog, const QString& proposal) {
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     const QStringList filters = dialog->nameFilters();
@@ -53,6 +60,8 @@ void setUpForSaving(QFileDialog* dialog, const QString& proposal) {
     // The name changes before the dialog asks whether to replace a file, and never after.
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
         dialog->setDefaultSuffix(withEndingOf({}, filter));
+        if (changesEndingsItself())
+            return;
         // Without a name, the folder is what is selected.
         if (const QString path = dialog->selectedFiles().value(0); path != dialog->directory().path())
             dialog->selectFile(withEndingOf(path, filter));
