@@ -5,6 +5,6 @@
 cmake_project ../source -DBUILD_SHARED_LIBS=ON -DQT_BUILD_{EXAMPLES,TESTS}=OFF -DINPUT_opengl=no -DINPUT_openssl=no \
     -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O1 -DNDEBUG" \
     -DFEATURE_{icu,schannel,system_zlib,system_sqlite,sql_sqlite,sql_psql,sql_odbc}=ON \
-    -DFEATURE_{dbus,tabletevent,vulkan,direct2d,concurrent,xml,gif,jpeg,tuiotouch,networklistmanager}=OFF \
+    -DFEATURE_{dbus,tabletevent,vulkan,direct2d1_1,concurrent,xml,gif,jpeg,tuiotouch,networklistmanager}=OFF \
     -DFEATURE_{graphicsview,mdiarea,colordialog,fontdialog,printpreviewwidget,undoview,lcdnumber,dial}=OFF \
     -DPostgreSQL_INCLUDE_DIR="$prefix/include/postgresql"
