@@ -8,6 +8,7 @@
 namespace interfile {
 
 /// The words by which options, JSON and job files name an enumeration's values, in their order. Scripts depend on them.
+/// Define them as `auto` too: MinGW cannot link a specialization that is declared as a bare std::array.
 template <typename Enumeration>
 inline constexpr auto spellings = nullptr;
 

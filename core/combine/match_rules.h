@@ -24,10 +24,10 @@ enum class Fate {
 };
 
 template <>
-inline constexpr std::array spellings<Duplicates>{"stop", "first", "last"};
+inline constexpr auto spellings<Duplicates> = std::array{"stop", "first", "last"};
 template <>
-inline constexpr std::array spellings<SetRule>{"overwrite", "unless-blank", "fill-blank"};
+inline constexpr auto spellings<SetRule> = std::array{"overwrite", "unless-blank", "fill-blank"};
 template <>
-inline constexpr std::array spellings<Fate>{"matched", "unmatched", "superseded"};
+inline constexpr auto spellings<Fate> = std::array{"matched", "unmatched", "superseded"};
 
 } // namespace interfile

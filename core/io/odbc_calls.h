@@ -1,7 +1,8 @@
 #pragma once
 
-// On Windows, ODBC's headers build on the system's own.
+// On Windows, ODBC's headers build on the system's own, and would turn each narrow call into its wide one.
 #ifdef _WIN32
+#define SQL_NOUNICODEMAP
 #include <windows.h>
 #endif
 

@@ -24,7 +24,7 @@ struct Decision {
 };
 
 template <>
-inline constexpr std::array spellings<Decision::Word>{"accept", "accept-likely", "reject"};
+inline constexpr auto spellings<Decision::Word> = std::array{"accept", "accept-likely", "reject"};
 
 /// Reads one line of CSV: the word, the primary's rows, the secondary's, and perhaps the rule. Throws Failure.
 Decision parseDecision(const QString& text);

@@ -17,7 +17,7 @@ enum class Verdict {
 };
 
 template <>
-inline constexpr std::array spellings<Verdict>{"ties", "differs", "attention"};
+inline constexpr auto spellings<Verdict> = std::array{"ties", "differs", "attention"};
 
 struct Judgement {
     Verdict verdict = Verdict::Differs;

@@ -13,7 +13,7 @@ enum class OutputDialect {
 };
 
 template <>
-inline constexpr std::array spellings<OutputDialect>{"standard", "primary", "excel"};
+inline constexpr auto spellings<OutputDialect> = std::array{"standard", "primary", "excel"};
 
 /// Where and how a table is written. The name's ending can choose the format.
 struct OutputSpec {

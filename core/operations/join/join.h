@@ -8,9 +8,9 @@ enum class JoinKind { Inner, Left, Right, Full };
 enum class JoinOrder { Primary, Key };
 
 template <>
-inline constexpr std::array spellings<JoinKind>{"inner", "left", "right", "full"};
+inline constexpr auto spellings<JoinKind> = std::array{"inner", "left", "right", "full"};
 template <>
-inline constexpr std::array spellings<JoinOrder>{"primary", "key"};
+inline constexpr auto spellings<JoinOrder> = std::array{"primary", "key"};
 
 /// Every pair of matching rows.
 struct Join final : OperationOf<Join> {

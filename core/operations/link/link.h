@@ -13,7 +13,7 @@ enum class LinkKind {
 };
 
 template <>
-inline constexpr std::array spellings<LinkKind>{"exact", "select", "include", "exclude", "asof"};
+inline constexpr auto spellings<LinkKind> = std::array{"exact", "select", "include", "exclude", "asof"};
 
 /// Looks up one secondary row for each primary row.
 struct Link final : OperationOf<Link> {

@@ -10,7 +10,8 @@ namespace interfile {
 enum class MatchRule : std::uint8_t { Reference, Amount, Sum, Tolerance, Combination, Manual };
 
 template <>
-inline constexpr std::array spellings<MatchRule>{"reference", "amount", "sum", "tolerance", "combination", "manual"};
+inline constexpr auto spellings<MatchRule> =
+    std::array{"reference", "amount", "sum", "tolerance", "combination", "manual"};
 
 struct Match {
     /// Why it is only suggested.
