@@ -43,6 +43,7 @@ add_licences() {
     {
         echo "Interfile is built with these packages of Debian 12, which has the source of each. The file of a package's"
         echo "name has its licence. Where that points to /usr/share/common-licenses, see the folder common-licenses."
+        echo "The few changes to them are in Interfile's source, in installer/windows/libraries."
         echo
         for file in "$prefix"/licences/*.version; do
             echo "$(basename "$file" .version) $(<"$file")"

@@ -18,6 +18,8 @@ export DISPLAY=:$number
 mkdir "$WINEPREFIX"
 wineserver --persistent
 wine winecfg -v win10 &>/dev/null
+# A crash prints its stack, and waits for no click.
+wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f >/dev/null
 mkdir -p "$WINEPREFIX/dosdevices/unc/server/share"
 export INTERFILE_TEST_SHARE=//server/share
 
