@@ -13,7 +13,7 @@ source "$(dirname "$0")/folders.sh"
 
 # Lets the programs of the build folder find their libraries.
 with_libraries() {
-    "$scripts/wine.sh" env WINEPATH="$(printf 'Z:%s;' "${library_folders[@]}")" QT_PLUGIN_PATH="Z:$prefix/plugins" "$@"
+    "$scripts/wine.sh" env WINEPATH="$(printf 'Z:%s;' "${library_folders[@]}")" "$@"
 }
 
 step_tests() {

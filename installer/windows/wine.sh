@@ -6,7 +6,8 @@ set -euo pipefail
 folder=$(mktemp --directory)
 # The home is new too, since Wine links the user's Documents into the prefix. It offers none of its downloads.
 export HOME=$folder/home WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-export LC_ALL=C.UTF-8 QT_FORCE_STDERR_LOGGING=1
+# Wine hands on a variable of Qt only with this prefix.
+export LC_ALL=C.UTF-8 WINEQT_FORCE_STDERR_LOGGING=1
 mkdir "$HOME"
 
 exec {announcement}< <(exec Xvfb -displayfd 1 -screen 0 1280x720x24 -noreset 2>/dev/null)
