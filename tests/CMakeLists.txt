@@ -1,4 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+# Under Wine, each call of the system takes many times as long.
+if(WIN32)
+    set(INTERFILE_TEST_TIMEOUT 1500 CACHE STRING "")
+endif()
 set(INTERFILE_TEST_TIMEOUT 300 CACHE STRING "Seconds after which a test program counts as hung")
 
 add_library(true_fork OBJECT sanitizer/true_fork.cpp)
@@ -18,6 +22,9 @@ function(add_tests_in_this_folder library)
         set_tests_properties(${name} PROPERTIES TIMEOUT ${INTERFILE_TEST_TIMEOUT})
         if(NOT WIN32)
             set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        elseif(library STREQUAL "ui_test_support" OR name STREQUAL "windows_console_test")
+            # Their windows are real, and would take the keyboard and the clipboard from one another.
+            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
         endif()
     endforeach()
 endfunction()

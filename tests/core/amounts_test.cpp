@@ -6,6 +6,7 @@
 #include "core/structure/signed_amount.h"
 #include "tests/support/command_line.h"
 #include "tests/support/jobs.h"
+#include "tests/support/quoting.h"
 #include "tests/support/stage_reading.h"
 
 #include <QJsonDocument>
@@ -158,8 +159,8 @@ private slots:
         folder.write("de.csv", "Id,Text,Betrag\nb,Miete,2.25\n");
         const QString asked = totalAfter(folder, command);
         QVERIFY_CONTAINS(asked, "exit 3: ");
-        QVERIFY_CONTAINS(asked, "--map '" + asOne + "'");
-        QVERIFY_CONTAINS(asked, "--map '" + apart + "'");
+        QVERIFY_CONTAINS(asked, quotedForThisShell("--map '" + asOne + "'"));
+        QVERIFY_CONTAINS(asked, quotedForThisShell("--map '" + apart + "'"));
         QCOMPARE(totalAfter(folder, command + " --map '" + asOne + "'"), "3.75");
         QTEST(totalAfter(folder, command + " --map '" + apart + "'"), "totalApart");
         QCOMPARE(runCommand(folder, command.section(" --total", 0, 0)).exit, 0);
@@ -170,7 +171,7 @@ private slots:
         folder.write("1.csv", "Id,Amount\na,1.50\n");
         folder.write("2.csv", "Id,Amt\nb,2.25\n");
         QVERIFY_CONTAINS(totalAfter(folder, "append 1.csv 2.csv --fields union then sort --key Id --total Amount"),
-                         "--map 'Amt~'");
+                         quotedForThisShell("--map 'Amt~'"));
     }
 
     void aSummedFieldThatIsJustMissingIsNot() {

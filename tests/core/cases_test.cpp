@@ -8,6 +8,7 @@
 // json.json holds the members that scripts depend on: add to it, and rename nothing.
 
 #include "tests/support/command_line.h"
+#include "tests/support/quoting.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -45,7 +46,7 @@ bool hasAtLeast(const QJsonValue& actual, const QJsonValue& expected) {
                    return std::ranges::any_of(found, [&](const QJsonValue& one) { return hasAtLeast(one, wanted); });
                });
     }
-    return actual == expected;
+    return actual == (expected.isString() ? quotedForThisShell(expected.toString()) : expected);
 }
 
 void verifyJson(const QByteArray& actual, const QJsonValue& expected) {
@@ -106,9 +107,9 @@ private slots:
         // With status 1 the message is the command's answer, and so on standard output.
         const QString message = result.err + (result.exit == 1 ? QString::fromUtf8(result.out) : QString());
         for (const QJsonValue words : example["says"].toArray())
-            QVERIFY2(message.contains(words.toString(), Qt::CaseInsensitive), qPrintable(message));
+            QVERIFY2(message.contains(quotedForThisShell(words.toString()), Qt::CaseInsensitive), qPrintable(message));
         for (const QJsonValue words : example["lacks"].toArray())
-            QVERIFY2(!message.contains(words.toString(), Qt::CaseInsensitive), qPrintable(message));
+            QVERIFY2(!message.contains(quotedForThisShell(words.toString()), Qt::CaseInsensitive), qPrintable(message));
         verifyJson(result.out, example["prints"]);
         verifyJson(folder.read("summary.json"), example["summary"]);
         verifyFiles(folder, example["leaves"].toObject());

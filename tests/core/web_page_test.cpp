@@ -3,6 +3,7 @@
 #include "core/formats/open_table.h"
 #include "tests/support/command_line.h"
 #include "tests/support/jobs.h"
+#include "tests/support/quoting.h"
 #include "tests/support/stage_reading.h"
 
 #include <QTest>
@@ -220,7 +221,7 @@ private slots:
         QFETCH(const QByteArray, page);
         const CommandResult asked = exported(page);
         QCOMPARE(asked.exit, 3);
-        QVERIFY_CONTAINS(asked.err, "--sheet 'All with these columns'");
+        QVERIFY_CONTAINS(asked.err, quotedForThisShell("--sheet 'All with these columns'"));
         QCOMPARE(shown(page, {.sheet = "All with these columns"}), statementShown + ";2025-03-03,Sale,20.00");
         QCOMPARE(shown(statement, {.sheet = "All with these columns"}), statementShown);
     }

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <windows.h>
+
 namespace interfile::test {
 namespace {
 
@@ -54,16 +56,26 @@ QString argumentsFromPowerShell(QString command) {
     return words.sliced(1).join(' ');
 }
 
+/// Unless a test brings a console, there is none: the host of a hidden one would outlive the program in its folder.
+void prepare(QProcess& process, const ScratchFolder& folder) {
+    process.setWorkingDirectory(folder.path());
+    if (!process.createProcessArgumentsModifier()) {
+        process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* arguments) {
+            arguments->flags = (arguments->flags & ~DWORD{CREATE_NO_WINDOW}) | DETACHED_PROCESS;
+        });
+    }
+}
+
 } // namespace
 
 void startCommand(QProcess& process, const ScratchFolder& folder, const QString& arguments) {
-    process.setWorkingDirectory(folder.path());
+    prepare(process, folder);
     process.start(commandLineProgram(), posixWords(arguments, folder.path()));
 }
 
 CommandResult runPasted(const ScratchFolder& folder, const QString& command) {
     QProcess process;
-    process.setWorkingDirectory(folder.path());
+    prepare(process, folder);
     process.setNativeArguments(argumentsFromPowerShell(command));
     process.start(commandLineProgram(), {});
     process.closeWriteChannel();
