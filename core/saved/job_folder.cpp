@@ -51,7 +51,9 @@ JobFolder::JobFolder(const QString& jobPath)
     : asNamed_(partsOf(folderOf(absolutePathOf(jobPath)))), real_(partsOf(realPathOf(pathOfParts(asNamed_)))) {}
 
 QString JobFolder::stored(const QString& path) const {
-    if (path == standardStream || (path.startsWith('/') && namesOpenFile(path)))
+    // On Windows, such a path has come with a job from Linux, and may go back there.
+    const bool lacksDrive = path.startsWith('/') && partsOf(path).front().isEmpty() && !real_.front().isEmpty();
+    if (path == standardStream || lacksDrive || (path.startsWith('/') && namesOpenFile(path)))
         return path;
     if (isServerAddress(path))
         return withDatabaseFile(path, [this](const QString& file) { return stored(file); });

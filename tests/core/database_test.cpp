@@ -11,6 +11,7 @@
 #include "core/table/table_reader.h"
 #include "tests/support/databases.h"
 #include "tests/support/dice.h"
+#include "tests/support/posix_only.h"
 
 #include <QTest>
 #include <QtNetwork/QTcpServer>
@@ -157,6 +158,7 @@ private slots:
     }
 
     void aDriverWithoutUnicodeReadsAndReportsAsTheOthersDo() {
+        POSIX_ONLY("unixODBC's narrow calls");
         QCOMPARE(server_.ask("CREATE TABLE \"Bücher\" AS SELECT 'Müller 😀'::text \"Käufer\", 1.50 v"), "");
         const auto ansi = [this](const QString& parameters) {
             return exported(odbcPostgresql(parameters).replace("Unicode", "ANSI"));
@@ -164,14 +166,17 @@ private slots:
         QCOMPARE(ansi("table=Bücher"), "Käufer,v\nMüller 😀,1.50\n");
         QVERIFY_CONTAINS(ansi("query=SELECT größe"), "column \"größe\" does not exist");
         QVERIFY_CONTAINS(ansi("table=Bucher"), "nearest name is \"public.Bücher\"");
+        QCOMPARE(askSqlite("CREATE TABLE t AS SELECT CAST(x'4dfc6c6c6572' AS TEXT) name"), "");
+        QVERIFY_CONTAINS(refusal("export '" + odbcSqlite("table=t") + "' -o out.csv", 3),
+                         QRegularExpression("1.*name.*UTF-8"));
     }
 
     void textThatIsNotUnicodeIsRefused() {
         QCOMPARE(askSqlite("CREATE TABLE t (id, name TEXT); "
                            "INSERT INTO t VALUES (1, 'Müller'), (2, CAST(x'4dfc6c6c6572' AS TEXT))"),
                  "");
-        for (const QString& address : {sqlite("table=t"), odbcSqlite("table=t")})
-            QVERIFY_CONTAINS(refusal("export '" + address + "' -o out.csv", 3), QRegularExpression("2.*name.*UTF-8"));
+        QVERIFY_CONTAINS(refusal("export '" + sqlite("table=t") + "' -o out.csv", 3),
+                         QRegularExpression("2.*name.*UTF-8"));
         QCOMPARE(askSqlite("PRAGMA writable_schema = on; "
                            "UPDATE sqlite_master SET sql = replace(sql, 'name', CAST(x'6ee46d65' AS TEXT))"),
                  "");

@@ -14,6 +14,7 @@
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QOperatingSystemVersion>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -101,7 +102,7 @@ QByteArray fixtureText(const QString& name = "job-1.interfile") {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// With all that a shell, an option, JSON or `QString::arg` could take for its own. It can name a file, too.
+/// With all that a shell, an option, JSON or `QString::arg` could take for its own.
 QString hostileName(Dice& dice) {
     auto name = dice.pick<QString>({"-", "--", "~", "a", "#", "'", "\\", "ü"});
     for (int count = 1 + dice.below(4); count > 0; --count) {
@@ -109,6 +110,12 @@ QString hostileName(Dice& dice) {
                                     ";",  ",", "&",  "<",  "%1", "[x]", "{a,b}", "!", "\nc",   "\td",  "名",    "😀"});
     }
     return name;
+}
+
+QString hostileFileName(Dice& dice) {
+    static const QRegularExpression forbiddenOnWindows("[\\\\\":|*<\n\t]");
+    const bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+    return isWindows ? hostileName(dice).replace(forbiddenOnWindows, "_") : hostileName(dice);
 }
 
 template <typename Enumeration>
@@ -140,7 +147,7 @@ QString anyText(Dice& dice) {
 
 QString anyPath(Dice& dice, const ScratchFolder& folder) {
     return dice.oneIn(3) ? QString()
-                         : folder.path(dice.pick<QString>({"", "jobs/", "jobs/a/", "b/"}) + hostileName(dice));
+                         : folder.path(dice.pick<QString>({"", "jobs/", "jobs/a/", "b/"}) + hostileFileName(dice));
 }
 
 std::optional<std::int64_t> anyCount(Dice& dice) {
@@ -245,19 +252,20 @@ Job withSortedDeclarations(Job job) {
 Step runnableStep(Dice& dice, const ScratchFolder& folder) {
     int names = 0;
     const auto name = [&] { return hostileName(dice) + QString::number(++names); };
+    const auto file = [&] { return hostileFileName(dice) + QString::number(++names); };
     const auto cell = [](QString text) { return '"' + text.replace('"', "\"\"").toUtf8() + '"'; };
     Step step{.operation = dice.pick<AnyOperation>({Merge(), Update(), Join(), Link()})};
     const PerSide<QString> keys{name(), name()};
     const PerSide<QString> amounts{name(), name()};
     for (const Side side : bothSides) {
-        step.tables[side] = {name(),
+        step.tables[side] = {file(),
                              {.delimiter = '|', .skip = 0, .fields = {declare(amounts[side], "number(1.234,5)")}}};
         folder.write(step.tables[side].path, cell(keys[side]) + '|' + cell(amounts[side]) + "\na|1,5\n");
     }
     step.key = {{keys, anyKeyOptions(dice)}};
     step.totals = {amounts.primary};
-    step.output = {"out" + name(), anyOf<OutputDialect>(dice)};
-    step.rejectsPath = name();
+    step.output = {"out" + file(), anyOf<OutputDialect>(dice)};
+    step.rejectsPath = file();
     if (auto* join = step.operation.as<Join>())
         join->keep = {amounts.secondary};
     else if (auto* link = step.operation.as<Link>())
@@ -267,7 +275,7 @@ Step runnableStep(Dice& dice, const ScratchFolder& folder) {
     if (auto* update = step.operation.as<Update>())
         update->fieldRules = {{amounts.primary, anyOf<SetRule>(dice)}};
     if (step.matches())
-        step.unmatchedPaths = {name(), name()};
+        step.unmatchedPaths = {file(), file()};
     else
         step.sourceField = name();
     return step;
@@ -466,8 +474,10 @@ private slots:
             Dice dice(seed);
             const ScratchFolder folder;
             const Step step = runnableStep(dice, folder);
-            const QString command = commandFor({{step}}, Shell::Posix);
-            const auto result = runCommand(folder, command.section(' ', 1) + " --save-job j");
+            const QString command = commandFor({{step}});
+            // A command for PowerShell may end in a brace.
+            const auto result = runPasted(
+                folder, QString(command).insert(command.size() - (command.endsWith(" }") ? 2 : 0), " --save-job j"));
             QVERIFY2(result.exit == 0, qUtf8Printable(command + '\n' + result.err));
             Job saved = read(folder.path("j"));
             onlyStep(saved).expected = {};
