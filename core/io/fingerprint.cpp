@@ -1,7 +1,7 @@
 #include "core/io/fingerprint.h"
 
 #include "core/base/failure.h"
-#include "core/io/paths.h"
+#include "core/io/platform.h"
 #include "core/io/running_hash.h"
 
 #include <QDateTime>
@@ -15,7 +15,7 @@ Fingerprint::Stamp stampOf(const QString& path, FileSystem& files) {
     const auto status = files.status(path);
     if (!status)
         return {};
-    return {status->size, status->modifiedNanoseconds, fileInfoOf(path).metadataChangeTime().toMSecsSinceEpoch()};
+    return {status->size, status->modifiedNanoseconds, platform::changeTimeOf(path)};
 }
 
 /// The clock that stamps files ticks coarsely, and a write within the tick of the last one would go unnoticed.

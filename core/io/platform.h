@@ -15,6 +15,9 @@ std::optional<FileStatus> statusOf(const QString& path);
 QStringList namesIn(const QString& folder);
 std::unique_ptr<OutputFile> createAtomicOutput(const QString& path, IfExists ifExists, const QStringList& sources);
 
+/// When a file's content or its times were last set, in milliseconds since 1970. No program can put this one back.
+std::int64_t changeTimeOf(const QString& path);
+
 Descriptor openToRead(const QString& path);
 /// A pipe, a device, or what a process has open.
 Descriptor openStreamToWrite(const QString& path);

@@ -19,14 +19,13 @@ add_plugins() {
 
 # Those that the files load, however indirectly. The rest are Windows' own.
 add_libraries_of() {
-    local name folder
+    local name file
     for name in $(x86_64-w64-mingw32-objdump -p "$@" | sed -n 's/^\tDLL Name: //p' | sort -u); do
-        for folder in "${library_folders[@]}"; do
-            if [[ -f $folder/$name && ! -f $staged/$name ]]; then
-                x86_64-w64-mingw32-strip -o "$staged/$name" "$folder/$name"
-                add_libraries_of "$staged/$name"
-            fi
-        done
+        file=$(find "${library_folders[@]}" -maxdepth 1 -iname "$name" -print -quit)
+        if [[ -n $file && ! -f $staged/${file##*/} ]]; then
+            x86_64-w64-mingw32-strip -o "$staged/${file##*/}" "$file"
+            add_libraries_of "$staged/${file##*/}"
+        fi
     done
 }
 

@@ -2,6 +2,8 @@
 #include "core/io/platform.h"
 #include "core/io/posix/links.h"
 
+#include <QDateTime>
+
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -26,6 +28,10 @@ std::optional<FileStatus> statusOf(const QString& path) {
     }
     return FileStatus{kindOf(found.st_mode), found.st_dev, found.st_ino, found.st_size,
                       found.st_mtim.tv_sec * 1'000'000'000 + found.st_mtim.tv_nsec};
+}
+
+std::int64_t changeTimeOf(const QString& path) {
+    return fileInfoOf(path).metadataChangeTime().toMSecsSinceEpoch();
 }
 
 Descriptor openToRead(const QString& path) {

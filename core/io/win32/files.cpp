@@ -13,10 +13,9 @@ std::int64_t joined(DWORD high, DWORD low) {
     return static_cast<std::int64_t>(std::uint64_t{high} << 32 | low);
 }
 
-std::int64_t nanosecondsSince1970(FILETIME time) {
+std::int64_t nanosecondsSince1970(std::int64_t ticks) {
     constexpr std::uint64_t ticksBefore1970 = 116'444'736'000'000'000;
-    const auto ticks = static_cast<std::uint64_t>(joined(time.dwHighDateTime, time.dwLowDateTime));
-    return static_cast<std::int64_t>((ticks - ticksBefore1970) * 100);
+    return static_cast<std::int64_t>((static_cast<std::uint64_t>(ticks) - ticksBefore1970) * 100);
 }
 
 std::uint64_t numberOf(const Descriptor& file, const BY_HANDLE_FILE_INFORMATION& found, const QString& path) {
@@ -66,9 +65,18 @@ std::optional<FileStatus> statusOf(const QString& path) {
     if (!file.isOpen() || !GetFileInformationByHandle(handleOf(file), &found))
         throw readFailure(path, SystemError::last());
     const bool isFolder = (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
-    return FileStatus{isFolder ? FileStatus::Kind::Folder : FileStatus::Kind::File, found.dwVolumeSerialNumber,
-                      numberOf(file, found, path), joined(found.nFileSizeHigh, found.nFileSizeLow),
-                      nanosecondsSince1970(found.ftLastWriteTime)};
+    return FileStatus{
+        isFolder ? FileStatus::Kind::Folder : FileStatus::Kind::File, found.dwVolumeSerialNumber,
+        numberOf(file, found, path), joined(found.nFileSizeHigh, found.nFileSizeLow),
+        nanosecondsSince1970(joined(found.ftLastWriteTime.dwHighDateTime, found.ftLastWriteTime.dwLowDateTime))};
+}
+
+/// Qt would give the time of the last write.
+std::int64_t changeTimeOf(const QString& path) {
+    FILE_BASIC_INFO found{};
+    GetFileInformationByHandleEx(handleOf(openExisting(path, FILE_READ_ATTRIBUTES)), FileBasicInfo, &found,
+                                 sizeof found);
+    return nanosecondsSince1970(found.ChangeTime.QuadPart) / 1'000'000;
 }
 
 Descriptor openToRead(const QString& path) {

@@ -84,7 +84,7 @@ private slots:
     void standardStreamsCarryBytes() {
         const ScratchFolder folder;
         for (const QByteArray table : {"id,v\nA,\"x\r\ny\"\nB,\x1aü\n", "id,v\r\nA,\"x\ny\"\r\n"})
-            QCOMPARE(runCommand(folder, "export -", table).out, table);
+            QCOMPARE(runCommand(folder, "export - --dialect primary", table).out, table);
     }
 
     void aKilledRunLeavesNothing() {
