@@ -15,19 +15,21 @@ screenshots=$built/screenshots
 
 fail() { echo "$1" >&2 && return 1; }
 
-take_screenshot() { xwd -root -silent | xwdtopnm 2>/dev/null | pnmtopng >"$screenshots/$1.png" 2>/dev/null; }
+take_screenshot() { xwdtopnm "$SCREEN_FILE" 2>/dev/null | pnmtopng >"$screenshots/$1.png" 2>/dev/null; }
 
 # Every file, and every line of the registry, that is Interfile's by its name or its content.
 traces() {
     find "$drive" -ipath '*interfile*' -not -path "$drive/work/*"
     wine reg export HKCU 'C:\work\user.reg' /y >/dev/null
     wine reg export HKLM 'C:\work\machine.reg' /y >/dev/null
-    cat "$drive"/work/*.reg | iconv -c -f UTF-16LE -t UTF-8 | { grep -a -i interfile || true; }
+    cat "$drive"/work/*.reg | iconv -c -f UTF-16LE -t UTF-8 | { grep -a -i -e interfile -e QtProject || true; }
 }
 
 has_no_traces() { [[ -z $(traces) ]]; }
 
-has_no_window() { ! xdotool search --onlyvisible --name 'Interfile$' >/dev/null; }
+save_job() { grep --quiet window.csv "$drive/work/ledger.interfile" || { focus 'Interfile$' && xdotool key ctrl+s && false; }; }
+
+quit() { ! focus 'Interfile$' || { xdotool key ctrl+q && false; }; }
 
 # merge_on_command_line FOLDER
 merge_on_command_line() {
@@ -39,9 +41,14 @@ merge_on_command_line() {
     done
 }
 
-# Opens the job as a double click does.
+class_of() { wine reg query "HKCU\\Software\\Classes\\$1" /ve | tr -d '\r' | sed -n 's/.*REG_SZ *//p'; }
+
+# Opens the job as a double click does. Wine's own shell looks only at the file types of the whole computer.
 merge_in_window() {
-    wine start 'C:\work\ledger.interfile' &>/dev/null
+    local command
+    command=$(class_of "$(class_of .interfile)\\shell\\open\\command")
+    [[ $command =~ ^\"(.*)\"\ \"%1\"$ ]] || fail "Jobs open with: $command"
+    wine "${BASH_REMATCH[1]}" 'C:\work\ledger.interfile' &>/dev/null &
     eventually open_run_dialog
     take_screenshot saving
     xdotool key Home shift+End type 'C:\work\window.csv'
@@ -66,9 +73,8 @@ merge_in_window
 echo "The installed window merged the samples."
 
 ! wine "$setup" /S || fail "The installer has run over a program that is in use."
-eventually focus 'Interfile$'
-xdotool key ctrl+q
-eventually has_no_window
+eventually save_job
+eventually quit
 
 wine reg query 'HKCU\Software\Interfile' >/dev/null || fail "The window has stored no settings."
 eventually wine "$setup" /S

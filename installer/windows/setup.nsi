@@ -134,6 +134,9 @@ Section Uninstall
         DeleteRegKey HKCU "Software\Classes\${JOB_TYPE}"
         DeleteRegKey HKCU "Software\Interfile"
         DeleteRegKey HKCU "${LISTING}"
+        # Qt notes there the folder that a file dialog has last shown.
+        DeleteRegKey HKCU "Software\QtProject\FileDialog"
+        DeleteRegKey /ifempty HKCU "Software\QtProject"
         Call un.ForgetPasswords
         !insertmacro AnnounceFileTypes
     ${EndIf}

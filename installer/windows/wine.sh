@@ -10,17 +10,18 @@ export HOME=$folder/home WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES
 export LC_ALL=C.UTF-8 WINEQT_FORCE_STDERR_LOGGING=1
 mkdir "$HOME"
 
-exec {announcement}< <(exec Xvfb -displayfd 1 -screen 0 1280x720x24 -noreset 2>/dev/null)
+exec {announcement}< <(exec Xvfb -displayfd 1 -screen 0 1280x720x24 -fbdir "$folder" -noreset 2>/dev/null)
 display=$!
 trap 'wineserver --kill || true; kill "$display"; rm -rf "$folder"' EXIT
 read -r -u "$announcement" number
-export DISPLAY=:$number
+export DISPLAY=:$number SCREEN_FILE=$folder/Xvfb_screen0
 
 mkdir "$WINEPREFIX"
 wineserver --persistent
 wine winecfg -v win10 &>/dev/null
 # A crash prints its stack, and waits for no click.
 wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f >/dev/null
+wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /v 'MS Shell Dlg' /d Tahoma /f >/dev/null
 mkdir -p "$WINEPREFIX/dosdevices/unc/server/share"
 export INTERFILE_TEST_SHARE=//server/share
 

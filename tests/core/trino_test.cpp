@@ -2,6 +2,7 @@
 
 #include "tests/support/command_line.h"
 #include "tests/support/host_program.h"
+#include "tests/support/interrupting.h"
 #include "tests/support/jobs.h"
 #include "tests/support/trino_mock.h"
 
@@ -327,7 +328,8 @@ private slots:
         session.mock.script = [](const QString& sql) {
             return sql.startsWith("CREATE") ? Answers{queued(), {.status = TrinoMock::Hangs}} : mergeAnswers(sql);
         };
-        session.mock.whenHanging = [&] { session.process.terminate(); };
+        makeInterruptible(session.process);
+        session.mock.whenHanging = [&] { interrupt(session.process); };
         QCOMPARE(session.run("merge @/a @/b --key id -o @/out").exit, 130);
         QVERIFY_CONTAINS(session.mock.methods(), "POST GET DELETE POST");
         QCOMPARE(session.mock.changes(), "CREATE DROP");

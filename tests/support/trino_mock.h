@@ -1,9 +1,11 @@
 #pragma once
 
+#include "tests/support/host_program.h"
+
+#include <QTest>
 #include <QTimer>
-#include <QtNetwork/QSslKey>
-#include <QtNetwork/QSslServer>
-#include <QtNetwork/QSslSocket>
+#include <QtNetwork/QTcpServer>
+#include <QtNetwork/QTcpSocket>
 
 #include <functional>
 
@@ -37,23 +39,21 @@ public:
 
     /// With TLS if `pem`, a key and its certificate, is not empty.
     explicit TrinoMock(const QByteArray& pem = {}) : usesTls_(!pem.isEmpty()) {
-        if (usesTls_) {
-            QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-            tls.setLocalCertificate(QSslCertificate(pem));
-            tls.setPrivateKey(QSslKey(pem, QSsl::Ec));
-            tls.setPeerVerifyMode(QSslSocket::VerifyNone);
-            auto server = std::make_unique<QSslServer>();
-            server->setSslConfiguration(tls);
-            server_ = std::move(server);
-        }
         server_->listen(QHostAddress::LocalHost);
+        port_ = QString::number(server_->serverPort());
+        // Wine can be a client of TLS, but no server.
+        if (usesTls_) {
+            keys_.write("server.pem", pem);
+            const QString script = hostPathOf(QFINDTESTDATA("../support/tls_relay.py"));
+            port_ = relay_.emplace(QStringList{"/usr/bin/python3", script, port_}, keys_.path()).firstLine();
+        }
         QObject::connect(server_.get(), &QTcpServer::pendingConnectionAvailable, server_.get(), [this] {
             QTcpSocket* socket = server_->nextPendingConnection();
             QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] { serve(*socket); });
         });
     }
 
-    QString authority() const { return "127.0.0.1:" + QString::number(server_->serverPort()); }
+    QString authority() const { return "127.0.0.1:" + port_; }
     QString address(const QString& table) const {
         return QString(usesTls_ ? "trinos" : "trino") + "://ada@" + authority() + "/c/s/" + table;
     }
@@ -115,6 +115,9 @@ private:
 
     bool usesTls_;
     std::unique_ptr<QTcpServer> server_ = std::make_unique<QTcpServer>();
+    QString port_;
+    ScratchFolder keys_;
+    std::optional<HostProgram> relay_;
     QList<Answer> waiting_;
 };
 

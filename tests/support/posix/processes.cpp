@@ -1,4 +1,5 @@
 #include "tests/support/host_program.h"
+#include "tests/support/interrupting.h"
 
 namespace interfile::test {
 
@@ -9,6 +10,12 @@ void startCommand(QProcess& process, const ScratchFolder& folder, const QString&
 
 CommandResult runPasted(const ScratchFolder& folder, const QString& command) {
     return runCommand(folder, command.section(' ', 1));
+}
+
+void makeInterruptible(QProcess& /*process*/) {}
+
+void interrupt(QProcess& process) {
+    process.terminate();
 }
 
 struct HostProgram::Running : QProcess {};
