@@ -30,6 +30,7 @@ VIAddVersionKey LegalCopyright "GNU General Public License, version 3 or later"
 
 !define MUI_ICON "${BUILT}/installer/interfile.ico"
 !define MUI_UNICON "${BUILT}/installer/interfile.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${NSISDIR}/Contrib/Graphics/Wizard/nsis3-metro.bmp"
 
 !define MUI_DIRECTORYPAGE_TEXT_TOP "Interfile ${VERSION} is installed for you alone, so no administrator is needed."
 !insertmacro MUI_PAGE_DIRECTORY

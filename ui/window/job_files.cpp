@@ -240,7 +240,7 @@ void JobFiles::write(const QString& path, const Next& next) {
                 document_->undoStack()->resetClean();
             }
             adopt(*written);
-            emit finished(tr("The job is saved as %1").arg(*written));
+            emit finished(tr("The job is saved as %1").arg(QDir::toNativeSeparators(*written)));
             next();
         });
     showState();
@@ -258,7 +258,7 @@ void JobFiles::saveReport() {
             [this](const Outcome<QString>& outcome) {
                 showState();
                 if (const QString* written = resultOf(outcome, window_))
-                    emit finished(tr("The report is saved as %1").arg(*written));
+                    emit finished(tr("The report is saved as %1").arg(QDir::toNativeSeparators(*written)));
             });
         showState();
     };

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/cluster/cluster.h"
+#include "core/formats/server/address.h"
 #include "ui/document/readiness.h"
 #include "ui/document/sample.h"
 #include "ui/widgets/job/files_pane.h"
@@ -22,6 +23,7 @@
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QDialog>
+#include <QDir>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -337,7 +339,7 @@ void MainWindow::showFailure(const Failure& failure) {
 }
 
 void MainWindow::showExport(const QString& path, const std::vector<Message>& notes) {
-    statusBar()->showMessage(tr("Exported to %1").arg(path));
+    statusBar()->showMessage(tr("Exported to %1").arg(isServerAddress(path) ? path : QDir::toNativeSeparators(path)));
     if (!notes.empty())
         showExportNotes(this, notes);
 }
