@@ -8,6 +8,7 @@ exec </dev/null >&2
 source "$(dirname "$0")/folders.sh"
 
 host=x86_64-w64-mingw32
+# shellcheck disable=SC2034 # Recipes use it.
 compilers=("CC=$host-gcc-posix" "CXX=$host-g++-posix")
 MAKEFLAGS=-j$(nproc)
 export MAKEFLAGS

@@ -25,7 +25,8 @@ def with_anchor(heading: re.Match[str]) -> str:
 def page_of(source: Path) -> str:
     body = subprocess.check_output(["cmark-gfm", "--extension", "table", source], encoding="utf-8")
     body = re.sub(r"<h(\d)>(.*)</h\1>", with_anchor, body)
-    body = re.sub(r'(href="[^":]+)\.md\b', r"\1.html", body).replace('href="LICENSE"', 'href="../licences/Interfile.txt"')
+    body = re.sub(r'(href="[^":]+)\.md\b', r"\1.html", body)
+    body = body.replace('href="LICENSE"', 'href="../licences/Interfile.txt"')
     return f'<!DOCTYPE html>\n<meta charset="utf-8">\n<title>Interfile</title>\n<style>{STYLE}</style>\n{body}'
 
 

@@ -13,9 +13,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-ROWS = 60_000
+ROWS = 20_000
 SYLLABLES = ["a", "A", "ä", "Å", "a\u0308", "z", "ß", "ss", "é", "E", "ç", "ch", "ñ", "ı", "I", "İ", "ø", "œ", "co-op",
-             "coop", "'", " ", "-", ".", "0", "00", "7", "12", "ж", "Ё", "ω", "ア", "ｱ", "あ", "Ａ", "東", "京", "한", "ก", "😀"]
+             "coop", "'", " ", "-", ".", "0", "00", "7", "12", "ж", "Ё", "ω", "ア", "ｱ", "あ", "Ａ", "東", "京", "한",
+             "ก", "😀"]
 LOCALES = ["en", "de", "de-u-co-phonebk", "fr-CA", "sv", "da", "es", "cs", "tr", "ru", "el", "ja", "zh", "ko", "th"]
 KEYS = ["name", "amount:number", "day:date", "amount:number,desc",
         *(f"name:{option}" for option in ("exact", "desc", "nocase", "noaccents", "nosymbols", "nowidth", "nokana",
@@ -32,19 +33,19 @@ OPERATIONS = [
     "append p.csv s.csv --compute 'third=amount / 3' --compute 'big=UPPER(name)' then sort --key big",
 ]
 ENCODINGS = {"cp1252": "windows-1252", "cp850": "IBM850", "shift_jis": "Shift_JIS", "utf-16": "UTF-16"}
-# Far less than the tables need.
-SPILLING = " --memory 1M --threads 3"
+# Less than one table needs, with its long memos.
+SPILLING = " --memory 16M --threads 3"
 
 
 def write_table(path: Path, seed: int, rows: int, encoding: str = "utf-8") -> None:
     dice = random.Random(seed)
     with path.open("w", encoding=encoding, errors="ignore", newline="") as file:
         table = csv.writer(file)
-        table.writerow(["id", "name", "amount", "day"])
+        table.writerow(["id", "name", "amount", "day", "memo"])
         for number in dice.sample(range(rows * 2), rows):
             table.writerow([f"{number:07}", "n" + "".join(dice.choices(SYLLABLES, k=dice.randint(1, 5))),
                             f"{dice.randint(-10**7, 10**7) / 100:.2f}",
-                            f"2025-{dice.randint(1, 12):02}-{dice.randint(1, 28):02}"])
+                            f"2025-{dice.randint(1, 12):02}-{dice.randint(1, 28):02}", f"memo {number} " * 80])
 
 
 def jobs() -> list[str]:
@@ -60,12 +61,13 @@ def jobs() -> list[str]:
 def run(program: list[str], arguments: str, folder: Path) -> None:
     done = subprocess.run([*program, *shlex.split(arguments)], cwd=folder, stdin=subprocess.DEVNULL,
                           capture_output=True, check=False)
-    if done.returncode != (1 if done.returncode == 1 and arguments.startswith(("diff", "run")) else 0):
+    # These say with 1 that the tables differ.
+    if done.returncode not in ((0, 1) if arguments.startswith(("diff", "reconcile", "run")) else (0,)):
         sys.exit(f"{program[-1]} {arguments}\nexits with {done.returncode}: {done.stderr.decode(errors='replace')}")
 
 
 def differences(job: str, name: str, one: Path, other: Path) -> list[str]:
-    files = [{path.name: path.read_bytes() for path in (folder / "out").glob(f"{name}[.-]*")} for folder in (one, other)]
+    files = [{path.name: path.read_bytes() for path in folder.glob(f"out/{name}[.-]*")} for folder in (one, other)]
     if not files[0]:
         return [f"{job}: wrote nothing"]
     return [f"{job}: {file} differs" for file in files[0] | files[1] if files[0].get(file) != files[1].get(file)]
