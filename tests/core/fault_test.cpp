@@ -124,6 +124,13 @@ void addRows(const QStringList& names, int threads) {
         QTest::addRow("%s, %d threads", qPrintable(name), threads) << name << threads;
 }
 
+/// Another file takes the name. Windows allows that only in two steps while the older one is being read.
+void saveAsExcelDoes(const ScratchFolder& folder, const QString& name, const QByteArray& bytes) {
+    const QString newer = folder.write(".new", bytes);
+    QVERIFY(QDir().rename(folder.path(name), folder.path(".old")) && QDir().rename(newer, folder.path(name)));
+    QVERIFY(QFile::remove(folder.path(".old")));
+}
+
 void addScenes(const QStringList& names) {
     QTest::addColumn<QString>("scene");
     QTest::addColumn<int>("threads");
@@ -214,8 +221,7 @@ private slots:
                 else if (turn % 3 == 1)
                     stage.overwrite(input, QByteArray(bytes.size(), '"'));
                 else
-                    std::filesystem::rename(stage.scene.folder.write(".new", bytes).toStdString(),
-                                            stage.scene.folder.path(input).toStdString());
+                    saveAsExcelDoes(stage.scene.folder, input, bytes);
             });
             if (ending != "done" || !wasTooLate)
                 QVERIFY_CONTAINS(ending, "system: " + input.section('/', -1) + ": The file changed");
