@@ -14,12 +14,12 @@ namespace interfile {
 class PlainLocale {
 public:
     PlainLocale();
-    ~PlainLocale();
+    ~PlainLocale(); // NOLINT(performance-trivially-destructible): it is trivial on Windows alone.
     PlainLocale(const PlainLocale&) = delete;
     PlainLocale& operator=(const PlainLocale&) = delete;
 
 private:
-    void* before_;
+    void* before_ = nullptr;
 };
 
 /// A path by which libxlsxwriter opens `file` again, even if it has no name.

@@ -24,7 +24,7 @@ QString textOfName(const QByteArray& bytes) {
 
 QString textOfPath(std::string_view bytes) {
     QStringList names;
-    for (const QByteArray& name : QByteArray(bytes.data(), std::ssize(bytes)).split('/'))
+    for (const QByteArray& name : QByteArrayView(bytes).toByteArray().split('/'))
         names << textOfName(name);
     return names.join('/');
 }

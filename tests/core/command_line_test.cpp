@@ -66,6 +66,7 @@ private slots:
         folder.write("p.csv", "id\n1\n");
         for (const QString name :
              {"a b", "a,b", "007", "-x y", "--%", "$HOME `id` $(id)", "50% !x ^& (a|b) <c>", "Owner's", "‘a’ “b” „c“",
+              // NOLINTNEXTLINE(modernize-raw-string-literal): moc misreads a quote in a raw string.
               "\"", "a=\"x y\"", "\"a\" \"b\"", "a\\", "a b\\", "a\\\"b", "a\nb;c", "März 東京 😀", "@a #b {c} ~"}) {
             Step step{Export(), {{"p.csv"}}};
             step.sourceField = name;

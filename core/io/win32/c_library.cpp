@@ -28,7 +28,7 @@ HANDLE handleOfStream(std::FILE* file) {
 } // namespace
 
 // The C library has no locale for one thread. Nothing here leaves the plain one, but a driver that is loaded may.
-PlainLocale::PlainLocale() : before_(nullptr) {
+PlainLocale::PlainLocale() {
     if (std::localeconv()->decimal_point[0] != '.')
         std::setlocale(LC_NUMERIC, "C");
 }

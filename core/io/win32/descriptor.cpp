@@ -24,7 +24,7 @@ OVERLAPPED atPosition(std::int64_t position) {
 
 /// A console would take bytes to be in its code page.
 bool writeToConsole(HANDLE console, std::string_view bytes) {
-    const std::wstring text = QString::fromUtf8(bytes.data(), std::ssize(bytes)).toStdWString();
+    const std::wstring text = QString::fromUtf8(QByteArrayView(bytes)).toStdWString();
     DWORD count = 0;
     for (std::wstring_view rest = text; !rest.empty(); rest.remove_prefix(count)) {
         if (!WriteConsoleW(console, rest.data(), pieceOf(rest.size()), &count, nullptr))

@@ -19,7 +19,7 @@ void checkReplaceable(const QString& path, const QString& shown) {
 }
 
 void checkName(const QString& path, const QString& shown) {
-    static const QRegularExpression forbidden("[<>:\"|?*\\x00-\\x1f]");
+    static const QRegularExpression forbidden(R"([<>:"|?*\x00-\x1f])");
     if (path.section('/', -1).contains(forbidden))
         throw writeFailure(shown, 0, {ERROR_INVALID_NAME});
 }

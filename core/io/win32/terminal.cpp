@@ -70,7 +70,7 @@ QStringList expandWildcards(const QString& argument) {
         return {argument};
     // Brackets are ordinary letters of a name here.
     const QString anyName = QRegularExpression::escape(pattern).replace("\\*", ".*").replace("\\?", ".");
-    const QRegularExpression form("\\A(?!\\.|~\\$)" + anyName + "\\z", QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpression form(R"(\A(?!\.|~\$))" + anyName + "\\z", QRegularExpression::CaseInsensitiveOption);
     QStringList paths;
     if (const auto folder = platform::statusOf(folderOf(path)); folder && folder->kind == FileStatus::Kind::Folder) {
         for (const QString& name : platform::namesIn(folderOf(path)).filter(form))

@@ -57,8 +57,8 @@ CommandResult HostProgram::finish() {
 
 QString hostPathOf(const QString& path) {
     using Translation = char* (*)(const wchar_t*);
-    const auto found = GetProcAddress(GetModuleHandleW(L"kernel32"), "wine_get_unix_file_name");
-    char* name = found ? std::bit_cast<Translation>(found)(nativePath(path).c_str()) : nullptr;
+    auto* found = reinterpret_cast<void*>(GetProcAddress(GetModuleHandleW(L"kernel32"), "wine_get_unix_file_name"));
+    char* name = found ? reinterpret_cast<Translation>(found)(nativePath(path).c_str()) : nullptr;
     const QString text = QString::fromUtf8(name);
     HeapFree(GetProcessHeap(), 0, name);
     return text;
