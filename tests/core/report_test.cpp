@@ -1,4 +1,5 @@
 #include "core/io/hashing_file_system.h"
+#include "core/job/shell.h"
 #include "core/operations/export/export.h"
 #include "core/operations/join/join.h"
 #include "core/report/report.h"
@@ -8,6 +9,7 @@
 #include "tests/support/watched_file_system.h"
 
 #include <QCryptographicHash>
+#include <QOperatingSystemVersion>
 #include <QTest>
 #include <QXmlStreamReader>
 
@@ -224,10 +226,10 @@ private slots:
         const Page page = reportOf(folder, "join p.csv s.csv --key id:nozeros --kind full --if 'amount > 1' "
                                            "--unmatched-secondary 'left over.csv' --total amount -o out.csv");
         const QString arguments = page.text.section("interfile-cli", 1).section("\n|", 0, 0);
-        QVERIFY_CONTAINS(arguments, " \\\n");
+        QVERIFY_CONTAINS(arguments, lineContinuation(usualShell()));
         const QByteArray result = folder.read("out.csv");
         folder.write("out.csv", "older");
-        QCOMPARE(runCommand(folder, arguments).exit, 0);
+        QCOMPARE(runPasted(folder, "interfile-cli" + arguments).exit, 0);
         QCOMPARE(folder.read("out.csv"), result);
     }
 
@@ -259,7 +261,11 @@ private slots:
         const QString attack = "<script>x<img src=y>&amp;%1%2]]>";
         const QByteArray table = "id\t" + attack.toUtf8() + "\x01\n" + (attack.toUtf8() + "\t1.5\n").repeated(2);
         Job job = jobIn(folder, Join(), {"id"});
-        onlyStep(job).tables = {{folder.write(attack + ".csv", table)}, {folder.write("'\"><style>.csv", table)}};
+        // Windows allows neither angle brackets nor double quotes in a name.
+        const bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+        const QString one = isWindows ? "&lt;b&gt;&amp;%1%2]].csv" : attack + ".csv";
+        const QString other = isWindows ? "'&.csv" : "'\"><style>.csv";
+        onlyStep(job).tables = {{folder.write(one, table)}, {folder.write(other, table)}};
         onlyStep(job).tables.primary.options.delimiter = onlyStep(job).tables.secondary.options.delimiter = '\t';
         onlyStep(job).totals = {attack + '\x01'};
         job.isDryRun = true;
@@ -268,7 +274,7 @@ private slots:
 
         const QByteArray html = reportAsHtml(std::get<JobSummary>(outcome));
         const Page page(html);
-        QVERIFY_CONTAINS(page.text, "Join of " + attack + ".csv with '\"><style>.csv");
+        QVERIFY_CONTAINS(page.text, "Join of " + one + " with " + other);
         QVERIFY_CONTAINS(page.text, "|Rows|" + attack + "␁|");
         QVERIFY_CONTAINS(page.text.section("Most repeated keys", 1).section("Files", 0, 0), attack);
         QVERIFY(!page.elements.contains("script") && !page.elements.contains("img"));

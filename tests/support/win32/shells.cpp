@@ -41,7 +41,7 @@ QString asHandedOn(const QString& word) {
 QString argumentsFromPowerShell(QString command) {
     static const QRegularExpression frame(R"(\A& \{ \$PSNativeCommandArgumentPassing = 'Legacy'; (.*) \}\z)",
                                           QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression word(R"x(\G *(?:([\w+=:./\\-]+)|"([^"$`\x{201c}-\x{201e}]*)"|)x"
+    static const QRegularExpression word(R"x(\G(?: |`\n)*(?:([\w+=:./\\-]+)|"([^"$`\x{201c}-\x{201e}]*)"|)x"
                                          R"x('((?:[^'\x{2018}-\x{201b}]|['\x{2018}-\x{201b}]{2})*)')(?= |\z))x");
     static const QRegularExpression doubled(R"x((['\x{2018}-\x{201b}]){2})x");
     command.replace(frame, R"(\1)");
