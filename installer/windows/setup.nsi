@@ -136,7 +136,8 @@ Section Uninstall
         DeleteRegKey HKCU "Software\Interfile"
         DeleteRegKey HKCU "${LISTING}"
         # Qt notes there the folder that a file dialog has last shown.
-        DeleteRegKey HKCU "Software\QtProject\FileDialog"
+        DeleteRegKey HKCU "Software\QtProject\OrganizationDefaults\FileDialog"
+        DeleteRegKey /ifempty HKCU "Software\QtProject\OrganizationDefaults"
         DeleteRegKey /ifempty HKCU "Software\QtProject"
         Call un.ForgetPasswords
         !insertmacro AnnounceFileTypes
