@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 # Under Wine, each call of the system takes many times as long.
 if(WIN32)
-    set(INTERFILE_TEST_TIMEOUT 1500 CACHE STRING "")
+    set(INTERFILE_TEST_TIMEOUT 3600 CACHE STRING "")
 endif()
 set(INTERFILE_TEST_TIMEOUT 300 CACHE STRING "Seconds after which a test program counts as hung")
 
