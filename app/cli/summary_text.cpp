@@ -105,6 +105,8 @@ QStringList stepAsText(const Summary& summary) {
     }
     if (summary.census)
         lines << censusAsText(*summary.census, summary.step);
+    if (summary.similarNames && summary.similarNames->rows > 0 && summary.step.suggestionsPath.isEmpty())
+        lines << QObject::tr("Hint: %1 Try --suggestions similar.csv").arg(summary.similarNames->inWords());
     return lines;
 }
 

@@ -20,6 +20,8 @@ QString phaseInWords(Phase phase) {
         return QObject::tr("Sorting secondary");
     case Phase::Merging:
         return QObject::tr("Merging");
+    case Phase::SeekingNames:
+        return QObject::tr("Seeking similar names");
     case Phase::Matching:
         return QObject::tr("Matching");
     case Phase::Writing:

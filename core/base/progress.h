@@ -16,6 +16,7 @@ enum class Phase {
     SortingPrimary,
     SortingSecondary,
     Merging,
+    SeekingNames,
     Matching,
     Writing,
     Saving

@@ -188,7 +188,7 @@ void Tallies::makeAccounts(const Step& step, const Plan& plan, Summary& summary)
         fates.paired[side] = tally("pairs", totals, side == Side::Primary ? 0 : totals.size());
         const Tally outOfScope(summary.tables[side]->outOfScope, tally(tallyName(side, "out of scope"), totals).sums());
         summary.accounts.push_back(tableAccount(side, *summary.tables[side], inScope[side], outOfScope,
-                                                step.matches() ? partsOfTable(side, *summary.tables[side], fates)
+                                                step.matches() ? partsOfTable(side, *summary.tables[side], fates, {})
                                                                : partsOfTable(inScope[side])));
     }
     const Tally written = tally("result", plan.resultTotals);

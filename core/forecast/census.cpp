@@ -108,8 +108,8 @@ std::vector<KeyCensus::Hint> hintsFor(const Meeting& meeting, CensusTaker& taker
 } // namespace
 
 KeyCensus takeCensus(const Step& step, const PerSide<SharedTable>& tables, const PerSide<Key>& keys,
-                     const Context& context) {
-    Meeting meeting{step, tables, keys};
+                     const Context& context, const SharedAliases& aliases) {
+    Meeting meeting{step, tables, keys, {}, aliases};
     for (const Side side : bothSides) {
         for (const KeyField& part : keys[side])
             meeting.fields[side].emplace_back(part.position);

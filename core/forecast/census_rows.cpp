@@ -34,9 +34,9 @@ private:
 } // namespace
 
 void writeCensusRows(const Step& step, const PerSide<SharedTable>& tables, const PerSide<Key>& keys, Side side,
-                     Fate fate, const QString& path, const Context& context) {
+                     Fate fate, const QString& path, const Context& context, const SharedAliases& aliases) {
     const Fields& fields = tables[side]->info.fields;
-    Meeting meeting{step, tables, keys};
+    Meeting meeting{step, tables, keys, {}, aliases};
     meeting.fields[side] = firstFields(fields.size());
     MatchPolicy policy = meeting.policy();
     policy.reportsSecondary.fill(side == Side::Secondary);

@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/forecast/cell_watch.h"
 #include "core/formats/open_writer.h"
+#include "core/names/unasked_search.h"
 #include "core/pipeline/match_notes.h"
 #include "core/pipeline/pipeline.h"
 
@@ -67,7 +68,10 @@ Summary dryRun(const Step& step, const PerSide<SharedTable>& tables, const Plan&
     Summary summary = rehearse(step, tables, plan, destinations, context, warnings);
     summary.gains = gainsOfAlternatives(step, tables, summary, context);
     if (step.matches() && hasCensus(step))
-        summary.census = takeCensus(step, tables, plan.keys, context);
+        summary.census = takeCensus(step, tables, plan.keys, context, summary.aliases);
+    if (step.hasNameKey() && !step.seeksNames() && summary.tables.primary->unmatched > 0 &&
+        invitesSearch(tables, plan.keys, context))
+        summary.similarNames = decideNames({tables, plan.keys, spellingsIn(step), context}, step, context).waiting;
     if (matchedNothing(summary))
         summary.notes.push_back(nothingMatchedNote(step, summary.census.value_or(KeyCensus()).hints));
     std::ranges::copy(warnings, std::back_inserter(summary.notes));
@@ -88,6 +92,9 @@ Forecast forecastStep(const Step& step, const PerSide<SharedTable>& tables, cons
         refuseProblems(plan);
         Summary summary = rehearse(presorted, tables, plan, {}, context, forecast.warnings);
         summary.gains = gainsOfAlternatives(presorted, tables, summary, context);
+        // The first census stands where the run would stop, and knows of no decision.
+        if (summary.aliases)
+            forecast.census = takeCensus(step, tables, plan.keys, context, summary.aliases);
         forecast.outcome = std::move(summary);
     } catch (const Failure& failure) {
         forecast.outcome = failure;

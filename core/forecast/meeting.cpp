@@ -26,6 +26,7 @@ Meeting::Counts Meeting::hold(const MatchPolicy& policy, MatchSink& sink, const 
     for (const Side side : bothSides)
         sides[side].reading = {tables[side], keys[side], Projection(fields[side]), {}, BadRows::PassOver};
     Inputs inputs(sides, Phase::Matching, context);
+    inputs.useAliases(aliases, false);
     const FateCounts secondary = match(inputs, policy, sink, context);
     return {secondary, {inputs[Side::Primary].counts(), inputs[Side::Secondary].counts()}};
 }

@@ -12,6 +12,8 @@ struct Meeting {
     PerSide<SharedTable> tables;
     PerSide<Key> keys;
     PerSide<Sources> fields;
+    /// They hold only under the options of `keys`.
+    SharedAliases aliases;
 
     struct Counts {
         FateCounts secondary;

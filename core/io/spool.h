@@ -5,6 +5,9 @@
 
 namespace interfile {
 
+/// Fills `bytes` with what was written at `offset`. Throws Failure.
+void readExactly(const TemporaryFile& file, std::int64_t offset, std::span<char> bytes);
+
 /// A temporary file of buffers, for the rows that do not fit in memory. One thread appends; any may read what has
 /// been appended.
 class Spool {
@@ -41,13 +44,13 @@ private:
     template <typename T>
     void readBuffer(std::int64_t& offset, Buffer<T>& buffer) const {
         std::size_t count = 0;
-        readExactly(offset, &count, sizeof count);
+        readOn(offset, &count, sizeof count);
         buffer.clear();
-        readExactly(offset, buffer.extend(count), count * sizeof(T));
+        readOn(offset, buffer.extend(count), count * sizeof(T));
     }
 
     void addToRecord(const void* data, std::size_t size) { record_.append({static_cast<const char*>(data), size}); }
-    void readExactly(std::int64_t& offset, void* data, std::size_t size) const;
+    void readOn(std::int64_t& offset, void* data, std::size_t size) const;
 
     std::unique_ptr<TemporaryFile> file_;
     std::int64_t end_ = 0;

@@ -4,6 +4,8 @@
 #include "core/base/wording.h"
 #include "core/table/row_text.h"
 
+#include <QCryptographicHash>
+
 namespace interfile {
 namespace {
 
@@ -20,7 +22,8 @@ void appendEscaped(Bytes& label, std::string_view text) {
 
 Decision parseDecision(const QString& text) {
     static const QRegularExpression form(
-        R"re(\A(accept|accept-likely|reject),("(?:[^"]++|"")++"|[^",]+),("(?:[^"]++|"")++"|[^",]+)(?:,(\w+))?\z)re");
+        R"re(\A(accept|accept-likely|reject),("(?:[^"]++|"")++"|[^",]+),("(?:[^"]++|"")++"|[^",]+)(?:,(\w*))re"
+        R"re((?:,("(?:[^"]++|"")++"|[^",]+))?)?\z)re");
     const auto match = form.match(text);
     if (!match.hasMatch())
         throw wrongCall(QObject::tr("%1 is not of the form accept,PRIMARY,SECONDARY or reject,PRIMARY,SECONDARY.")
@@ -29,16 +32,44 @@ Decision parseDecision(const QString& text) {
         Bytes scratch;
         return toQString(cellText(match.captured(number).toStdString(), scratch));
     };
-    return {*spelled<Decision::Word>(match.captured(1)), {cell(2), cell(3)}, match.captured(4)};
+    return {*spelled<Decision::Word>(match.captured(1)), {cell(2), cell(3)}, match.captured(4), cell(5)};
 }
 
 QString spellDecision(const Decision& decision) {
-    const Bytes row = rowTextOf({spell(decision.word).toStdString(), decision.rows.primary.toStdString(),
-                                 decision.rows.secondary.toStdString()});
-    return toQString(viewOf(row)).chopped(1) + (decision.rule.isEmpty() ? "" : ',' + decision.rule);
+    std::vector cells{spell(decision.word).toStdString(), decision.rows.primary.toStdString(),
+                      decision.rows.secondary.toStdString(), decision.rule.toStdString(),
+                      decision.within.toStdString()};
+    while (cells.back().empty())
+        cells.pop_back();
+    return toQString(viewOf(rowTextOf(cells))).chopped(1);
 }
 
-QString unusedDecisionsInWords(std::int64_t count) {
+QString sha256Of(std::span<const Decision> decisions) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const Decision& decision : decisions)
+        hash.addData(spellDecision(decision).toUtf8() + '\n');
+    return hash.result().toHex();
+}
+
+QString DecisionCounts::inWords() const {
+    QStringList ways;
+    for (const auto& [count, way] :
+         {std::pair(accepted, QObject::tr("%1 accepted on review")), std::pair(byHand, QObject::tr("%1 made by hand")),
+          std::pair(asLikely, QObject::tr("%1 accepted as likely")), std::pair(rejected, QObject::tr("%1 rejected"))}) {
+        if (count > 0)
+            ways << way.arg(grouped(count));
+    }
+    return ways.isEmpty() ? QString() : QObject::tr("Matches decided: %1.").arg(ways.join(", "));
+}
+
+QString unusedDecisionsInWords(std::int64_t count, bool areOnRows) {
+    if (!areOnRows) {
+        return counted(count,
+                       QObject::tr("%1 decision was not used: one of its names is not there, the name matches exactly, "
+                                   "or a later decision stands."),
+                       QObject::tr("%1 decisions were not used: one of their names is not there, the name matches "
+                                   "exactly, or a later decision stands."));
+    }
     return counted(
         count,
         QObject::tr(

@@ -200,6 +200,15 @@ QStringList forgetMissingFields(Step& step, Side side, const PerSide<SharedTable
     return missing.dropped();
 }
 
+bool forgetDecisions(Step& step) {
+    const bool hadAny = !step.decisions.empty() || !step.decisionPaths.isEmpty() || step.acceptsLikely;
+    step.decisions.clear();
+    step.decisionPaths.clear();
+    step.suggestionsPath.clear();
+    step.acceptsLikely = step.reviewsNames = false;
+    return hadAny;
+}
+
 QStringList switchOperation(Step& step, const AnyOperation& operation) {
     AnyOperation before = std::exchange(step.operation, operation);
     takeSharedOptions(step.operation, before);
@@ -223,14 +232,8 @@ QStringList switchOperation(Step& step, const AnyOperation& operation) {
         dropped << QObject::tr("the list of unmatched rows");
     if (!traits.listsChanges() && !std::exchange(step.changesPath, {}).isEmpty())
         dropped << QObject::tr("the list of changes");
-    if (!traits.suggests()) {
-        if (!step.decisions.empty() || !step.decisionPaths.isEmpty() || step.acceptsLikely)
-            dropped << QObject::tr("the decisions");
-        step.decisions.clear();
-        step.decisionPaths.clear();
-        step.suggestionsPath.clear();
-        step.acceptsLikely = false;
-    }
+    if ((!traits.suggests() || traits.reconciles != before->traits().reconciles) && forgetDecisions(step))
+        dropped << QObject::tr("the decisions");
     if (traits.tables != Traits::Tables::Two)
         step.names = {};
     return dropped;

@@ -39,6 +39,9 @@ OneSidedSettings swapTables(Step& step, const OneSidedSettings& earlier);
 /// shorter one would match other rows. The other side of `opened` may be null.
 QStringList forgetMissingFields(Step& step, Side side, const PerSide<SharedTable>& opened);
 
+/// Takes away all its settings for suggested matches. Returns whether any of them decided something.
+bool forgetDecisions(Step& step);
+
 /// Keeps the tables, as far as `operation` takes them, and the options that both operations have. Drops what it would
 /// refuse and has no control for.
 QStringList switchOperation(Step& step, const AnyOperation& operation);

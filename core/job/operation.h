@@ -65,8 +65,9 @@ struct Traits {
     bool pairsFields() const { return tables != Tables::One && pairing != Purpose::Matching; }
     bool listsChanges() const { return carries() || compares(); }
     bool listsUnmatched() const { return matches() && !compares(); }
-    /// Whether some of its matches are only suggested, and wait for the user's decision.
-    bool suggests() const { return reconciles; }
+    /// Whether it can suggest matches, which wait for the user's decision: of rows if it reconciles, and else of names.
+    bool suggests() const { return listsUnmatched(); }
+    bool suggestsNames() const { return suggests() && !reconciles; }
     bool needsKey() const { return takesKey && !keyIsOptional; }
 };
 

@@ -59,6 +59,8 @@ struct Step {
     std::vector<Decision> decisions;
     QStringList decisionPaths;
     bool acceptsLikely = false;
+    /// Whether similar names are sought though nothing else here needs them.
+    bool reviewsNames = false;
     StructureRules structure;
     /// If not empty, a last field of this name holds the file that each row came from. Not for matching operations.
     QString sourceField;
@@ -95,6 +97,16 @@ struct Step {
     /// Whether it has yet to be told what to go by: a key, or the amounts to reconcile.
     bool lacksCriteria() const {
         return traits().reconciles ? traits().amount.primary.isEmpty() : traits().needsKey() && key.empty();
+    }
+    /// Whether its key is one in which similar names can be sought.
+    bool hasNameKey() const {
+        return traits().suggestsNames() && !traits().seeksLatest && !key.empty() &&
+               key.back().options.readsAs() == FieldType::Text;
+    }
+    /// Whether it asks for them, and so needs attention until each has a decision.
+    bool seeksNames() const {
+        return traits().suggestsNames() && (reviewsNames || acceptsLikely || !decisions.empty() ||
+                                            !decisionPaths.isEmpty() || !suggestionsPath.isEmpty());
     }
     /// Whether it has control totals, by the user's choice or its own.
     bool sums() const { return !totals.isEmpty() || traits().reconciles; }

@@ -80,14 +80,21 @@ void addDecisions(Options& options, Step& step, const Traits& traits) {
     options
         .add("decide", values::list("DECISION", step.decisions, parseDecision, spellDecision),
              QObject::tr("One such decision, as the window saves it with a job; repeats"))
-        .toldIfGiven(subject, counted(std::ssize(step.decisions), QObject::tr("The job holds %1 decision"),
-                                      QObject::tr("The job holds %1 decisions")))
+        .toldIfGiven(subject, QObject::tr("The job holds %1, with the SHA-256 %2")
+                                  .arg(counted(std::ssize(step.decisions), QObject::tr("%1 decision"),
+                                               QObject::tr("%1 decisions")),
+                                       sha256Of(step.decisions)))
         .offeredIf(traits.suggests());
     options
         .add("accept-likely", values::flag(step.acceptsLikely),
              QObject::tr("Accept the likely suggestions that are not rejected"))
         .toldIfGiven(subject, QObject::tr("The likely ones are accepted unseen"))
         .offeredIf(traits.suggests());
+    options
+        .add("similar-names", values::flag(step.reviewsNames),
+             QObject::tr("Count the similar names that wait for a decision; the other options for suggestions do too"))
+        .toldIfGiven(subject, QObject::tr("Each similar name needs a decision"))
+        .offeredIf(traits.suggestsNames());
 }
 
 QString parseTableName(const QString& text) {

@@ -68,9 +68,29 @@ void rewordUnmatched(ListKind& kind, const Step& step) {
     }
 }
 
-Fields fieldsOfSuggestions() {
-    return {{"decision"}, {"primary"}, {"secondary"},  {"score"}, {"likely"},
-            {"match"},    {"rule"},    {"difference"}, {"reason"}};
+Field numberField(const QString& name) {
+    return {.name = name, .format = {FieldType::Number}, .isDeclared = true};
+}
+
+Fields withGroupOfNames(Fields fields, const Step& step) {
+    if (step.key.size() > 1)
+        fields.push_back({"within"});
+    return fields;
+}
+
+Fields fieldsOfAccepted(const Step& step, const Plan& plan, const TablesOfStep& /*tables*/) {
+    if (step.traits().reconciles)
+        return plan.fieldsBeforeSelection;
+    return withGroupOfNames({{"status"}, {"primary"}, {"secondary"}, numberField("rows")}, step);
+}
+
+void rewordAccepted(ListKind& kind, const Step& step) {
+    if (step.traits().reconciles)
+        return;
+    kind.title = QObject::tr("Accepted names");
+    kind.content = QObject::tr("the accepted names");
+    kind.meaning =
+        QObject::tr("The names that a decision has matched, how each was accepted, and how many rows have it.");
 }
 
 std::vector<ListKind> describeLists() {
@@ -157,16 +177,17 @@ std::vector<ListKind> describeLists() {
          .content = QObject::tr("the accepted rows"),
          .meaning = QObject::tr("Those of the matches that rest on a decision, and how each was accepted."),
          .isIncidental = true,
-         .appliesTo = reconciles,
-         .fields = ofResult},
+         .appliesTo = [](const Step& step) { return step.traits().reconciles || step.seeksNames(); },
+         .fields = fieldsOfAccepted,
+         .reword = rewordAccepted},
         {.list = List::Suggestions,
          .name = "suggestions",
          .title = QObject::tr("Suggestions"),
          .content = QObject::tr("the suggestions"),
          .meaning = QObject::tr("One row for each suggested match, to be accepted or rejected."),
          .isShown = false,
-         .appliesTo = [](const Step& step) { return step.traits().suggests(); },
-         .fields = [](const Step&, const Plan&, const TablesOfStep&) { return fieldsOfSuggestions(); },
+         .appliesTo = [](const Step& step) { return step.traits().reconciles || step.seeksNames(); },
+         .fields = [](const Step& step, const Plan&, const TablesOfStep&) { return fieldsOfSuggestions(step); },
          .option = "suggestions",
          .pathIn = [](Step& step) -> QString& { return step.suggestionsPath; }},
         {.list = List::Superseded,
@@ -239,10 +260,22 @@ NamedPair namesSideBySide(const QString& name) {
 }
 
 Fields fieldsOfLines() {
-    return {{.name = "table"},
-            {.name = "line", .format = {FieldType::Number}, .isDeclared = true},
-            {.name = "reason"},
-            {.name = "text"}};
+    return {{.name = "table"}, numberField("line"), {.name = "reason"}, {.name = "text"}};
+}
+
+Fields fieldsOfSuggestions(const Step& step) {
+    if (step.traits().reconciles)
+        return {{"decision"}, {"primary"}, {"secondary"},  {"score"}, {"likely"},
+                {"match"},    {"rule"},    {"difference"}, {"reason"}};
+    return withGroupOfNames({{"decision"},
+                             {"primary"},
+                             {"secondary"},
+                             numberField("score"),
+                             {"likely"},
+                             numberField("rows"),
+                             {"rule"},
+                             {"reason"}},
+                            step);
 }
 
 } // namespace interfile

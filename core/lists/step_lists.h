@@ -65,5 +65,6 @@ NamedPair namesSideBySide(const QString& name);
 
 /// Of the lists of bad rows and of lines that were set aside: table, line, reason and text.
 Fields fieldsOfLines();
+Fields fieldsOfSuggestions(const Step& step);
 
 } // namespace interfile

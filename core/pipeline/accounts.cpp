@@ -71,9 +71,14 @@ std::vector<Line> partsOfTable(const Tally& inScope) {
     return {{QObject::tr("Into the result"), inScope.rows(), inScope.sums()}};
 }
 
-std::vector<Line> partsOfTable(Side side, const RowCounts& counts, const FateTallies& fates) {
-    std::vector<Line> parts{{QObject::tr("Matched"), counts.matched, fates.of(side, Fate::Matched).sums()},
-                            {QObject::tr("Unmatched"), counts.unmatched, fates.of(side, Fate::Unmatched).sums()}};
+std::vector<Line> partsOfTable(Side side, const RowCounts& counts, const FateTallies& fates, const Tally& byDecision) {
+    std::vector<Line> parts{{QObject::tr("Matched"), counts.matched, fates.of(side, Fate::Matched).sums()}};
+    if (byDecision.rows() > 0) {
+        parts = {{QObject::tr("Matched by the key"), counts.matched - byDecision.rows(),
+                  minus(parts.front().sums, byDecision.sums())},
+                 {QObject::tr("Matched by a decision"), byDecision.rows(), byDecision.sums()}};
+    }
+    parts.push_back({QObject::tr("Unmatched"), counts.unmatched, fates.of(side, Fate::Unmatched).sums()});
     addUnlessZero(parts, {QObject::tr("Superseded: the key repeats"), counts.superseded,
                           fates.of(side, Fate::Superseded).sums()});
     return parts;

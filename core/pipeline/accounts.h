@@ -16,7 +16,8 @@ Account tableAccount(Side side, const RowCounts& counts, const Tally& inScope, c
 
 // Those parts: where all rows went into the result, and where they were matched.
 std::vector<Account::Line> partsOfTable(const Tally& inScope);
-std::vector<Account::Line> partsOfTable(Side side, const RowCounts& counts, const FateTallies& fates);
+std::vector<Account::Line> partsOfTable(Side side, const RowCounts& counts, const FateTallies& fates,
+                                        const Tally& byDecision);
 
 // The parts of the result's account.
 std::vector<Account::Line> stackedParts(const Step& step, const Plan& plan, const PerSide<const Tally*>& inScope);

@@ -56,6 +56,17 @@ Inputs::Inputs(PerSide<Input> inputs, Phase phase, Context context)
 
 Inputs::~Inputs() = default;
 
+void Inputs::useAliases(SharedAliases aliases, bool needsOrder) {
+    Input& primary = inputs_.primary;
+    if (aliases && needsOrder && !primary.isSorted) {
+        primary.isSorted = isSorting_.primary = true;
+        context_.progress->workExpected += primary.reading.table->info.size;
+    }
+    primary.reading.aliases = std::move(aliases);
+    workBefore_ = context_.progress->workDone;
+    announcePhase();
+}
+
 KeyedSource& Inputs::rows(Side side) {
     return start(side, inputs_[side].reading);
 }

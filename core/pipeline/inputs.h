@@ -20,6 +20,9 @@ public:
     Inputs(PerSide<Input> inputs, Phase phase, Context context);
     ~Inputs() override;
 
+    /// Before any rows are read. The primary's then have other keys, and so must be sorted anew if order is needed.
+    void useAliases(SharedAliases aliases, bool needsOrder);
+
     KeyedSource& rows(Side side) override;
     KeyedSource& rekeyedRows(Side side, Rekeying rekey);
     KeyedSource& primaryKeys() override;

@@ -63,9 +63,23 @@ bool KeyedInput::read(KeyedBatch& batch) {
     options_.currencies.check(rows_);
     tallies_.try_emplace(rows_.origin().table, options_.totals).first->second.add(rows_);
     outOfScope_.add(rows_.findings);
+    if (options_.aliases)
+        takeAliases(batch.keys);
 
     options_.projection.apply(rows_, batch.rows);
     return true;
+}
+
+void KeyedInput::takeAliases(StringColumn& keys) {
+    KeyAliases::Finder finder(*options_.aliases);
+    StringColumn taken;
+    for (std::size_t row = 0; row < keys.size(); ++row) {
+        const std::optional<std::string_view> alias = finder.aliasOf(keys[row]);
+        taken.add(alias.value_or(keys[row]));
+        if (alias)
+            aliased_.add(rows_.rowText(row));
+    }
+    keys = std::move(taken);
 }
 
 Tally KeyedInput::tally() const {

@@ -2,6 +2,7 @@
 
 #include "core/combine/projection.h"
 #include "core/combine/tally.h"
+#include "core/names/key_aliases.h"
 #include "core/pipeline/amounts_out_of_scope.h"
 #include "core/pipeline/currency_check.h"
 #include "core/pipeline/rejects.h"
@@ -38,6 +39,8 @@ public:
         /// Called once, on the reading thread, after the last row.
         std::function<void()> atEnd;
         Rekeying rekey;
+        /// They replace keys after the order is checked.
+        SharedAliases aliases;
     };
 
     KeyedInput(Options options, const Context& context);
@@ -50,6 +53,8 @@ public:
     Tally tally() const;
     /// Those of them that the file of this name had.
     Tally tallyOf(const QString& file) const;
+    /// And those that were given an alias.
+    const Tally& aliased() const { return aliased_; }
     const AmountsOutOfScope& outOfScope() const { return outOfScope_; }
     const CurrencyCheck& currencies() const { return options_.currencies; }
     const std::vector<Message>& notes() const { return reader_.notes(); }
@@ -57,6 +62,8 @@ public:
     const ListedLines& linesSetAside() const { return setAside_.lines(); }
 
 private:
+    void takeAliases(StringColumn& keys);
+
     Options options_;
     std::shared_ptr<Progress> progress_;
     TableReader reader_;
@@ -65,6 +72,7 @@ private:
     LinesSetAside setAside_;
     std::map<QString, Tally> tallies_;
     AmountsOutOfScope outOfScope_{options_.totals};
+    Tally aliased_{options_.totals};
     std::optional<OrderCheck> order_;
     RowBatch rows_;
     std::int64_t blankKeys_ = 0;

@@ -30,6 +30,8 @@ std::vector<Message> notesOnMatching(const Step& step, const Summary& summary, s
                                          "would take one match for each.")
                                  .arg(countedRows(primary.matched), grouped(pairs), step.inWords(Side::Primary))});
     }
+    if (step.seeksNames() && !summary.decisions->unused.empty())
+        notes.push_back({.text = unusedDecisionsInWords(std::ssize(summary.decisions->unused), false)});
     if (secondary.superseded > 0)
         notes.push_back(supersededNote(step, summary));
     if (step.traits().carries() && !step.matchesBlankKeys && secondary.blankKeys > 0) {
@@ -49,7 +51,7 @@ bool hasCensus(const Step& step) {
 bool matchedNothing(const Summary& summary) {
     const auto [primary, secondary] = summary.tables;
     return secondary && primary->matched + primary->suggested == 0 && primary->unmatched > 0 &&
-           secondary->unmatched > 0;
+           secondary->unmatched > 0 && summary.similarNames.value_or(WaitingNames()).rows == 0;
 }
 
 Message nothingMatchedNote(const Step& step, const std::vector<KeyCensus::Hint>& hints) {

@@ -3,6 +3,7 @@
 #include "core/combine/merge.h"
 #include "core/combine/merge_match.h"
 #include "core/formats/open_writer.h"
+#include "core/names/name_lists.h"
 #include "core/pipeline/accounts.h"
 #include "core/pipeline/match_notes.h"
 #include "core/pipeline/repeated_key.h"
@@ -73,7 +74,7 @@ SharedTable Pipeline::checkedTable(Side side) const {
 
 bool Pipeline::needsEveryRow() const {
     const auto isSummed = [](const auto& total) { return total.has_value(); };
-    return destinations.needsWholeLists || !step.unmatchedPaths.secondary.isEmpty() ||
+    return destinations.needsWholeLists || step.seeksNames() || !step.unmatchedPaths.secondary.isEmpty() ||
            std::ranges::any_of(plan.tableTotals.secondary, isSummed);
 }
 
@@ -90,7 +91,8 @@ Inputs::Input Pipeline::inputFor(Side side) const {
     const bool orderMatters = !destinations.result.empty() || traits.matches();
     const BadRows settled = destinations.lists.contains(List::BadRows) ? BadRows::SetAside : BadRows::PassOver;
     // To explain rows out of order, a repeated key or an erased value takes a second look at the tables.
-    const bool isOnlyPass = side == Side::Primary && !checksOrder && !traits.listsChanges() && !destinations.observe;
+    const bool isOnlyPass =
+        side == Side::Primary && !checksOrder && !traits.listsChanges() && !step.seeksNames() && !destinations.observe;
     return {{.table = table,
              .key = plan.keys[side],
              .projection = plan.projections[side],
@@ -129,6 +131,8 @@ std::vector<Account::Line> Pipeline::readRows(const std::function<void(std::span
 }
 
 std::unique_ptr<MatchTallies> Pipeline::matchInto(MatchSink& rows) {
+    if (step.seeksNames())
+        settleNames();
     auto fates = std::make_unique<MatchTallies>(
         rows, plan.tableTotals,
         MatchTallies::Lists{{list(List::UnmatchedPrimary), list(List::UnmatchedSecondary)}, list(List::Superseded)});
@@ -148,8 +152,9 @@ std::unique_ptr<MatchTallies> Pipeline::matchInto(MatchSink& rows) {
     counts.superseded = secondary[Fate::Superseded];
     summary.rowsSpared = shortcuts_.secondary.rowsSpared;
     summary.segments = shortcuts_.secondary.segments;
+    summary.matchedByDecision = inputs_[Side::Primary].aliased().rows();
     for (const Side side : bothSides)
-        accountFor(side, partsOfTable(side, *summary.tables[side], *fates));
+        accountFor(side, partsOfTable(side, *summary.tables[side], *fates, inputs_[side].aliased()));
     pairs_ = fates->inPairs(Side::Primary).rows();
     return fates;
 }
@@ -168,6 +173,24 @@ RowCounts& Pipeline::accountFor(Side side, std::vector<Account::Line> parts) {
     summary.accounts.push_back(
         tableAccount(side, *summary.tables[side], input.tally(), input.outOfScope().tally(), std::move(parts)));
     return *summary.tables[side];
+}
+
+void Pipeline::settleNames() {
+    const SimilarKeys found({checkedTable(Side::Primary), checkedTable(Side::Secondary)}, plan.keys, spellingsIn(step),
+                            context);
+    RowOutput* const suggestions = list(List::Suggestions);
+    RowOutput* const accepted = list(List::Accepted);
+    const DecidedNames decided = decideNames(found, step, context, [&](const LoneKey& lone) {
+        for (const Bytes& row : suggestions != nullptr ? suggestionRowsOf(lone) : std::vector<Bytes>())
+            suggestions->add(viewOf(row));
+        if (accepted != nullptr && lone.match)
+            accepted->add(viewOf(acceptedRowOf(lone)));
+    });
+    summary.decisions = decided.counts;
+    summary.findings = decided.counts.inWords();
+    summary.similarNames = decided.waiting;
+    summary.aliases = decided.aliases;
+    inputs_.useAliases(decided.aliases, step.needsOrder());
 }
 
 FateCounts Pipeline::findPartners(MatchSink& sink) {

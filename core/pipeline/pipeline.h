@@ -68,6 +68,7 @@ private:
     bool needsEveryRow() const;
     Inputs::Input inputFor(Side side) const;
 
+    void settleNames();
     FateCounts findPartners(MatchSink& sink);
     void finishLists();
     void collectNotes();

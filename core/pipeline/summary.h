@@ -5,6 +5,7 @@
 #include "core/index/shortcuts.h"
 #include "core/job/step.h"
 #include "core/lists/step_lists.h"
+#include "core/names/name_decisions.h"
 #include "core/pipeline/key_census.h"
 #include "core/table/number.h"
 #include "core/table/table_reader.h"
@@ -71,16 +72,6 @@ struct ChangeCounts {
     bool tablesDiffer() const { return removed && changed + added + *removed > 0; }
 };
 
-/// How suggestions were settled, in matches.
-struct DecisionCounts {
-    std::int64_t accepted = 0;
-    std::int64_t byHand = 0;
-    std::int64_t asLikely = 0;
-    std::int64_t rejected = 0;
-    /// The places of the decisions that found no rows, rising. The job's own come before those of its files.
-    std::vector<std::size_t> unused{};
-};
-
 /// Figures as an accountant would set them out, such as the bridge from one total to another.
 struct Statement {
     struct Line {
@@ -134,6 +125,11 @@ struct Summary {
     std::map<List, Listed> lists;
     std::optional<ChangeCounts> changes;
     std::optional<DecisionCounts> decisions;
+    /// Empty unless similar names were sought.
+    std::optional<WaitingNames> similarNames;
+    /// The keys by which decisions have matched rows of the primary, and how many rows those are.
+    SharedAliases aliases;
+    std::int64_t matchedByDecision = 0;
     /// What the operation has found, in a few sentences, and its statements. Most operations have neither.
     QString findings;
     std::vector<Statement> statements;

@@ -13,6 +13,11 @@ Failure faultInDecisions(const Place& place, const QString& text) {
     return {Failure::Kind::Data, Message{place, text}};
 }
 
+/// A list that was written for Excel has an apostrophe before a name such as +Plus.
+QString withoutFormulaGuard(const QString& cell) {
+    return cell.size() > 1 && cell.front() == '\'' && QStringView(u"=+-@").contains(cell[1]) ? cell.sliced(1) : cell;
+}
+
 void readDecisions(const Table& table, std::vector<Decision>& decisions, const Context& context) {
     const FieldIndex index(table.info.fields);
     for (const char* name : {"decision", "primary", "secondary"}) {
@@ -42,7 +47,10 @@ void readDecisions(const Table& table, std::vector<Decision>& decisions, const C
                     QObject::tr("%1 is no decision. Write accept or reject, or leave it blank.").arg(quoted(answer)));
             if (cell("primary").trimmed().isEmpty() || cell("secondary").trimmed().isEmpty())
                 throw faultInDecisions(place, QObject::tr("A decision names rows of both tables."));
-            decisions.push_back({*word, {cell("primary"), cell("secondary")}, cell("rule").trimmed().toLower()});
+            decisions.push_back({*word,
+                                 {withoutFormulaGuard(cell("primary")), withoutFormulaGuard(cell("secondary"))},
+                                 cell("rule").trimmed().toLower(),
+                                 withoutFormulaGuard(cell("within")).trimmed()});
         }
     }
 }

@@ -20,6 +20,12 @@ void planMatching(Planning& planning, const std::function<void(HeldFields&)>& sh
             plan.sources.secondary[plan.keys.primary[part].position] = plan.keys.secondary[part].position;
         noteKeyFormats(planning);
     }
+    if (step.seeksNames() && !step.key.empty() && !step.hasNameKey()) {
+        planning.addProblem(
+            Problem::Topic::Keys, Failure::Kind::Request,
+            {.text = QObject::tr("Suggestions and decisions are for names. The key's last part must be "
+                                 "compared as text, and not as a number, a date or the latest value.")});
+    }
     if (!step.unmatchedPaths.secondary.isEmpty())
         plan.policy.report(Fate::Unmatched);
     if (!step.totals.isEmpty() || step.keepsLists)

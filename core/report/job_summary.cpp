@@ -24,7 +24,9 @@ QJsonObject tableToJson(const Summary& summary, Side side) {
         json["matched"] = qint64{counts.matched};
         json["unmatched"] = qint64{counts.unmatched};
     }
-    if (summary.step.traits().suggests())
+    if (side == Side::Primary && summary.step.seeksNames())
+        json["matched_by_decision"] = qint64{summary.matchedByDecision};
+    if (summary.step.traits().reconciles)
         json["suggested"] = qint64{counts.suggested};
     if (table.place.side == Side::Secondary && summary.step.matches())
         json["superseded"] = qint64{counts.superseded};
@@ -137,6 +139,10 @@ void addFindings(QJsonObject& json, const Summary& summary) {
         for (const auto& [name, cells] : summary.changes->fields)
             fields.append(QJsonObject{{"field", name}, {"changed", qint64{cells}}});
         json["changes_by_field"] = fields;
+    }
+    if (const std::optional<WaitingNames>& waiting = summary.similarNames) {
+        json["similar"] = QJsonObject{
+            {"rows", qint64{waiting->rows}}, {"names", qint64{waiting->names}}, {"likely", qint64{waiting->likely}}};
     }
     if (const std::optional<DecisionCounts>& counts = summary.decisions) {
         json["decisions"] = QJsonObject{{"accepted", qint64{counts->accepted}},

@@ -87,6 +87,13 @@ QStringList concernsIn(const Summary& summary) {
                        .arg(countedRows(rows), summary.step.inWords(Side::Primary),
                             grouped(summary.tables.secondary->suggested), summary.step.inWords(Side::Secondary));
     }
+    if (summary.step.seeksNames() && summary.similarNames->names > 0) {
+        reasons << counted(
+                       summary.similarNames->names,
+                       QObject::tr("%1 name is like one in %2, and waits for a decision. Its rows are unmatched."),
+                       QObject::tr("%1 names are like some in %2, and wait for a decision. Their rows are unmatched."))
+                       .arg(summary.step.inWords(Side::Secondary));
+    }
     // To give many rows the same value is what a look-up is for.
     return summary.step.traits().usualDuplicates ? reasons : reasons + repeatsIn(summary);
 }

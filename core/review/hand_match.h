@@ -5,7 +5,7 @@
 
 namespace interfile {
 
-/// Rows that the user has picked among the open ones of a reconciliation.
+/// Rows that the user has picked among the open ones of a review.
 struct PickedRows {
     std::shared_ptr<const RowIndex> index;
     /// Among those that it has, ascending.
@@ -15,17 +15,18 @@ struct PickedRows {
 struct HandMatch {
     static constexpr std::size_t mostRows = 1000;
 
-    Decision acceptance;
+    /// One for a reconciliation's rows, and one for each of the primary's names. None if the match cannot be made.
+    std::vector<Decision> acceptances;
     PerSide<std::int64_t> rows;
-    /// The secondary's with the sign by which it is matched.
+    /// Of a reconciliation. The secondary's with the sign by which it is matched.
     PerSide<Decimal> sums;
     Decimal difference;
+    /// Of names: in its parts before the last.
     bool hasOneKey = true;
-
-    bool canBeMade() const { return rows.primary > 0 && rows.secondary > 0 && hasOneKey; }
 };
 
 /// Throws Failure or Cancelled.
-HandMatch handMatchOf(const PerSide<PickedRows>& picked, const Summary& summary, const std::stop_token& stop);
+HandMatch handMatchOf(const PerSide<PickedRows>& picked, const PerSide<SharedTable>& openRows, const Summary& summary,
+                      const std::stop_token& stop);
 
 } // namespace interfile

@@ -16,6 +16,7 @@ from pathlib import Path
 import budgets
 import checks
 import costs
+import names
 import sheets
 import window
 from jobs import DIFFS, MAIN, MONTH_END, SHAPES
@@ -31,6 +32,7 @@ PARTS: dict[str, Callable[[Bench], bool]] = {
     **{job.name: functools.partial(checks.differing, job=job) for job in DIFFS},
     "reconcile": checks.reconciling,
     "checks-memory": lambda bench: budgets.memory(bench, budgets.CHECKS),
+    "names": names.seeking,
     "convert": costs.converting,
     "forecast": costs.forecasting,
     "segments": costs.segmenting,

@@ -32,6 +32,8 @@ class Contestant:
     mebibytes: float = 0
     # The processor time of its last run, outside the kernel.
     own_seconds: float = 0
+    # And with the kernel's.
+    processor_seconds: float = 0
 
     def median(self) -> float:
         return statistics.median(self.seconds)
@@ -42,13 +44,14 @@ class Contestant:
         usage = bench.scratch / "usage"
         command = [word.replace("OUTPUT", str(output)) for word in self.command]
         start = time.perf_counter()
-        ended = subprocess.run(["/usr/bin/time", "--quiet", "--format=%M %U", f"--output={usage}", *command],
+        ended = subprocess.run(["/usr/bin/time", "--quiet", "--format=%M %U %S", f"--output={usage}", *command],
                                cwd=folder or bench.tables, capture_output=True, check=False)
         elapsed = time.perf_counter() - start
         if ended.returncode != self.exit_code:
             sys.stderr.buffer.write(ended.stderr)
             raise subprocess.CalledProcessError(ended.returncode, command)
-        kibibytes, self.own_seconds = map(float, usage.read_text().split())
+        kibibytes, self.own_seconds, kernel_seconds = map(float, usage.read_text().split())
+        self.processor_seconds = self.own_seconds + kernel_seconds
         self.mebibytes = max(self.mebibytes, kibibytes / 1024)
         return float(ended.stdout) if self.times_itself else elapsed
 

@@ -75,7 +75,10 @@ Derivation::Derivation(const std::function<void()>& arrived)
       suggestions_(Priority::Awaited, Suggesting::find, arrived),
       forecasts_(Priority::Foresight, Stage::forecast, arrived),
       results_(Priority::Foresight, Computing::find, arrived), overviews_(Priority::Foresight, Overview::find, arrived),
-      reviews_(Priority::Foresight, reviewOfStep, arrived) {
+      reviews_(Priority::Foresight, reviewOfStep, arrived),
+      invitations_(Priority::Foresight, NameSeeking::isInvited, arrived),
+      similarKeys_(Priority::Foresight, NameSeeking::find, arrived),
+      nameReviews_(Priority::Awaited, NameDeciding::find, arrived) {
     looks_.callOnTimeout([this] { files_.recheck(); });
     looks_.start(pauseBetweenLooks);
 }
@@ -98,13 +101,16 @@ std::vector<Findings> Derivation::of(const Job& job, std::span<const Findings> b
             found.result = computed(results_, found.step, found, all, job.resources);
         if (traits.groups && !cluster::staysOnCluster(found.step))
             found.overview = computed(overviews_, withAllFields(found.step), found, all, job.resources);
-        if (traits.suggests() && !cluster::staysOnCluster(found.step))
+        if (traits.reconciles && !cluster::staysOnCluster(found.step))
             found.review = computed(reviews_, withAllFields(found.step), found, all, job.resources);
         examine(found, job.resources);
+        if (found.step.hasNameKey() && !cluster::staysOnCluster(found.step))
+            found.review = reviewNames(found, job.resources);
         all.push_back(std::move(found));
     }
     [](auto&... caches) { (caches.sweep(), ...); }(files_, opened_, retyped_, aligned_, prepared_, plans_, forecasts_,
-                                                   results_, overviews_, reviews_);
+                                                   results_, overviews_, reviews_, invitations_, similarKeys_,
+                                                   nameReviews_);
     // Tables that are being prepared often turn out to have the rows that they had.
     if (std::ranges::none_of(all, [](const Findings& found) { return found.preparing.isPending(); })) {
         surveys_.sweep();
@@ -151,6 +157,20 @@ void Derivation::prepare(Findings& found, const Findings& before) {
         found.shown[side] = found.step.gathers() ? stackToShow(found, before, side) : tableToShow(found, before, side);
     if (std::ranges::all_of(found.step.sides(), [&](Side side) { return found.prepared.scoped[side] != nullptr; }))
         found.plan = plans_.of({found.step, found.prepared.scoped}, true);
+}
+
+Finding<Review> Derivation::reviewNames(const Findings& found, const Resources& resources) {
+    const Plan* plan = found.plan.value();
+    if (!plan || plan->keys.primary.empty() || plan->keys.secondary.empty())
+        return found.awaitsTables() ? Finding<Review>::pending() : Finding<Review>();
+    const NameSeeking seeking{found.prepared.scoped, found.step.key, spellingsIn(found.step), resources};
+    const Finding isInvited = invitations_.of(seeking);
+    if (!found.step.seeksNames() && !(isInvited.value() && *isInvited.value()))
+        return isInvited.isPending() ? Finding<Review>::pending() : Finding<Review>();
+    const Finding keys = similarKeys_.of(seeking);
+    if (keys.value())
+        return nameReviews_.of({found.step, seeking, *keys.value()});
+    return keys.failure() ? Finding<Review>(Failure(*keys.failure())) : Finding<Review>::pending();
 }
 
 void Derivation::examine(Findings& found, const Resources& resources) {

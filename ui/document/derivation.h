@@ -24,6 +24,7 @@ public:
 private:
     Finding<SharedTable> open(Findings& found, Side side, std::span<const Findings> earlier);
     void prepare(Findings& found, const Findings& before);
+    Finding<Review> reviewNames(const Findings& found, const Resources& resources);
     void examine(Findings& found, const Resources& resources);
 
     Derived<std::vector<TableSpec>, FileStates> files_;
@@ -38,6 +39,9 @@ private:
     Derived<Computing, StepResult> results_;
     Derived<Computing, Overview> overviews_;
     Derived<Computing, Review> reviews_;
+    Derived<NameSeeking, bool> invitations_;
+    Derived<NameSeeking, std::shared_ptr<const SimilarKeys>> similarKeys_;
+    Derived<NameDeciding, Review> nameReviews_;
     QTimer looks_;
 };
 

@@ -35,7 +35,7 @@ struct Findings {
     Finding<StepResult> result;
     /// Of a step that summarizes. Idle while something stands in its way.
     Finding<Overview> overview;
-    /// The same, of one that suggests matches.
+    /// The same, of one that suggests matches. Idle too where similar names are neither asked for nor worth seeking.
     Finding<Review> review;
 
     Rows rows(Side side) const { return {shown[side], side == Side::Primary ? step.scope : Scope()}; }

@@ -3,8 +3,11 @@
 #include "core/cluster/cluster.h"
 #include "core/formats/open_writer.h"
 #include "core/formats/table_types.h"
+#include "core/names/unasked_search.h"
 #include "core/operations/operations.h"
 #include "core/plan/opening.h"
+#include "core/review/name_review.h"
+#include "core/review/reconciliation_review.h"
 
 namespace interfile {
 
@@ -21,6 +24,11 @@ bool haveSameTypes(const SharedTable& left, const SharedTable& right) {
     return areTypedAlike(left->info.fields, right->info.fields) &&
            std::ranges::equal(left->fieldsOfFiles, right->fieldsOfFiles, areTypedAlike) &&
            std::ranges::equal(left->parts, right->parts, haveSameTypes);
+}
+
+PerSide<Key> keysOf(const NameSeeking& request) {
+    return {resolveKey(request.key, request.tables.primary->info),
+            resolveKey(request.key, request.tables.secondary->info)};
 }
 
 Context within(const Resources& resources, Context context) {
@@ -100,6 +108,7 @@ Stage Stage::toRead(Step whole, const PerSide<SharedTable>& tables, const Resour
     if (!namesWorkbook(whole.output.path))
         whole.output.path = OutputSpec().path;
     whole.changesPath.clear();
+    whole.reviewsNames = whole.seeksNames();
     whole.suggestionsPath.clear();
     whole.unmatchedPaths = {};
     return {std::move(whole), tables, resources};
@@ -147,6 +156,31 @@ Overview Overview::find(const Computing& request, const Context& context) {
 Review reviewOfStep(const Computing& request, const Context& context) {
     StepResult result = Computing::find(request, context);
     return reviewOf(std::move(result.summary), *result.table, within(request.stage.resources, context));
+}
+
+bool NameSeeking::isInvited(const NameSeeking& request, const Context& context) {
+    return invitesSearch(request.tables, keysOf(request), context);
+}
+
+std::shared_ptr<const SimilarKeys> NameSeeking::find(const NameSeeking& request, const Context& context) {
+    return std::make_shared<SimilarKeys>(request.tables, keysOf(request), request.spellings,
+                                         within(request.resources, context));
+}
+
+NameDeciding::NameDeciding(const Step& whole, const NameSeeking& seeking, std::shared_ptr<const SimilarKeys> found)
+    : stage{{.operation = *whole.operation->withDefaults(),
+             .names = whole.names,
+             .key = whole.key,
+             .decisions = whole.decisions,
+             .decisionPaths = whole.decisionPaths,
+             .acceptsLikely = whole.acceptsLikely},
+            seeking.tables,
+            seeking.resources},
+      found(std::move(found)) {}
+
+Review NameDeciding::find(const NameDeciding& request, const Context& context) {
+    const auto& [step, tables, resources] = request.stage;
+    return reviewOfNames(*request.found, step, tables, within(resources, context));
 }
 
 OrderSurvey Surveying::find(const Surveying& request, const Context& context) {

@@ -2,6 +2,7 @@
 
 #include "core/forecast/forecast.h"
 #include "core/forecast/largest_groups.h"
+#include "core/names/similar_keys.h"
 #include "core/plan/file_alignment.h"
 #include "core/plan/plan.h"
 #include "core/plan/prepare.h"
@@ -78,6 +79,30 @@ struct Overview {
 
 /// Of a step that chooses no fields.
 Review reviewOfStep(const Computing& request, const Context& context);
+
+/// The search for similar names, which no decision repeats.
+struct NameSeeking {
+    /// The prepared ones, in scope.
+    PerSide<SharedTable> tables;
+    std::vector<KeyPart> key;
+    similar::Spellings spellings;
+    Resources resources;
+
+    /// Whether it is worth making though the step does not ask for it.
+    static bool isInvited(const NameSeeking& request, const Context& context);
+    static std::shared_ptr<const SimilarKeys> find(const NameSeeking& request, const Context& context);
+    bool operator==(const NameSeeking&) const = default;
+};
+
+struct NameDeciding {
+    NameDeciding(const Step& whole, const NameSeeking& seeking, std::shared_ptr<const SimilarKeys> found);
+
+    static Review find(const NameDeciding& request, const Context& context);
+    bool operator==(const NameDeciding&) const = default;
+
+    Stage stage;
+    std::shared_ptr<const SimilarKeys> found;
+};
 
 /// A table's rows in scope.
 struct Rows {

@@ -141,6 +141,20 @@ Sample payrollSample() {
                                   "“Primary only” for the payments to people who are not on the staff list.")};
 }
 
+Sample supplierSample() {
+    return {.id = "suppliers",
+            .kind = Sample::Kind::Exercise,
+            .title = QObject::tr("Match by name"),
+            .story = QObject::tr("Suppliers are spelled otherwise in the master."),
+            .job = {{{.operation = Link(),
+                      .tables = {{"suppliers.csv"}, {"vendor-master.csv"}},
+                      .names = {QObject::tr("Suppliers"), QObject::tr("Master")},
+                      .key = {{.field = {"Supplier", "Name"}}},
+                      .totals = {"Spend"}}}},
+            .advice = QObject::tr("Click Review beside the similar names. Accept the likely ones, decide the others "
+                                  "with A and R, and run.")};
+}
+
 } // namespace
 
 std::vector<Sample> samples() {
@@ -164,6 +178,7 @@ std::vector<Sample> samples() {
         foreignExportSample(),
         monthlyUpdateSample(),
         payrollSample(),
+        supplierSample(),
     };
 }
 

@@ -195,7 +195,8 @@ void WindowActions::addJobMenu(QMenuBar* bar) {
 void WindowActions::addViewMenu(QMenuBar* bar) {
     QMenu* menu = bar->addMenu(tr("&View"));
     pages = {add(menu, {"tablesPage", tr("&Tables"), {}, tr("Ctrl+1")}),
-             add(menu, {"keysPage", tr("&Keys and Matches, Summary or Review"), {}, tr("Ctrl+2")}),
+             add(menu, {"keysPage", tr("&Keys and Matches, or Summary"), {}, tr("Ctrl+2")}),
+             add(menu, {"reviewPage", tr("Re&view"), {}, tr("Ctrl+4")}),
              add(menu, {"resultPage", tr("&Result"), {}, tr("Ctrl+3")})};
     menu->addSeparator();
     themes = new QActionGroup(menu);

@@ -60,7 +60,7 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     : QWidget(parent), document_(document), runner_(runner), advice_(new AdviceBar(AdviceBar::Kind::Advice, this)),
       notice_(new AdviceBar(AdviceBar::Kind::Notice, this)), tabs_(new QTabWidget), files_(new FilesPane(document)),
       keys_(new KeysPage(document)), summary_(new SummaryPage(document)), differences_(new ResultPage({})),
-      review_(new ReviewPage(document)), outlooks_(new QStackedWidget), result_(new ResultPage(resultActions)),
+      outlooks_(new QStackedWidget), review_(new ReviewPage(document)), result_(new ResultPage(resultActions)),
       stepResult_(new ResultPage({})), results_(new QStackedWidget),
       jobPanel_(new JobPanel(document, runner, questions)) {
     tabs_->setObjectName("pages");
@@ -69,7 +69,7 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     outlooks_->addWidget(keys_);
     outlooks_->addWidget(summary_);
     outlooks_->addWidget(differences_);
-    outlooks_->addWidget(review_);
+    tabs_->addTab(review_, tr("Review"));
     differences_->setObjectName("differences");
     for (QWidget* page : std::initializer_list<QWidget*>{differences_, review_})
         page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -115,7 +115,13 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     connect(keys_, &KeysPage::lineRequested, this, &Workspace::showLine);
     connect(keys_, &KeysPage::exportRequested, this, &Workspace::exportRequested);
     connect(review_, &ReviewPage::exportRequested, this, &Workspace::exportRequested);
-    connect(jobPanel_, &JobPanel::matchesRequested, this, [this] { showPage(Keys); });
+    connect(jobPanel_, &JobPanel::matchesRequested, this, &Workspace::showMatches);
+    const auto showReview = [this] {
+        showPage(Reviewing);
+        review_->setFocus();
+    };
+    connect(jobPanel_, &JobPanel::reviewRequested, this, showReview);
+    connect(keys_, &KeysPage::reviewRequested, this, showReview);
     connect(jobPanel_, &JobPanel::lineRequested, this, &Workspace::showLine);
     connect(runner, &JobRunner::busyChanged, keys_, [this](bool isBusy) { keys_->allowExport(!isBusy); });
     connect(document, &JobDocument::findingsChanged, this, &Workspace::showStep);
@@ -148,15 +154,15 @@ void Workspace::showStep() {
     panes_.secondary->setVisible(found.step.sides().size() > 1 && !jobPanel_->isUndecided());
     showOutlook();
     results_->setCurrentWidget(isLast ? result_ : stepResult_);
+    const Traits traits = found.step.traits();
     if (!hasPage(tabs_->currentIndex()))
         showPage(Tables);
-    for (const Page page : {Keys, Result})
+    for (const Page page : {Keys, Reviewing, Result})
         tabs_->setTabEnabled(page, hasPage(page));
-    if (isLast && std::exchange(awaitsSummary_, false) && outlooks_->currentWidget() != keys_) {
-        showPage(Keys);
-        if (outlooks_->currentWidget() == review_)
-            review_->setFocus();
-    }
+    tabs_->setTabVisible(Keys, !traits.reconciles);
+    tabs_->setTabVisible(Reviewing, traits.suggests());
+    if (isLast && std::exchange(awaitsSummary_, false) && (traits.reconciles || outlooks_->currentWidget() != keys_))
+        showMatches();
     // Otherwise the row of steps or the result has that button.
     tabs_->cornerWidget()->setVisible(document_->job().steps.size() == 1 && tabs_->currentIndex() != Result);
 
@@ -179,8 +185,6 @@ void Workspace::showOutlook() {
         turnTo(summary_, tr("Summary"));
     else if (traits.compares())
         turnTo(differences_, tr("Differences"));
-    else if (traits.suggests())
-        turnTo(review_, tr("Review"));
     else
         turnTo(keys_, tr("Keys and matches"));
 
@@ -196,10 +200,19 @@ void Workspace::showOutlook() {
             differences.value() ? QString() : tr("The tables are not compared yet. %1").arg(whyNotReady(found)));
 }
 
+void Workspace::showMatches() {
+    const bool reconciles = document_->step().traits().reconciles;
+    showPage(reconciles ? Reviewing : Keys);
+    if (reconciles)
+        review_->setFocus();
+}
+
 bool Workspace::hasPage(int page) const {
     if (page == Result)
         return runner_->result() || document_->currentStep() + 1 < document_->job().steps.size();
     const Step& step = document_->step();
+    if ((page == Reviewing && !step.traits().suggests()) || (page == Keys && step.traits().reconciles))
+        return false;
     return page == Tables || step.traits().groups || (step.sides().size() > 1 && !hasLoneTable(document_->job()));
 }
 

@@ -33,7 +33,7 @@ class Workspace : public QWidget {
 
 public:
     /// In the order of the tabs.
-    enum Page { Tables, Keys, Result };
+    enum Page { Tables, Keys, Reviewing, Result };
 
     Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* questions, const WindowActions& actions,
               const QList<QAction*>& resultActions, QWidget* parent = nullptr);
@@ -67,6 +67,8 @@ private:
     void connectNotes(ResultPage* page);
     void showStep();
     void showOutlook();
+    /// The review of a reconciliation, and otherwise the second tab.
+    void showMatches();
     void followEdit();
     void showLine(Side side, qint64 line);
     /// Whether the job still has the table that a message of an earlier run is about.
@@ -82,9 +84,9 @@ private:
     KeysPage* keys_;
     SummaryPage* summary_;
     ResultPage* differences_;
-    ReviewPage* review_;
-    /// The middle tab, with one of these four.
+    /// The second tab, with one of these three.
     QStackedWidget* outlooks_;
+    ReviewPage* review_;
     /// The run's, which is the last step's, and that of any other.
     ResultPage* result_;
     ResultPage* stepResult_;

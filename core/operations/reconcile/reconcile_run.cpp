@@ -137,7 +137,7 @@ void Reconcile::run(Pipeline& pipeline) const {
     tallies.decisions.unused = decided.counts().unused;
     concludeReconciliation(pipeline, tallies);
     if (!tallies.decisions.unused.empty())
-        pipeline.summary.notes.push_back({.text = unusedDecisionsInWords(std::ssize(tallies.decisions.unused))});
+        pipeline.summary.notes.push_back({.text = unusedDecisionsInWords(std::ssize(tallies.decisions.unused), true)});
     for (const Side side : bothSides)
         noteConvertedOpenRows(pipeline, side);
     addNote(pipeline.summary, {}, run.passedOver,

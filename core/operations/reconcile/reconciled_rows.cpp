@@ -120,15 +120,11 @@ void ReconciledRows::appendSide(Bytes& text, Side side, std::string_view row) co
 }
 
 void ReconciledRows::listAcceptance(const Match& match, std::string_view difference, const Rows& rows) {
-    DecisionCounts& counts = tallies_.decisions;
-    const bool isByHand = match.rule == MatchRule::Manual;
-    const bool wasSeen = match.doubt == Match::Doubt::None;
-    ++(isByHand ? counts.byHand : wasSeen ? counts.accepted : counts.asLikely);
-    writeLines(acceptedList_, match,
-               isByHand  ? "by hand"sv
-               : wasSeen ? "accepted"sv
-                         : "accepted as likely"sv,
-               difference, rows);
+    const Acceptance way = match.rule == MatchRule::Manual     ? Acceptance::ByHand
+                           : match.doubt == Match::Doubt::None ? Acceptance::OnReview
+                                                               : Acceptance::AsLikely;
+    ++tallies_.decisions.of(way);
+    writeLines(acceptedList_, match, spell(way).toStdString(), difference, rows);
 }
 
 void ReconciledRows::listSuggestion(const Match& match, std::string_view difference, const Rows& rows) {

@@ -77,18 +77,8 @@ public:
         if (tallies_.matched.difference.units != 0)
             sentences
                 << QObject::tr("Matched rows differ by %1 in all.").arg(amount(magnitude(tallies_.matched.difference)));
-        const DecisionCounts& counts = tallies_.decisions;
-        QStringList ways;
-        for (const auto& [count, way] : {std::pair(counts.accepted, QObject::tr("%1 accepted on review")),
-                                         std::pair(counts.byHand, QObject::tr("%1 made by hand")),
-                                         std::pair(counts.asLikely, QObject::tr("%1 accepted as likely")),
-                                         std::pair(counts.rejected, QObject::tr("%1 rejected"))}) {
-            if (count > 0)
-                ways << way.arg(grouped(count));
-        }
-        if (!ways.isEmpty())
-            sentences << QObject::tr("Matches decided: %1.").arg(ways.join(", "));
-        return sentences.join(' ');
+        sentences << tallies_.decisions.inWords();
+        return sentences.join(' ').trimmed();
     }
 
 private:

@@ -108,7 +108,8 @@ private:
 
 } // namespace
 
-void refuseErasures(const Step& step, const Plan& plan, const PerSide<SharedTable>& tables, const Context& context) {
+void refuseErasures(const Step& step, const Plan& plan, const PerSide<SharedTable>& tables,
+                    const SharedAliases& aliases, const Context& context) {
     if (step.tables.secondary.options.answers.has(Answer::FillShortRows) ||
         std::ranges::count(plan.update.carried, SetRule::Overwrite, &UpdateShape::CarriedField::rule) == 0)
         return;
@@ -118,6 +119,7 @@ void refuseErasures(const Step& step, const Plan& plan, const PerSide<SharedTabl
     Inputs inputs({{{tables.primary, plan.keys.primary, plan.projections.primary, {}, BadRows::PassOver}},
                    {{marked, plan.keys.secondary, whole, {}, BadRows::PassOver}}},
                   Phase::Matching, context);
+    inputs.useAliases(aliases, false);
     ErasureSearch search(step, plan, *tables.secondary);
     match(inputs, plan.policy, search, context);
 }

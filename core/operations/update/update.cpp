@@ -90,7 +90,7 @@ void Update::run(Pipeline& pipeline) const {
     if (secondary->hasShortRows) {
         refuseErasures(pipeline.step, plan,
                        {pipeline.checkedTable(Side::Primary), pipeline.checkedTable(Side::Secondary)},
-                       pipeline.context);
+                       pipeline.summary.aliases, pipeline.context);
     }
     if (marks)
         marks->finish();

@@ -1,20 +1,10 @@
 #include "ui/widgets/common/plain_list.h"
 
-#include <QStyledItemDelegate>
-
 namespace interfile {
-namespace {
 
-class RoomyDelegate final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return {QStyledItemDelegate::sizeHint(option, index).width() + 16, option.fontMetrics.height() + 8};
-    }
-};
-
-} // namespace
+QSize RoomyDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    return {QStyledItemDelegate::sizeHint(option, index).width() + 16, option.fontMetrics.height() + 8};
+}
 
 QTreeWidget* plainList(const QString& objectName, const QString& accessibleName, const QStringList& columns) {
     auto* list = new QTreeWidget;

@@ -176,6 +176,7 @@ QWidget* JobPanel::createFooter() {
     matches_->setCursor(Qt::PointingHandCursor);
     setLook(matches_, Look::Link);
     connect(matches_, &QPushButton::clicked, this, &JobPanel::matchesRequested);
+    connect(hint_, &HintView::reviewRequested, this, &JobPanel::reviewRequested);
 
     otherStep_->setObjectName("showObstacle");
     setLook(otherStep_, Look::Link);

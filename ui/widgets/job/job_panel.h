@@ -44,6 +44,7 @@ signals:
     void runRequested();
     void wizardRequested();
     void matchesRequested();
+    void reviewRequested();
     void lineRequested(interfile::Side side, qint64 line);
 
 private:

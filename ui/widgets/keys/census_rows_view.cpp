@@ -13,14 +13,14 @@
 namespace interfile {
 /// A table that keeps its file for as long as anyone holds it.
 SharedTable CensusRowsView::gather(const Request& request, const Context& context) {
-    const auto& [step, tables, resources] = request.first;
-    const RowGroup group = request.second;
+    const auto& [stage, group, aliases] = request;
+    const auto& [step, tables, resources] = stage;
     Context own = context;
     own.resources = resources;
     const auto folder = std::make_shared<TemporaryFolder>(resources);
     const TableSpec spec{.path = folder->filePath("rows.csv"), .options = {.delimiter = ',', .skip = 0}};
     const PerSide<Key> keys{resolveKey(step.key, tables.primary->info), resolveKey(step.key, tables.secondary->info)};
-    writeCensusRows(step, tables, keys, group.side, group.fate, spec.path, own);
+    writeCensusRows(step, tables, keys, group.side, group.fate, spec.path, own, aliases);
 
     struct Gathered {
         std::shared_ptr<TemporaryFolder> folder;
@@ -70,7 +70,8 @@ void CensusRowsView::showRows() {
     using enum StatusLine::Tone;
     const Findings& found = document_->findings();
     const bool hasRows = found.census() && group_.rowsIn(*found.census()) > 0;
-    const Request request{Stage::toRead(found.step, found.prepared.scoped, document_->job().resources), group_};
+    const Request request{Stage::toRead(found.step, found.prepared.scoped, document_->job().resources), group_,
+                          found.summary() ? found.summary()->aliases : nullptr};
     const Finding rows = gathered_.only(hasRows && isVisible() ? std::optional(request) : std::nullopt);
     if (const SharedTable table = rows.value() ? *rows.value() : nullptr; std::exchange(rows_, table) != table) {
         view_->setKey(found.step.key, group_.side);

@@ -32,7 +32,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    using Request = std::pair<Stage, RowGroup>;
+    using Request = std::tuple<Stage, RowGroup, SharedAliases>;
 
     static SharedTable gather(const Request& request, const Context& context);
     void showRows();

@@ -41,28 +41,37 @@ std::vector<OfferedHint> hintsOf(const Findings& found) {
     return hints;
 }
 
+/// Hides it for an empty text.
+void showLine(QWidget* line, const QString& text) {
+    line->findChild<QLabel*>()->setText(text);
+    line->findChild<QPushButton*>()->setAccessibleDescription(text);
+    line->setVisible(!text.isEmpty());
+}
+
 } // namespace
 
 HintView::HintView(JobDocument* document, std::size_t mostHints, QWidget* parent)
-    : QFrame(parent), document_(document) {
+    : QFrame(parent), document_(document),
+      similarNames_(createLine("reviewNames", tr("Review"), [this] { emit reviewRequested(); })) {
     setLook(this, Look::HintBox);
     setAccessibleName(tr("Hints"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 5, 6, 5);
     layout->setSpacing(4);
     for (std::size_t rank = 0; rank < mostHints; ++rank)
-        layout->addWidget(lines_.emplace_back(createLine(rank)));
-    connect(document, &JobDocument::forecastChanged, this, &HintView::showHints);
+        layout->addWidget(lines_.emplace_back(createLine("applyHint", tr("Apply"), [this, rank] { apply(rank); })));
+    layout->addWidget(similarNames_);
+    connect(document, &JobDocument::findingsChanged, this, &HintView::showHints);
     showHints();
 }
 
-QWidget* HintView::createLine(std::size_t rank) {
+QWidget* HintView::createLine(const char* name, const QString& action, const std::function<void()>& act) {
     QLabel* text = plainLabel();
     text->setWordWrap(true);
     text->setMinimumWidth(1);
-    auto* button = new QPushButton(tr("Apply"));
-    button->setObjectName("applyHint");
-    connect(button, &QPushButton::clicked, this, [this, rank] { apply(rank); });
+    auto* button = new QPushButton(action);
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, act);
 
     auto* line = new QWidget;
     auto* layout = new QHBoxLayout(line);
@@ -75,14 +84,12 @@ QWidget* HintView::createLine(std::size_t rank) {
 
 void HintView::showHints() {
     const std::vector<OfferedHint> hints = hintsOf(document_->findings());
-    const std::size_t count = hints.size();
-    for (std::size_t rank = 0; rank < lines_.size(); ++rank) {
-        const QString text = rank < count ? hints[rank].inWords() : QString();
-        lines_[rank]->findChild<QLabel*>()->setText(text);
-        lines_[rank]->findChild<QPushButton*>()->setAccessibleDescription(text);
-        lines_[rank]->setVisible(rank < count);
-    }
-    setVisible(count > 0);
+    for (std::size_t rank = 0; rank < lines_.size(); ++rank)
+        showLine(lines_[rank], rank < hints.size() ? hints[rank].inWords() : QString());
+    const Review* review = document_->findings().review.value();
+    const bool hasSimilar = review && review->isOfNames() && review->allSuggestions > 0;
+    showLine(similarNames_, hasSimilar ? review->summary.similarNames->inWords() : QString());
+    setVisible(!hints.empty() || hasSimilar);
 }
 
 void HintView::apply(std::size_t rank) {

@@ -133,6 +133,7 @@ QWidget* KeysPage::createAdvice() {
     auto* advice = new QWidget;
     auto* hints = new HintView(document_, mostHints, advice);
     hints->setObjectName("hints");
+    connect(hints, &HintView::reviewRequested, this, &KeysPage::reviewRequested);
     warnings_->setWide(true);
     auto* layout = new QVBoxLayout(advice);
     layout->setContentsMargins({});

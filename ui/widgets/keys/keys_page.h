@@ -34,6 +34,7 @@ public:
     void allowExport(bool isAllowed);
 
 signals:
+    void reviewRequested();
     /// The user wants to see this line of a table's file.
     void lineRequested(interfile::Side side, qint64 line);
     /// The rows behind a bar, and a name for their file.

@@ -21,6 +21,7 @@ OperationPanel* createJoinPanel(JobDocument* document) {
     showNames();
     panel->addFieldsToAdd([](Step& step) -> QStringList& { return step.operation.as<Join>()->keep; },
                           [] { return true; });
+    panel->addSimilarNames();
     panel->addBlankKeys();
     return panel;
 }

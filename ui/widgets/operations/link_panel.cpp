@@ -49,6 +49,7 @@ OperationPanel* createLinkPanel(JobDocument* document) {
     panel->addFieldsToAdd([](Step& step) -> QStringList& { return step.operation.as<Link>()->keep; }, addsFields);
     panel->addDuplicates(QObject::tr("Ask if its rows differ"), addsFields);
     addSegmentChoice(panel, document);
+    panel->addSimilarNames();
     panel->addBlankKeys();
     return panel;
 }

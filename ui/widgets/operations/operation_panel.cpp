@@ -1,5 +1,6 @@
 #include "ui/widgets/operations/operation_panel.h"
 
+#include "core/job/edits.h"
 #include "ui/widgets/common/field_box.h"
 #include "ui/widgets/common/field_picker.h"
 
@@ -65,6 +66,21 @@ void OperationPanel::addDuplicates(const QString& asking, const std::function<bo
         const std::optional<Duplicates> chosen = document_->step().duplicates;
         box->setCurrentIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
         return chosen || applies();
+    });
+}
+
+void OperationPanel::addSimilarNames() {
+    const QStringList choices{tr("Review them"), tr("Accept the likely ones unseen"), tr("Do not match them")};
+    QComboBox* box = createBox("similarNames", tr("Similar names"), choices, [](Step& step, int position) {
+        if (position == 2)
+            forgetDecisions(step);
+        step.reviewsNames = position == 0;
+        step.acceptsLikely = position == 1;
+    });
+    box->setToolTip(tr("Not to match them takes all decisions back"));
+    addRow(tr("Similar names"), box, [this, box] {
+        box->setCurrentIndex(document_->step().acceptsLikely ? 1 : 0);
+        return document_->step().seeksNames();
     });
 }
 

@@ -39,6 +39,7 @@ public:
     // The rows that several operations have.
     void addFieldsToAdd(const std::function<QStringList&(Step&)>& setting, const std::function<bool()>& applies);
     void addDuplicates(const QString& asking, const std::function<bool()>& applies);
+    void addSimilarNames();
     void addBlankKeys(const std::function<bool()>& applies = [] { return true; });
 
 private:

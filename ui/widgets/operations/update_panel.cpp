@@ -43,6 +43,7 @@ OperationPanel* createUpdatePanel(JobDocument* document) {
     panel->addChoice("setRule", QObject::tr("Take a value"), MappingModel::rulesInWords(), &Update::set)
         ->setToolTip(QObject::tr("When a cell takes the secondary's value, unless its field has a rule of its own"));
     panel->addDuplicates(QObject::tr("Ask"), [] { return true; });
+    panel->addSimilarNames();
     panel->addBlankKeys();
     return panel;
 }

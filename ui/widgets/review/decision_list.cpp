@@ -80,6 +80,8 @@ void DecisionList::showDecisions() {
             item->setText(++column, withVisibleControls(QString(decision.rows[side]).replace('\n', "  +  ")));
             item->setToolTip(column, plainToolTip(decision.rows[side]));
         }
+        if (!decision.within.isEmpty())
+            item->setText(1, tr("%1 (%2)").arg(item->text(1), withVisibleControls(decision.within)));
     }
     takeBack_->setEnabled(false);
     dropFile_->setVisible(!step.decisionPaths.isEmpty());
@@ -96,9 +98,11 @@ void DecisionList::showUse() {
         list_->topLevelItem(row)->setText(0, std::ranges::binary_search(unused, place) ? tr("%1, not used").arg(word)
                                                                                        : word);
     }
-    QString text = unused.empty()
-                       ? tr("Decisions are saved with the job. They name rows by their content, and fall on no others.")
-                       : unusedDecisionsInWords(std::ssize(unused));
+    const QString usual =
+        step.traits().reconciles
+            ? tr("Decisions are saved with the job. They name rows by their content, and fall on no others.")
+            : tr("Decisions are saved with the job, so that next time only new names need a look.");
+    QString text = unused.empty() ? usual : unusedDecisionsInWords(std::ssize(unused), step.traits().reconciles);
     for (const QString& path : step.decisionPaths)
         text += ' ' + tr("Those in %1 hold too.").arg(withVisibleControls(QFileInfo(path).fileName()));
     status_->setStatus(unused.empty() ? StatusLine::Tone::Ok : StatusLine::Tone::Note, text);

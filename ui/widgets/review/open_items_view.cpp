@@ -25,6 +25,14 @@ PickedRows pickedIn(const TableView& view) {
     return {view.rows().rowIndex(), {rows.begin(), rows.end()}};
 }
 
+QString titleOfOpenRows(const Review& review, Side side) {
+    const QString table = review.summary.step.inWords(side);
+    if (!review.isOfNames())
+        return OpenItemsView::tr("Open in %1: %2").arg(table, countedRows(review.openCounts[side]));
+    return (side == Side::Primary ? OpenItemsView::tr("Unmatched names in %1") : OpenItemsView::tr("All rows of %1"))
+        .arg(table);
+}
+
 } // namespace
 
 OpenItemsView::OpenItemsView(QWidget* parent)
@@ -49,7 +57,7 @@ OpenItemsView::OpenItemsView(QWidget* parent)
     layout->addLayout(foot);
     connect(match_, &QPushButton::clicked, this, [this] {
         match_->setEnabled(false);
-        emit decided(tr("Match by Hand"), {acceptance_});
+        emit decided(tr("Match by Hand"), acceptances_);
     });
     showMatch({});
 }
@@ -59,10 +67,7 @@ void OpenItemsView::showReview(const Review* review, const Resources& resources)
     for (const Side side : bothSides) {
         rows_[side]->setResources(resources);
         rows_[side]->setTable(review ? review->openRows[side] : nullptr);
-        if (review)
-            titles_[side]->setText(
-                tr("Open in %1: %2")
-                    .arg(review->summary.step.inWords(side), countedRows(review->summary.tables[side]->unmatched)));
+        titles_[side]->setText(review ? titleOfOpenRows(*review, side) : QString());
     }
     review_ = review;
     weighSelection();
@@ -83,8 +88,8 @@ void OpenItemsView::weighSelection() {
         status_->setStatus(StatusLine::Tone::Note,
                            tr("Select at most %1 to match them by hand.").arg(countedRows(HandMatch::mostRows)));
     } else {
-        weighing_.start([picked, summary = review_->summary](
-                            const Context& context) { return handMatchOf(picked, summary, context.stop); },
+        weighing_.start([picked, open = review_->openRows, summary = review_->summary](
+                            const Context& context) { return handMatchOf(picked, open, summary, context.stop); },
                         [this](const Outcome<HandMatch>& outcome) {
                             if (const auto* failure = std::get_if<Failure>(&outcome))
                                 status_->setStatus(StatusLine::Tone::Error, failure->messages().front().located());
@@ -95,25 +100,45 @@ void OpenItemsView::weighSelection() {
 }
 
 void OpenItemsView::showMatch(const std::optional<HandMatch>& match) {
+    acceptances_ = match ? match->acceptances : std::vector<Decision>();
+    match_->setEnabled(!acceptances_.empty());
+    if (review_ && review_->isOfNames())
+        showNames(match.value_or(HandMatch()));
+    else if (match)
+        showSums(*match);
+    else
+        status_->setStatus(StatusLine::Tone::Waiting,
+                           tr("Select rows in both tables to match them by hand. Ctrl adds to a selection."));
+}
+
+void OpenItemsView::showNames(const HandMatch& match) {
     using enum StatusLine::Tone;
-    match_->setEnabled(match && match->canBeMade());
-    if (!match) {
-        status_->setStatus(Waiting, tr("Select rows in both tables to match them by hand. Ctrl adds to a selection."));
-        return;
+    if (!match.hasOneKey) {
+        status_->setStatus(Error, tr("These rows differ in another part of the key, and are never matched."));
+    } else if (match.acceptances.empty()) {
+        status_->setStatus(Waiting, tr("To match by hand, select names above and one row with a name below."));
+    } else {
+        const auto& [name, partner] = match.acceptances.front().rows;
+        status_->setStatus(Ok, tr("%1 will be matched with %2.")
+                                   .arg(match.rows.primary == 1 ? quoted(name) : tr("%1 names").arg(match.rows.primary),
+                                        quoted(partner)));
     }
-    acceptance_ = match->acceptance;
+}
+
+void OpenItemsView::showSums(const HandMatch& match) {
+    using enum StatusLine::Tone;
     QStringList parts;
     for (const Side side : bothSides)
         parts << tr("%1: %2, %3")
-                     .arg(review_->summary.step.titleOf(side), countedRows(match->rows[side]),
-                          amountInWords(match->sums[side], match->difference));
-    parts << tr("Difference %1").arg(amountInWords(match->difference));
-    if (!match->hasOneKey)
+                     .arg(review_->summary.step.titleOf(side), countedRows(match.rows[side]),
+                          amountInWords(match.sums[side], match.difference));
+    parts << tr("Difference %1").arg(amountInWords(match.difference));
+    if (!match.hasOneKey)
         status_->setStatus(Error, tr("These rows have different keys, and are never matched."));
     else
-        status_->setStatus(!match->canBeMade()            ? Waiting
-                           : match->difference.units == 0 ? Ok
-                                                          : Note,
+        status_->setStatus(match.acceptances.empty()     ? Waiting
+                           : match.difference.units == 0 ? Ok
+                                                         : Note,
                            parts.join("   ·   "));
 }
 

@@ -32,13 +32,15 @@ signals:
 private:
     void weighSelection();
     void showMatch(const std::optional<HandMatch>& match);
+    void showSums(const HandMatch& match);
+    void showNames(const HandMatch& match);
 
     const Review* review_ = nullptr;
     PerSide<QLabel*> titles_;
     PerSide<TableView*> rows_;
     StatusLine* status_;
     QPushButton* match_;
-    Decision acceptance_;
+    std::vector<Decision> acceptances_;
     Task weighing_;
 };
 

@@ -10,6 +10,7 @@
 #include "ui/widgets/review/open_items_view.h"
 #include "ui/widgets/review/suggestion_view.h"
 
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
 #include <QVBoxLayout>
@@ -26,10 +27,11 @@ bool goesOnFrom(Step later, const Step& earlier) {
 } // namespace
 
 ReviewPage::ReviewPage(JobDocument* document, QWidget* parent)
-    : QWidget(parent), document_(document), status_(new StatusLine), tabs_(new QTabWidget),
-      suggestions_(new SuggestionView), openItems_(new OpenItemsView), decisions_(new DecisionList(document)),
-      statements_(new QScrollArea) {
+    : QWidget(parent), document_(document), status_(new StatusLine), seek_(new QPushButton(tr("Seek similar names"))),
+      tabs_(new QTabWidget), suggestions_(new SuggestionView), openItems_(new OpenItemsView),
+      decisions_(new DecisionList(document)), statements_(new QScrollArea) {
     status_->setObjectName("reviewStatus");
+    seek_->setObjectName("seekNames");
     tabs_->setObjectName("reviewTabs");
     statements_->setFrameShape(QFrame::NoFrame);
     statements_->setWidgetResizable(true);
@@ -39,8 +41,12 @@ ReviewPage::ReviewPage(JobDocument* document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 6, 10, 6);
     layout->addWidget(status_, 0, Qt::AlignTop);
+    layout->addWidget(seek_, 1, Qt::AlignTop | Qt::AlignLeft);
     layout->addWidget(tabs_, 1);
+    setFocusProxy(suggestions_);
 
+    connect(seek_, &QPushButton::clicked, this,
+            [this] { document_->edit(tr("Seek Similar Names"), [](Step& step) { step.reviewsNames = true; }); });
     connect(suggestions_, &SuggestionView::decided, this, &ReviewPage::decide);
     connect(openItems_, &OpenItemsView::decided, this, &ReviewPage::decide);
     connect(decisions_, &DecisionList::exportRequested, this, [this] {
@@ -79,13 +85,13 @@ void ReviewPage::showReview() {
     tabs_->show();
     if (hadFocus && tabs_->currentWidget() == suggestions_)
         suggestions_->setFocus();
-    const auto [primary, secondary] = review->summary.tables;
     const std::int64_t listed = std::ssize(review->suggestions);
-    tabs_->setTabText(0,
-                      listed < review->allSuggestions()
-                          ? tr("Suggestions (first %1 of %2)").arg(grouped(listed), grouped(review->allSuggestions()))
-                          : tr("Suggestions (%1)").arg(grouped(listed)));
-    tabs_->setTabText(1, tr("Open items (%1)").arg(grouped(primary->unmatched + secondary->unmatched)));
+    tabs_->setTabText(0, listed < review->allSuggestions
+                             ? tr("Suggestions (first %1 of %2)").arg(grouped(listed), grouped(review->allSuggestions))
+                             : tr("Suggestions (%1)").arg(grouped(listed)));
+    tabs_->setTabText(1, (review->isOfNames() ? tr("Match by hand (%1)") : tr("Open items (%1)"))
+                             .arg(grouped(review->openCounts.primary + review->openCounts.secondary)));
+    tabs_->setTabVisible(tabs_->indexOf(statements_), !review->isOfNames());
     showStatements();
 }
 
@@ -103,16 +109,26 @@ void ReviewPage::showStatus() {
     using enum StatusLine::Tone;
     const Review* review = shown_.value();
     tabs_->setTabText(2, tr("Decisions (%1)").arg(grouped(std::ssize(document_->step().decisions))));
-    // A file of decisions that cannot be read must stay within reach.
-    tabs_->setVisible(review || (shown_.failure() && !document_->step().decisionPaths.isEmpty()));
+    const Findings& found = document_->findings();
+    // Decisions that cannot be read or contradict each other must stay within reach.
+    tabs_->setVisible(review || (shown_.failure() && (!found.step.decisionPaths.isEmpty() || found.step.seeksNames())));
+    const bool isUnasked =
+        shown_.state() == WorkState::Idle && found.step.hasNameKey() && found.forecast.state() != WorkState::Idle;
+    seek_->setVisible(isUnasked);
     if (const Failure* failure = shown_.failure())
         status_->setStatus(Error, failure->messages().front().located());
     else if (review)
-        status_->setStatus(review->allSuggestions() > 0 ? Note : Ok, review->summary.findings);
+        status_->setStatus(review->allSuggestions > 0 ? Note : Ok, review->summary.findings);
     else if (shown_.isPending())
-        status_->setStatus(Waiting, tr("Matching…"));
+        status_->setStatus(Waiting, found.step.traits().reconciles ? tr("Matching…") : tr("Seeking similar names…"));
+    else if (isUnasked)
+        status_->setStatus(
+            Waiting, tr("Similar names were not sought, since the key looks like codes or the tables are very large."));
+    else if (found.step.traits().suggestsNames() && !found.step.key.empty() && !found.step.hasNameKey())
+        status_->setStatus(Waiting,
+                           tr("Similar names can be sought only where the key's last part is compared as text."));
     else
-        status_->setStatus(Waiting, tr("There is nothing to review yet. %1").arg(whyNotReady(document_->findings())));
+        status_->setStatus(Waiting, tr("There is nothing to review yet. %1").arg(whyNotReady(found)));
 }
 
 void ReviewPage::decide(const QString& undoText, const std::vector<Decision>& decisions) {

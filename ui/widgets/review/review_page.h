@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QPushButton;
 class QScrollArea;
 class QTabWidget;
 
@@ -17,7 +18,7 @@ class StatusLine;
 class SuggestionView;
 class TableView;
 
-/// A reconciliation before it is saved: its statement, its suggestions, its open items and the decisions so far.
+/// A step's suggested matches, what is left to match by hand, the decisions so far, and a reconciliation's statement.
 class ReviewPage : public QWidget {
     Q_OBJECT
 
@@ -42,6 +43,7 @@ private:
     Finding<Review> shown_;
     Step shownStep_;
     StatusLine* status_;
+    QPushButton* seek_;
     QTabWidget* tabs_;
     SuggestionView* suggestions_;
     OpenItemsView* openItems_;

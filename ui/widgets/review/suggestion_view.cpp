@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "ui/widgets/common/plain_list.h"
 #include "ui/widgets/common/theme.h"
+#include "ui/widgets/review/marked_letters.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -19,10 +20,26 @@ namespace {
 constexpr int indexRole = Qt::UserRole;
 
 QString headingOfCandidates(const Suggestion& suggestion) {
+    if (suggestion.isOfNames() && suggestion.candidates.empty())
+        return SuggestionView::tr("No other name is similar");
     if (suggestion.hasMoreCandidates)
         return SuggestionView::tr("The %1 nearest of the other candidates").arg(suggestion.candidates.size());
     return suggestion.candidates.empty() ? SuggestionView::tr("No other row has this amount")
                                          : SuggestionView::tr("Other candidates");
+}
+
+/// From the item's second column on.
+void showCells(QTreeWidgetItem* item, std::span<const ReviewedRow::Cell> cells) {
+    QFont marked = item->treeWidget()->font();
+    marked.setBold(true);
+    for (int column = 0; const auto& [text, difference, marks] : cells) {
+        item->setText(++column, withVisibleControls(
+                                    difference.isEmpty() ? text : SuggestionView::tr("%1 (%2)").arg(text, difference)));
+        item->setToolTip(column, plainToolTip(item->text(column)));
+        item->setData(column, marksRole, marks);
+        if (!difference.isEmpty())
+            item->setFont(column, marked);
+    }
 }
 
 void fitColumns(QTreeWidget* list) {
@@ -34,12 +51,15 @@ void fitColumns(QTreeWidget* list) {
 
 SuggestionView::SuggestionView(QWidget* parent)
     : QWidget(parent),
-      none_(plainLabel(tr("No suggestion waits for a decision. Rows that found no partner are under Open items."),
-                       Colour::Muted)),
+      none_(plainLabel(
+          tr("No suggestion waits for a decision. What has no partner can be matched by hand on the next tab."),
+          Colour::Muted)),
       body_(new QWidget), list_(plainList("suggestions", tr("Suggested matches"), {"-"})), reason_(plainLabel()),
       rows_(plainList("suggestedRows", tr("The rows of the suggestion, and other candidates"), {"-"})) {
     none_->setObjectName("noSuggestions");
     none_->setAlignment(Qt::AlignCenter);
+    showMarkedLetters(list_);
+    showMarkedLetters(rows_);
     reason_->setObjectName("reason");
     reason_->setWordWrap(true);
     auto* lower = new QWidget;
@@ -73,14 +93,17 @@ QLayout* SuggestionView::createButtons() {
     acceptCandidate_ =
         createButton("acceptCandidate", tr("Use this candidate"), tr("C"), &SuggestionView::acceptCandidate);
     acceptLikely_ = createButton("acceptAllLikely", {}, {}, &SuggestionView::acceptLikely);
+    rejectRest_ = createButton("rejectRest", {}, {}, &SuggestionView::rejectRest);
+    rejectRest_->setToolTip(tr("Rejects every suggestion in the list"));
     setLook(accept_, Look::MainButton);
-    reject_->setToolTip(tr("These rows are not suggested together again"));
+    reject_->setToolTip(tr("These are not suggested together again. For a name, neither are its other candidates"));
     acceptCandidate_->setToolTip(tr("Matches with the selected candidate in place of its table's row"));
     auto* row = new QHBoxLayout;
     for (QPushButton* button : {accept_, reject_, acceptCandidate_})
         row->addWidget(button);
     row->addStretch();
     row->addWidget(acceptLikely_);
+    row->addWidget(rejectRest_);
     return row;
 }
 
@@ -103,18 +126,14 @@ void SuggestionView::showReview(const Review* review) {
     list_->clear();
     review_ = review;
     if (review) {
-        list_->setHeaderLabels(QStringList{tr("Likely")} + review->columns);
+        list_->setHeaderLabels(QStringList{tr("Likely")} + review->lineColumns);
         rows_->setHeaderLabels(QStringList{tr("Table")} + review->columns);
-        for (QTreeWidget* list : {list_, rows_})
-            list->setColumnCount(static_cast<int>(review->columns.size()) + 1);
+        list_->setColumnCount(static_cast<int>(review->lineColumns.size()) + 1);
+        rows_->setColumnCount(static_cast<int>(review->columns.size()) + 1);
         for (const Suggestion& suggestion : review->suggestions) {
-            QStringList cells{suggestion.isLikely ? tr("Yes") : tr("No")};
-            // Of several rows against one, the one says most.
-            const bool startsWithSeveral = suggestion.rows[1].side == Side::Primary;
-            for (const ReviewedRow::Cell& cell :
-                 (startsWithSeveral ? suggestion.rows.back() : suggestion.rows.front()).cells)
-                cells << withVisibleControls(cell.text);
-            (new QTreeWidgetItem(list_, cells))->setData(0, indexRole, list_->topLevelItemCount() - 1);
+            auto* item = new QTreeWidgetItem(list_, {suggestion.isLikely ? tr("Yes") : tr("No")});
+            item->setData(0, indexRole, list_->topLevelItemCount() - 1);
+            showCells(item, suggestion.line);
         }
         fitColumns(list_);
     }
@@ -150,9 +169,10 @@ void SuggestionView::showCurrent() {
         heading->setFirstColumnSpanned(true);
         for (int index = 0; const ReviewedRow& row : suggestion->candidates) {
             const Decision rejection{Decision::Word::Reject, suggestion->acceptanceWith(row).rows};
-            const QString role = std::ranges::count(step.decisions, rejection) > 0 ? tr("%1, rejected")
-                                 : row.isFree                                      ? tr("%1, open")
-                                                                                   : tr("%1, suggested");
+            const QString role = suggestion->isOfNames()                             ? QStringLiteral("%1")
+                                 : std::ranges::count(step.decisions, rejection) > 0 ? tr("%1, rejected")
+                                 : row.isFree                                        ? tr("%1, open")
+                                                                                     : tr("%1, suggested");
             addRow(role.arg(step.titleOf(row.side)), row);
             rows_->topLevelItem(rows_->topLevelItemCount() - 1)->setData(0, indexRole, index++);
         }
@@ -164,14 +184,7 @@ void SuggestionView::showCurrent() {
 void SuggestionView::addRow(const QString& role, const ReviewedRow& row) {
     auto* item = new QTreeWidgetItem(rows_, {role});
     item->setIcon(0, icon("table", colourOf(row.side)));
-    QFont marked = font();
-    marked.setBold(true);
-    for (int column = 0; const auto& [text, difference] : row.cells) {
-        item->setText(++column, withVisibleControls(difference.isEmpty() ? text : tr("%1 (%2)").arg(text, difference)));
-        item->setToolTip(column, plainToolTip(item->text(column)));
-        if (!difference.isEmpty())
-            item->setFont(column, marked);
-    }
+    showCells(item, row.cells);
 }
 
 void SuggestionView::showButtons() {
@@ -183,41 +196,61 @@ void SuggestionView::showButtons() {
     acceptCandidate_->setEnabled(chosenCandidate() != nullptr);
     acceptLikely_->setEnabled(likely > 0);
     acceptLikely_->setText(tr("Accept all likely (%1)").arg(grouped(likely)));
+    // Most names without a partner are like some other, and must not each need a key.
+    const bool offersRest = review_ && review_->isOfNames() && likely == 0;
+    acceptLikely_->setVisible(!offersRest);
+    rejectRest_->setVisible(offersRest);
+    rejectRest_->setText(tr("Reject the rest (%1)").arg(grouped(list_->topLevelItemCount())));
 }
 
 void SuggestionView::accept() {
-    settleCurrent(tr("Accept Match"), current()->acceptance);
+    settleCurrent(tr("Accept Match"), {current()->acceptance});
 }
 
 void SuggestionView::reject() {
-    settleCurrent(tr("Reject Match"), current()->rejection());
+    settleCurrent(tr("Reject Match"), current()->rejections());
 }
 
 void SuggestionView::acceptCandidate() {
-    settleCurrent(tr("Match with Candidate"), current()->acceptanceWith(*chosenCandidate()));
+    settleCurrent(tr("Match with Candidate"), {current()->acceptanceWith(*chosenCandidate())});
 }
 
 void SuggestionView::acceptLikely() {
     std::vector<Decision> decisions;
+    for (const Suggestion* suggestion : takeAll(true))
+        decisions.emplace_back(suggestion->acceptance).word = Decision::Word::AcceptLikely;
+    emit decided(tr("Accept Likely Matches"), decisions);
+}
+
+void SuggestionView::rejectRest() {
+    std::vector<Decision> decisions;
+    for (const Suggestion* suggestion : takeAll(false))
+        std::ranges::move(suggestion->rejections(), std::back_inserter(decisions));
+    emit decided(tr("Reject the Rest"), decisions);
+}
+
+std::vector<const Suggestion*> SuggestionView::takeAll(bool areLikely) {
+    std::vector<const Suggestion*> taken;
     {
         const QSignalBlocker quiet(list_);
         for (int row = 0; row < list_->topLevelItemCount();) {
             const Suggestion& suggestion =
                 review_->suggestions.at(list_->topLevelItem(row)->data(0, indexRole).toUInt());
-            if (!suggestion.isLikely) {
+            if (suggestion.isLikely != areLikely) {
                 ++row;
                 continue;
             }
-            decisions.emplace_back(suggestion.acceptance).word = Decision::Word::AcceptLikely;
+            taken.push_back(&suggestion);
             delete list_->takeTopLevelItem(row);
         }
     }
     showCurrent();
-    emit decided(tr("Accept Likely Matches"), decisions);
+    list_->setFocus();
+    return taken;
 }
 
 /// It leaves the list at once, so that the next can be decided while the step is worked out again.
-void SuggestionView::settleCurrent(const QString& undoText, const Decision& decision) {
+void SuggestionView::settleCurrent(const QString& undoText, const std::vector<Decision>& decisions) {
     {
         const QSignalBlocker quiet(list_);
         delete list_->currentItem();
@@ -225,7 +258,7 @@ void SuggestionView::settleCurrent(const QString& undoText, const Decision& deci
     }
     showCurrent();
     list_->setFocus();
-    emit decided(undoText, {decision});
+    emit decided(undoText, decisions);
 }
 
 } // namespace interfile

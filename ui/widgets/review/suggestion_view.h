@@ -36,7 +36,10 @@ private:
     void reject();
     void acceptCandidate();
     void acceptLikely();
-    void settleCurrent(const QString& undoText, const Decision& decision);
+    void rejectRest();
+    /// Takes the likely ones out of the list, or the others.
+    std::vector<const Suggestion*> takeAll(bool areLikely);
+    void settleCurrent(const QString& undoText, const std::vector<Decision>& decisions);
 
     const Review* review_ = nullptr;
     QLabel* none_;
@@ -48,6 +51,7 @@ private:
     QPushButton* reject_ = nullptr;
     QPushButton* acceptCandidate_ = nullptr;
     QPushButton* acceptLikely_ = nullptr;
+    QPushButton* rejectRest_ = nullptr;
     /// In the list, which it keeps from one review to the next.
     int place_ = 0;
 };

@@ -1,0 +1,78 @@
+#include "core/similar/likelihood.h"
+
+#include <QObject>
+
+namespace interfile::similar {
+namespace {
+
+float leadOf(const Case& found) {
+    return found.best.score() - found.second.score();
+}
+
+/// A clear lead over the runner-up counts as much as likeness does, up to a point.
+float strengthOf(const Case& found) {
+    return found.best.score() + std::min(leadOf(found), 0.3F);
+}
+
+/// What holds in any table.
+Doubt plainDoubtAbout(const Likeness& likeness) {
+    if (likeness.numbersDiffer || likeness.lacksNumber)
+        return Doubt::OtherNumber;
+    if (likeness.legalFormsDiffer)
+        return Doubt::OtherLegalForm;
+    // "Meier" may well be someone else than "Maier", and "J Smith" than "John Smith".
+    return likeness.blurred > 0.22F * (likeness.blurred + likeness.shared) ? Doubt::TooUnlike : Doubt::None;
+}
+
+} // namespace
+
+QString doubtInWords(Doubt doubt) {
+    switch (doubt) {
+    case Doubt::None:
+        return QObject::tr("The names are very alike, and no other comes close.");
+    case Doubt::OtherNumber:
+        return QObject::tr("The names differ in a number, or in a word such as North or Holdings. That usually means "
+                           "another thing.");
+    case Doubt::OtherLegalForm:
+        return QObject::tr("The legal forms differ, so these may be two companies.");
+    case Doubt::Rival:
+        return QObject::tr("Another name is nearly as similar.");
+    case Doubt::TooUnlike:
+        return QObject::tr("Two different things may well have names as alike as these.");
+    case Doubt::Taken:
+        return QObject::tr("Another row of the table that is updated has as good a claim to this name.");
+    case Doubt::NotTheBest:
+        return QObject::tr("Another name is at least as similar.");
+    }
+    return {};
+}
+
+void Yardstick::learn(const Case& wrong) {
+    // Two spellings of the same words are more likely one thing that was entered twice.
+    if (wrong.best.hasSameWords() || plainDoubtAbout(wrong.best) != Doubt::None)
+        return;
+    const float strength = strengthOf(wrong);
+    strengths_.insert(std::ranges::upper_bound(strengths_, strength, std::greater()), strength);
+}
+
+/// Halfway between the strength that is enough in a usual table, and that which a tenth of this one's own names reach.
+float Yardstick::bar() const {
+    constexpr float usual = 0.9F;
+    constexpr float lowest = 0.6F;
+    const auto tenth = static_cast<std::size_t>(names_ / 10);
+    return (usual + std::max(lowest, tenth < strengths_.size() ? strengths_[tenth] : 0)) / 2;
+}
+
+Doubt Yardstick::doubtAbout(const Case& found) const {
+    // Fewer cannot show whether a word more or less makes another thing here.
+    constexpr std::int64_t enoughNames = 100;
+    if (const Doubt doubt = plainDoubtAbout(found.best); doubt != Doubt::None)
+        return doubt;
+    if (found.best.hasSameWords())
+        return found.second.hasSameWords() && !found.second.legalFormsDiffer ? Doubt::Rival : Doubt::None;
+    if (found.best.score() + 0.3F < bar() || (names_ < enoughNames && found.best.own != PerSide<float>()))
+        return Doubt::TooUnlike;
+    return leadOf(found) < leastLead || strengthOf(found) < bar() ? Doubt::Rival : Doubt::None;
+}
+
+} // namespace interfile::similar

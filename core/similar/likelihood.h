@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/similar/likeness.h"
+
+#include <QString>
+
+namespace interfile::similar {
+
+/// Why the most similar name is not likely to be the right one.
+enum class Doubt : std::uint8_t {
+    None,
+    OtherNumber,
+    OtherLegalForm,
+    Rival,     ///< Another name of the secondary is nearly as similar.
+    TooUnlike, ///< Different things are often as alike.
+    Taken,     ///< Another name of the primary has as good a claim to it.
+    NotTheBest,
+};
+
+/// A sentence for the reviewer.
+QString doubtInWords(Doubt doubt);
+
+/// A name with the two of the secondary that are most like it.
+struct Case {
+    Likeness best;
+    /// All zero if there is none.
+    Likeness second;
+};
+
+/// Judges a case by what the secondary's own names show. Each of them is another thing than its nearest neighbour, so
+/// they show how convincing a wrong partner can look in this table.
+class Yardstick {
+public:
+    /// `names` is how many of the secondary's own are tried.
+    explicit Yardstick(std::int64_t names) : names_(names) {}
+
+    /// For each of those that has a neighbour, before any is judged.
+    void learn(const Case& wrong);
+    Doubt doubtAbout(const Case& found) const;
+
+private:
+    float bar() const;
+
+    std::int64_t names_;
+    /// Falling.
+    std::vector<float> strengths_;
+};
+
+/// Scores that are closer than this decide nothing.
+inline constexpr float leastLead = 0.05F;
+
+} // namespace interfile::similar

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/side.h"
+#include "core/similar/name.h"
+
+namespace interfile::similar {
+
+/// How two names compare, in the weights of their words.
+struct Likeness {
+    /// Of the words that both have, counted in both.
+    float shared = 0;
+    /// What those lose by typing mistakes and shortenings.
+    float blurred = 0;
+    /// Of the words that only one has.
+    PerSide<float> own;
+    /// Whether each has a number that the other lacks, or just one of them.
+    bool numbersDiffer = false;
+    bool lacksNumber = false;
+    bool legalFormsDiffer = false;
+    /// Whether a filler or a legal form is in one only, or the words stand in another order.
+    bool differsInTrifles = false;
+
+    bool hasSameWords() const { return shared > 0 && blurred == 0 && own == PerSide<float>(); }
+    /// From 0 to 1, which is for the same words.
+    float score() const;
+};
+
+Likeness compare(const Name& primary, const Name& secondary);
+
+} // namespace interfile::similar
