@@ -9,9 +9,18 @@ float leadOf(const Case& found) {
     return found.best.score() - found.second.score();
 }
 
-/// A clear lead over the runner-up counts as much as likeness does, up to a point.
+/// A clear lead over the runner-up counts as much as likeness does, up to this.
+constexpr float mostLead = 0.3F;
+
+/// The score, less a little for each of two bad signs. Users shorten names and seldom lengthen them, so the longer name
+/// is more often a part of the shorter than the same. And the first word is the last to be left out.
+float meritOf(const Likeness& likeness) {
+    const bool isLonger = likeness.own.primary > 0 && likeness.own.secondary == 0;
+    return likeness.score() - (isLonger ? 0.1F : 0) - (likeness.startsOtherwise ? 0.1F : 0);
+}
+
 float strengthOf(const Case& found) {
-    return found.best.score() + std::min(leadOf(found), 0.3F);
+    return meritOf(found.best) + std::min(leadOf(found), mostLead);
 }
 
 /// What holds in any table.
@@ -47,6 +56,11 @@ QString doubtInWords(Doubt doubt) {
     return {};
 }
 
+void Yardstick::count(const Name& name) {
+    ++names_;
+    withLegalForm_ += std::ranges::count(name, Word::Kind::LegalForm, &Word::kind) > 0 ? 1 : 0;
+}
+
 void Yardstick::learn(const Case& wrong) {
     // Two spellings of the same words are more likely one thing that was entered twice.
     if (wrong.best.hasSameWords() || plainDoubtAbout(wrong.best) != Doubt::None)
@@ -57,20 +71,30 @@ void Yardstick::learn(const Case& wrong) {
 
 /// Halfway between the strength that is enough in a usual table, and that which a tenth of this one's own names reach.
 float Yardstick::bar() const {
-    constexpr float usual = 0.9F;
+    constexpr float usual = 0.88F;
     constexpr float lowest = 0.6F;
     const auto tenth = static_cast<std::size_t>(names_ / 10);
     return (usual + std::max(lowest, tenth < strengths_.size() ? strengths_[tenth] : 0)) / 2;
 }
 
-Doubt Yardstick::doubtAbout(const Case& found) const {
+/// Whether these two must not differ in a whole word.
+bool Yardstick::rulesOutOtherWords(const Likeness& likeness) const {
     // Fewer cannot show whether a word more or less makes another thing here.
     constexpr std::int64_t enoughNames = 100;
+    // The companies of one group differ in just a word. Only a name without its legal form may be cut short.
+    const bool areCompanies = 10 * withLegalForm_ > names_ || likeness.hasLegalForm != PerSide<bool>();
+    const bool isCutShort = likeness.own.primary == 0 && !likeness.hasLegalForm.primary && !likeness.startsOtherwise &&
+                            likeness.worstPair == 1;
+    return names_ < enoughNames || (areCompanies && !isCutShort);
+}
+
+Doubt Yardstick::doubtAbout(const Case& found) const {
     if (const Doubt doubt = plainDoubtAbout(found.best); doubt != Doubt::None)
         return doubt;
     if (found.best.hasSameWords())
         return found.second.hasSameWords() && !found.second.legalFormsDiffer ? Doubt::Rival : Doubt::None;
-    if (found.best.score() + 0.3F < bar() || (names_ < enoughNames && found.best.own != PerSide<float>()))
+    const bool hasOtherWord = found.best.own != PerSide<float>() || found.best.worstPair < 0.6F;
+    if (meritOf(found.best) + mostLead < bar() || (hasOtherWord && rulesOutOtherWords(found.best)))
         return Doubt::TooUnlike;
     return leadOf(found) < leastLead || strengthOf(found) < bar() ? Doubt::Rival : Doubt::None;
 }

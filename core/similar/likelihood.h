@@ -31,17 +31,17 @@ struct Case {
 /// they show how convincing a wrong partner can look in this table.
 class Yardstick {
 public:
-    /// `names` is how many of the secondary's own are tried.
-    explicit Yardstick(std::int64_t names) : names_(names) {}
-
-    /// For each of those that has a neighbour, before any is judged.
+    /// For each of the secondary's own names that is tried, and then for each of those that has a neighbour.
+    void count(const Name& name);
     void learn(const Case& wrong);
     Doubt doubtAbout(const Case& found) const;
 
 private:
     float bar() const;
+    bool rulesOutOtherWords(const Likeness& likeness) const;
 
-    std::int64_t names_;
+    std::int64_t names_ = 0;
+    std::int64_t withLegalForm_ = 0;
     /// Falling.
     std::vector<float> strengths_;
 };

@@ -9,6 +9,10 @@ namespace {
 
 using enum Word::Kind;
 
+bool isLoneLetter(const Word& word) {
+    return word.kind == Plain && word.letters.size() == 1;
+}
+
 /// Pairs the words of two names, by the surest means first.
 class Alignment {
 public:
@@ -31,10 +35,12 @@ private:
     void credit(float weight, float likeness) {
         found_.shared += 2 * weight * likeness;
         found_.blurred += 2 * weight * (1 - likeness);
+        found_.worstPair = std::min(found_.worstPair, likeness);
     }
 
     void pairEqualWords() {
         std::size_t last = 0;
+        std::size_t lastOfCode = 0;
         for (std::size_t own = 0; own < names_.primary.size(); ++own) {
             const Word& word = names_.primary[own];
             for (std::size_t other = 0; other < names_.secondary.size() && isFree(Side::Primary, own); ++other) {
@@ -42,6 +48,9 @@ private:
                     continue;
                 isPaired_.primary[own] = isPaired_.secondary[other] = true;
                 found_.differsInTrifles |= other < std::exchange(last, other);
+                // "A 1 B" is not "B 1 A".
+                if (word.kind == Number || isLoneLetter(word))
+                    found_.numbersDiffer |= other < std::exchange(lastOfCode, other);
                 if (word.tells() || names_.secondary[other].tells())
                     credit(std::max(word.weight, names_.secondary[other].weight), 1);
             }
@@ -52,6 +61,9 @@ private:
     void pairWithRun(Side side, std::size_t word) {
         const Side other = otherSide(side);
         const Word& whole = names_[side][word];
+        // "15" is not "1.5".
+        if (whole.kind == Number)
+            return;
         for (std::size_t start = 0; start < names_[other].size() && isFree(side, word); ++start) {
             if (!isFree(other, start) || names_[other][start].letters.front() != whole.letters.front())
                 continue;
@@ -102,25 +114,39 @@ private:
         }
     }
 
-    void weighTheRest() {
-        PerSide<bool> hasNumber;
-        PerSide<bool> hasLetter;
-        PerSide<bool> hasLegalForm;
-        for (const Side side : bothSides) {
-            for (std::size_t index = 0; index < names_[side].size(); ++index) {
-                const Word& word = names_[side][index];
-                if (!isFree(side, index))
-                    continue;
-                found_.own[side] += word.tells() ? static_cast<float>(word.weight) : 0;
-                found_.differsInTrifles |= !word.tells();
-                hasNumber[side] |= word.kind == Number || word.kind == Division;
-                hasLetter[side] |= word.kind == Plain && word.letters.size() == 1;
-                hasLegalForm[side] |= word.kind == LegalForm;
-            }
+    /// The kinds of word that only one name has.
+    struct Rest {
+        bool number = false;
+        bool letter = false;
+        bool otherLegalForm = false;
+    };
+
+    Rest weighRestOf(Side side) {
+        Rest rest;
+        bool isFirst = true;
+        for (std::size_t index = 0; index < names_[side].size(); ++index) {
+            const Word& word = names_[side][index];
+            found_.hasLegalForm[side] |= word.kind == LegalForm;
+            found_.startsOtherwise |= word.tells() && std::exchange(isFirst, false) && isFree(side, index);
+            if (!isFree(side, index))
+                continue;
+            found_.own[side] += word.tells() ? static_cast<float>(word.weight) : 0;
+            found_.differsInTrifles |= !word.tells();
+            rest.number |= word.kind == Number || word.kind == Division;
+            rest.letter |= isLoneLetter(word);
+            rest.otherLegalForm |= word.kind == LegalForm && word.letters != "co";
         }
-        found_.numbersDiffer = (hasNumber.primary || hasLetter.primary) && (hasNumber.secondary || hasLetter.secondary);
-        found_.lacksNumber = hasNumber.primary != hasNumber.secondary;
-        found_.legalFormsDiffer = hasLegalForm.primary && hasLegalForm.secondary;
+        return rest;
+    }
+
+    void weighTheRest() {
+        const Rest one = weighRestOf(Side::Primary);
+        const Rest other = weighRestOf(Side::Secondary);
+        found_.numbersDiffer |= ((one.number || one.letter) && (other.number || other.letter));
+        found_.lacksNumber = one.number != other.number;
+        // "Co Ltd" is "Ltd", but "GmbH & Co KG" is not "GmbH".
+        found_.legalFormsDiffer = found_.hasLegalForm.primary && found_.hasLegalForm.secondary &&
+                                  (one.otherLegalForm || other.otherLegalForm);
     }
 
     PerSide<std::span<const Word>> names_;

@@ -13,9 +13,14 @@ struct Likeness {
     float blurred = 0;
     /// Of the words that only one has.
     PerSide<float> own;
-    /// Whether each has a number that the other lacks, or just one of them.
+    /// The least likeness of two words that are taken for each other.
+    float worstPair = 1;
+    /// Whether the first word of either has no partner.
+    bool startsOtherwise = false;
+    /// Whether each has a number that the other lacks, or just one of them. A lone letter counts as one beside another.
     bool numbersDiffer = false;
     bool lacksNumber = false;
+    PerSide<bool> hasLegalForm;
     bool legalFormsDiffer = false;
     /// Whether a filler or a legal form is in one only, or the words stand in another order.
     bool differsInTrifles = false;

@@ -45,7 +45,8 @@ const Phrase* phraseAt(std::span<const Word> words, bool isAtStart) {
         addPhrases(phrases, vocabulary::leadingLegalForms, LegalForm);
         addPhrases(phrases, vocabulary::abbreviations, Plain);
         addPhrases(phrases, vocabulary::divisions, Division);
-        addPhrases(phrases, vocabulary::fillers, Filler);
+        addPhrases(phrases, vocabulary::fillers, Filler, false);
+        addPhrases(phrases, vocabulary::leadingFillers, Filler);
         addPhrases(phrases, vocabulary::numbers, Number);
         addPhrases(phrases, vocabulary::lettersAsNumbers, Number, false);
         return phrases;
@@ -72,24 +73,27 @@ Name nameIn(std::string_view text) {
     constexpr std::size_t mostBytes = 4 * mostLetters;
     const Name words = text.size() > mostBytes ? Name() : splitIntoWords(text);
     Name name;
-    std::size_t letters = 0;
     for (std::span<const Word> rest = words; !rest.empty();) {
         if (endsOrdinal(rest.front(), name)) {
             rest = rest.subspan(1);
             continue;
         }
         const Phrase* phrase = phraseAt(rest, std::ranges::none_of(name, &Word::tells));
+        // The zero of "1.05" counts.
+        const bool followsNumber = !name.empty() && name.back().kind == Number;
         Word& word = name.emplace_back(phrase != nullptr ? phrase->meaning : rest.front());
         rest = rest.subspan(phrase != nullptr ? phrase->words.size() : 1);
-        if (word.kind == Number)
+        if (word.kind == Number && !followsNumber)
             word.letters.erase(0, std::min(word.letters.find_first_not_of('0'), word.letters.size() - 1));
-        letters += word.letters.size();
     }
     // "The The" is a name too.
     if (std::ranges::none_of(name, &Word::tells)) {
         for (Word& word : name)
             word.kind = Plain;
     }
+    std::size_t letters = 0;
+    for (const Word& word : name)
+        letters += word.letters.size();
     return name.size() > mostWords || letters > mostLetters ? Name() : name;
 }
 

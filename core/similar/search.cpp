@@ -9,7 +9,7 @@
 namespace interfile::similar {
 namespace {
 
-constexpr float leastListed = 0.4F;
+constexpr float leastListed = 0.35F;
 /// Of the secondary's own names, about so many are tried for the yardstick.
 constexpr std::int64_t triedNames = 2000;
 
@@ -47,14 +47,14 @@ Claim claimOf(const Neighbours::Found& near, const ListedName& name, NameList::R
 /// Adds the claims under their partners, the best first, and returns what the secondary's own names show.
 Yardstick gatherClaims(const NameList& names, ExternalSort& byPartner, const Context& context) {
     const auto oneIn = static_cast<std::uint64_t>(1 + names.counts().secondary / triedNames);
-    std::int64_t tried = 0;
+    Yardstick yardstick;
     const auto isSought = [&](const ListedName& name) {
         const bool isTried = name.head.side == Side::Secondary && hashOf(name.words) % oneIn == 0;
-        tried += isTried ? 1 : 0;
+        if (isTried)
+            yardstick.count(name.words);
         return isTried || name.head.side == Side::Primary;
     };
     Neighbours neighbours(names, isSought, context);
-    Yardstick yardstick(tried);
     NameList::Reader reader(names);
     ListedName name;
     while (const auto near = neighbours.next()) {

@@ -6,7 +6,8 @@ constexpr std::string_view legalForms =
     // English
     "ltd, limited, limitée, ltée; inc, incorporated; corp, corporation, corpn; co, company, cie, compagnie, cia,"
     "compañía, companhia; llc, limited liability company, limited liability co; llp, limited liability partnership;"
-    "lp, limited partnership; plc, public limited company; pty, proprietary; pvt, pte; pllc; ulc; sdn, sendirian;"
+    "lp, limited partnership; plc, public limited company; pty, proprietary; pte ltd, pvt ltd, pvt limited, private "
+    "ltd, private limited; pllc; ulc; sdn, sendirian;"
     "bhd, berhad;"
     // German
     "gmbh, mbh, gesmbh, ges mbh, gesellschaft mit beschränkter haftung, gesellschaft mbh; ggmbh;"
@@ -47,9 +48,11 @@ constexpr std::string_view divisions =
     "west, ouest, oeste, ovest; northern; southern; eastern; western; junior, jr; senior, sr; january; february; march;"
     "april; may; june; july; august; september; october; november; december;";
 
-constexpr std::string_view fillers = "and, und, et; the; of; for; at; in; on; der; die; das; für; von; van; de; du; "
-                                     "des; del; della; di; da; do; dos; la;"
-                                     "le; les; el; los; las; il; en; och; og; и; firma, fa; messrs; no, nr, number;";
+constexpr std::string_view fillers =
+    "and, und, et; of; for; at; in; on; der; die; das; für; von; van; de; du; des; del; della; di; da; do; dos; la;"
+    "le; les; el; los; las; il; en; och; og; и; no, nr, number;";
+
+constexpr std::string_view leadingFillers = "the; firma; messrs;";
 
 constexpr std::string_view numbers =
     "1, one, first; 2, two, second, ii; 3, three, third, iii; 4, four, fourth, iv; 5, five, fifth; 6, six, sixth, vi;"

@@ -15,7 +15,9 @@ extern const std::string_view leadingLegalForms;
 extern const std::string_view abbreviations;
 /// The same.
 extern const std::string_view divisions;
+/// At the start of a name these may be initials, as in "LA Fitness", and are then words like any other.
 extern const std::string_view fillers;
+extern const std::string_view leadingFillers;
 /// The digits come first.
 extern const std::string_view numbers;
 /// The same, for those that are initials at the start of a name.

@@ -1,6 +1,7 @@
 #include "core/similar/word_splitting.h"
 
 #include "core/sort/text_folding.h"
+#include "core/table/row_text.h"
 
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
@@ -41,8 +42,9 @@ private:
     void addLetter(char letter) {
         std::string& letters = wordOf(Word::Kind::Plain);
         // Müller, Mueller and Muller are one name.
-        if (letter != 'e' || letters.size() < 2 || !std::strchr("aou", letters.back()))
-            letters += letter;
+        if (letters.size() > 2 && (letters.ends_with("ae") || letters.ends_with("oe") || letters.ends_with("ue")))
+            letters.pop_back();
+        letters += letter;
     }
 
     void addBeyondAscii(UChar32 character) {
@@ -86,9 +88,21 @@ Name withInitialsJoined(Name words) {
     return joined;
 }
 
+std::string withoutThousandsMarks(std::string_view text) {
+    const auto hasDigitAt = [text](std::size_t at) { return at < text.size() && isDigit(text[at]); };
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != ',' || !hasDigitAt(at - 1) || !hasDigitAt(at + 1) || !hasDigitAt(at + 2) ||
+            !hasDigitAt(at + 3) || hasDigitAt(at + 4))
+            plain += text[at];
+    }
+    return plain;
+}
+
 } // namespace
 
-Name splitIntoWords(std::string_view text) {
+Name splitIntoWords(std::string_view written) {
+    const std::string text = withoutThousandsMarks(written);
     Splitter splitter;
     if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) {
         for (const char byte : text)

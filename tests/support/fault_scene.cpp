@@ -111,6 +111,13 @@ void writeSegments(FaultScene& scene) {
     };
 }
 
+void seekNames(FaultScene& scene) {
+    scene.folder.write("p.csv", "id,memo\nACME Ltd,a\nElm Food 2,b\n");
+    scene.folder.write("s.csv", "id,memo\nAcme Limited,c\nElm Foods,d\n");
+    onlyStep(scene.job).acceptsLikely = true;
+    onlyStep(scene.job).suggestionsPath = scene.folder.write("similar.csv", "older");
+}
+
 /// A look-up in the result so far, which becomes a file of its own.
 void thenLookUp(FaultScene& scene) {
     addStep(scene.job, Link());
@@ -175,6 +182,7 @@ const QMap<QString, std::vector<SceneChange>>& sceneChanges() {
         {"link as of", {operate(Link()), asOf}},
         {"link by an index", {useIndex, operate(Link())}},
         {"link to segments", {useSegments, operate(Link())}},
+        {"link by similar names, on disk", {operate(Link()), seekNames, spill}},
         {"dry run", {operate(Link()), addEveryOutput, dry}},
         {"spooled chain", {operate(Update()), addEveryOutput, thenLookUp, thenAppendTheFirst}},
         {"streamed chain", {operate(Append()), thenLookUp, thenStream}},

@@ -144,6 +144,20 @@ private slots:
         QVERIFY(takePicture(&user.window(), "review.png"));
     }
 
+    void names() {
+        WindowDriver user;
+        openSamples(user, "suppliers.csv", "vendor-master.csv");
+        user.document().edit("Look up", [](Step& step) {
+            step.operation = Link();
+            step.names = {"Suppliers", "Master"};
+            step.key = {parseKeyPart("Supplier=Name")};
+        });
+        QVERIFY(user.click("reviewNames"));
+        auto* list = user.shown<QTreeWidget>("suggestions");
+        list->setCurrentItem(list->findItems("Northwind", Qt::MatchStartsWith, 1).front());
+        QVERIFY(takePicture(&user.window(), "names.png"));
+    }
+
     void lookUp() {
         WindowDriver user;
         openSamples(user, "orders.csv", "vendors.csv");
