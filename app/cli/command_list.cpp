@@ -20,7 +20,7 @@ const std::vector<Command>& commands() {
             {"run", Kind::Run, two, QObject::tr("Run a saved job"),
              "monthly.interfile --secondary april.csv -o april-merged.csv",
              {Structure, Reading, Writing, Evidence, Resources},
-             {"primary", "secondary", "table", "step", "accept", "presort", "duplicates"}},
+             {"primary", "secondary", "table", "step", "accept", "presort", "duplicates", "decisions", "accept-likely"}},
             {"compare", Kind::Compare, two, QObject::tr("Show two structures side by side, with fixes"),
              "north.csv south.csv", {Structure, Reading, Conversions, Resources}, {"key", "json"}},
             {"inspect", Kind::Inspect, one, QObject::tr("Show a table's dialect, fields, types and counts"),

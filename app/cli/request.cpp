@@ -82,6 +82,10 @@ private:
         const Option* option = ofSteps_.front().find(given.name);
         const std::size_t index =
             step.value_or(option && option->group == Option::Group::Writing ? ofSteps_.size() - 1 : 0);
+        const Option* own = ofSteps_[index].find(given.name);
+        if (own && own->group == Option::Group::Shape && !own->isOffered)
+            throw wrongCall(
+                QObject::tr("Step %1 takes no --%2. Name another with --step.").arg(index + 1).arg(given.name));
         takeOnce(ofSteps_[index], given, index);
     }
 

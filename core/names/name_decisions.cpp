@@ -3,9 +3,11 @@
 #include "core/base/failure.h"
 #include "core/base/wording.h"
 #include "core/plan/decision_file.h"
+#include "core/similar/name_reading.h"
 #include "core/sort/key_encoder.h"
 
 #include <map>
+#include <numeric>
 #include <set>
 
 namespace interfile {
@@ -22,6 +24,16 @@ std::string encodedName(const QString& name, KeyEncoder& encoder) {
     return std::string(keys[0]);
 }
 
+/// The same for all spellings of a name that have the same words.
+std::string gistOf(std::string_view name) {
+    std::multiset<std::string> words;
+    for (const similar::Word& word : similar::nameIn(name)) {
+        if (word.tells())
+            words.insert(word.letters + ' ');
+    }
+    return std::accumulate(words.begin(), words.end(), std::string());
+}
+
 class Deciding {
 public:
     Deciding(const SimilarKeys& found, const Step& step, const Context& context)
@@ -31,6 +43,7 @@ public:
         part.position = 0;
         KeyEncoder encoder({part});
         for (std::size_t place = 0; const Decision& decision : decisions_) {
+            placesOfGist_[gistOf(decision.rows.primary.toStdString())].push_back(place);
             placesOf_[encodedName(decision.rows.primary, encoder)].push_back(place++);
             partnerNames_.push_back(encodedName(decision.rows.secondary, encoder));
         }
@@ -50,6 +63,7 @@ public:
             if (!isUsed_[place])
                 decided_.counts.unused.push_back(place);
         }
+        decided_.noteOnUnused = unusedInWords();
         decided_.aliases = aliases_->isEmpty() ? nullptr : aliases_;
         return std::move(decided_);
     }
@@ -57,6 +71,16 @@ public:
 private:
     /// The decision that stands for each partner, by its encoded key.
     using Standing = std::map<std::string, std::size_t>;
+
+    QString unusedInWords() const {
+        const std::vector<std::size_t>& unused = decided_.counts.unused;
+        if (unused.empty())
+            return {};
+        const auto& [name, partner] = decisions_[unused.front()].rows;
+        return unusedDecisionsInWords(std::ssize(unused), false) + ' ' +
+               (unused.size() == 1 ? QObject::tr("It is on %1 and %2.") : QObject::tr("The first is on %1 and %2."))
+                   .arg(quoted(name), quoted(partner));
+    }
 
     void findPartners(const std::stop_token& stop) {
         if (decisions_.empty())
@@ -83,11 +107,29 @@ private:
         for (const std::size_t place : places == placesOf_.end() ? std::span<const std::size_t>() : places->second) {
             const QString& within = decisions_[place].within;
             const std::string partner = std::string(key.encodedGroup()) + partnerNames_[place];
-            if (partners_.contains(partner) &&
-                (within.isEmpty() || within == groupInWords(key.cells, found_.keys.primary)))
+            if (partners_.contains(partner) && (within.isEmpty() || isGroupOf(key, within)))
                 standing[partner] = place;
         }
         return standing;
+    }
+
+    bool isGroupOf(const NamedKey& key, const QString& within) const {
+        const Key& parts = found_.keys.primary;
+        const bool ignoresCase =
+            std::all_of(parts.begin(), parts.end() - 1, [](const KeyField& part) { return part.options.ignoreCase; });
+        return within.compare(groupInWords(key.cells, parts), ignoresCase ? Qt::CaseInsensitive : Qt::CaseSensitive) ==
+               0;
+    }
+
+    /// Whether a decision speaks against this pair though it does not hold for it: it is on another spelling or group,
+    /// or its partner is gone. The user's word then still weighs more than likelihood.
+    bool wasDecidedOtherwise(const NamedKey& key, const NamedKey& partner) const {
+        const auto places = decisions_.empty() ? placesOfGist_.end() : placesOfGist_.find(gistOf(key.name()));
+        return places != placesOfGist_.end() && std::ranges::any_of(places->second, [&](std::size_t place) {
+                   const Decision& decision = decisions_[place];
+                   const bool isOnPartner = gistOf(decision.rows.secondary.toStdString()) == gistOf(partner.name());
+                   return isOnPartner == (decision.word == Decision::Word::Reject);
+               });
     }
 
     LoneKey decide(const SimilarKeys::Found& one) {
@@ -108,6 +150,8 @@ private:
         lone.doubt = standing.contains(best.encoded) ? similar::Doubt::NotTheBest : one.doubt;
         if (lone.isLikely() && found_.spellings == similar::Spellings::One && acceptedPartners_.contains(best.encoded))
             lone.doubt = similar::Doubt::Taken;
+        if (lone.isLikely() && wasDecidedOtherwise(one.key, best))
+            lone.doubt = similar::Doubt::DecidedOtherwise;
         if (lone.isLikely() && step_.acceptsLikely) {
             lone.match = {best, Acceptance::AsLikely};
             lone.waiting.clear();
@@ -148,8 +192,9 @@ private:
     /// These two have an entry for each decision.
     std::vector<bool> isUsed_;
     std::vector<std::string> partnerNames_;
-    /// Of the decisions, by the primary's encoded name.
+    /// Of the decisions, by the primary's encoded name, and by its gist.
     std::map<std::string, std::vector<std::size_t>, std::less<>> placesOf_;
+    std::map<std::string, std::vector<std::size_t>> placesOfGist_;
     /// The secondary's keys whose names the decisions have.
     std::map<std::string, NamedKey> partners_;
     std::set<std::string> acceptedPartners_;

@@ -44,6 +44,8 @@ struct DecidedNames {
     /// In names.
     DecisionCounts counts;
     WaitingNames waiting;
+    /// Empty if all decisions were used.
+    QString noteOnUnused;
 };
 
 /// Applies the step's decisions, and shows each lone key to `see`, in key order. Of two decisions on one pair the later

@@ -30,8 +30,6 @@ std::vector<Message> notesOnMatching(const Step& step, const Summary& summary, s
                                          "would take one match for each.")
                                  .arg(countedRows(primary.matched), grouped(pairs), step.inWords(Side::Primary))});
     }
-    if (step.seeksNames() && !summary.decisions->unused.empty())
-        notes.push_back({.text = unusedDecisionsInWords(std::ssize(summary.decisions->unused), false)});
     if (secondary.superseded > 0)
         notes.push_back(supersededNote(step, summary));
     if (step.traits().carries() && !step.matchesBlankKeys && secondary.blankKeys > 0) {

@@ -190,6 +190,8 @@ void Pipeline::settleNames() {
     summary.findings = decided.counts.inWords();
     summary.similarNames = decided.waiting;
     summary.aliases = decided.aliases;
+    if (!decided.noteOnUnused.isEmpty())
+        summary.notes.push_back({.text = decided.noteOnUnused});
     inputs_.useAliases(decided.aliases, step.needsOrder());
 }
 

@@ -19,6 +19,11 @@ float meritOf(const Likeness& likeness) {
     return likeness.score() - (isLonger ? 0.1F : 0) - (likeness.startsOtherwise ? 0.1F : 0);
 }
 
+bool isStartOf(const Likeness& likeness) {
+    return likeness.own.primary == 0 && likeness.own.secondary > 0 && !likeness.startsOtherwise &&
+           likeness.blurred == 0;
+}
+
 float strengthOf(const Case& found) {
     return meritOf(found.best) + std::min(leadOf(found), mostLead);
 }
@@ -29,8 +34,10 @@ Doubt plainDoubtAbout(const Likeness& likeness) {
         return Doubt::OtherNumber;
     if (likeness.legalFormsDiffer)
         return Doubt::OtherLegalForm;
-    // "Meier" may well be someone else than "Maier", and "J Smith" than "John Smith".
-    return likeness.blurred > 0.22F * (likeness.blurred + likeness.shared) ? Doubt::TooUnlike : Doubt::None;
+    // Too little of the name may be left to go by, as in "IBM".
+    return likeness.hasDoubtfulWord || likeness.blurred > 0.22F * (likeness.blurred + likeness.shared)
+               ? Doubt::TooUnlike
+               : Doubt::None;
 }
 
 } // namespace
@@ -40,8 +47,9 @@ QString doubtInWords(Doubt doubt) {
     case Doubt::None:
         return QObject::tr("The names are very alike, and no other comes close.");
     case Doubt::OtherNumber:
-        return QObject::tr("The names differ in a number, or in a word such as North or Holdings. That usually means "
-                           "another thing.");
+        return QObject::tr(
+            "The names differ in a number, a code, or a word such as North or Holdings. That usually means "
+            "another thing.");
     case Doubt::OtherLegalForm:
         return QObject::tr("The legal forms differ, so these may be two companies.");
     case Doubt::Rival:
@@ -50,6 +58,8 @@ QString doubtInWords(Doubt doubt) {
         return QObject::tr("Two different things may well have names as alike as these.");
     case Doubt::Taken:
         return QObject::tr("Another row of the table that is updated has as good a claim to this name.");
+    case Doubt::DecidedOtherwise:
+        return QObject::tr("This name, or another spelling of it, was decided otherwise before.");
     case Doubt::NotTheBest:
         return QObject::tr("Another name is at least as similar.");
     }
@@ -83,8 +93,7 @@ bool Yardstick::rulesOutOtherWords(const Likeness& likeness) const {
     constexpr std::int64_t enoughNames = 100;
     // The companies of one group differ in just a word. Only a name without its legal form may be cut short.
     const bool areCompanies = 10 * withLegalForm_ > names_ || likeness.hasLegalForm != PerSide<bool>();
-    const bool isCutShort = likeness.own.primary == 0 && !likeness.hasLegalForm.primary && !likeness.startsOtherwise &&
-                            likeness.worstPair == 1;
+    const bool isCutShort = isStartOf(likeness) && !likeness.hasLegalForm.primary;
     return names_ < enoughNames || (areCompanies && !isCutShort);
 }
 
@@ -93,10 +102,12 @@ Doubt Yardstick::doubtAbout(const Case& found) const {
         return doubt;
     if (found.best.hasSameWords())
         return found.second.hasSameWords() && !found.second.legalFormsDiffer ? Doubt::Rival : Doubt::None;
-    const bool hasOtherWord = found.best.own != PerSide<float>() || found.best.worstPair < 0.6F;
+    const bool hasOtherWord = found.best.own != PerSide<float>();
     if (meritOf(found.best) + mostLead < bar() || (hasOtherWord && rulesOutOtherWords(found.best)))
         return Doubt::TooUnlike;
-    return leadOf(found) < leastLead || strengthOf(found) < bar() ? Doubt::Rival : Doubt::None;
+    // "Delta" is the start of "Delta Dental" just as well as of "Delta Air Lines".
+    const bool fitsBoth = isStartOf(found.best) && isStartOf(found.second);
+    return fitsBoth || leadOf(found) < leastLead || strengthOf(found) < bar() ? Doubt::Rival : Doubt::None;
 }
 
 } // namespace interfile::similar

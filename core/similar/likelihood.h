@@ -14,6 +14,7 @@ enum class Doubt : std::uint8_t {
     Rival,     ///< Another name of the secondary is nearly as similar.
     TooUnlike, ///< Different things are often as alike.
     Taken,     ///< Another name of the primary has as good a claim to it.
+    DecidedOtherwise,
     NotTheBest,
 };
 

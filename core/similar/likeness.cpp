@@ -35,7 +35,6 @@ private:
     void credit(float weight, float likeness) {
         found_.shared += 2 * weight * likeness;
         found_.blurred += 2 * weight * (1 - likeness);
-        found_.worstPair = std::min(found_.worstPair, likeness);
     }
 
     void pairEqualWords() {
@@ -51,8 +50,10 @@ private:
                 // "A 1 B" is not "B 1 A".
                 if (word.kind == Number || isLoneLetter(word))
                     found_.numbersDiffer |= other < std::exchange(lastOfCode, other);
-                if (word.tells() || names_.secondary[other].tells())
-                    credit(std::max(word.weight, names_.secondary[other].weight), 1);
+                if (word.tells() || names_.secondary[other].tells()) {
+                    credit(word.weight, 1);
+                    rarestEqual_ = std::max(rarestEqual_, word.weight);
+                }
             }
         }
     }
@@ -87,7 +88,7 @@ private:
             const std::string_view part = std::string_view(word.letters).substr(0, byInitials ? 1 : mostLetters);
             if (letters.starts_with(part))
                 letters.remove_prefix(part.size());
-            else if (!byInitials || word.kind != Filler)
+            else if (word.kind != Filler)
                 return 0;
         }
         return letters.empty() ? at : 0;
@@ -98,26 +99,31 @@ private:
             const Word& word = names_.primary[own];
             if (!isFree(Side::Primary, own))
                 continue;
-            float best = 0;
+            WordLikeness best;
+            const bool mayBeCutOff = own + 1 == names_.primary.size() && own >= 2;
             std::size_t partner = 0;
             for (std::size_t other = 0; other < names_.secondary.size(); ++other) {
                 if (!isFree(Side::Secondary, other))
                     continue;
-                if (const float likeness = likenessOfWords(word, names_.secondary[other]); likeness > best)
+                const WordLikeness likeness = likenessOfWords(word, names_.secondary[other], mayBeCutOff);
+                if (likeness.share > best.share)
                     std::tie(best, partner) = std::pair(likeness, other);
             }
-            if (best > 0) {
-                isPaired_.primary[own] = isPaired_.secondary[partner] = true;
-                // A mistake makes any word rare.
-                credit(std::min(word.weight, names_.secondary[partner].weight), best);
-            }
+            if (best.share == 0)
+                continue;
+            isPaired_.primary[own] = isPaired_.secondary[partner] = true;
+            // A mistake makes any word rare.
+            const std::uint8_t weight = std::min(word.weight, names_.secondary[partner].weight);
+            credit(weight, best.share);
+            found_.hasDoubtfulWord |=
+                best.trust < (weight <= rarestEqual_ ? WordLikeness::Trust::Beside : WordLikeness::Trust::Full);
         }
     }
 
     /// The kinds of word that only one name has.
     struct Rest {
         bool number = false;
-        bool letter = false;
+        bool code = false;
         bool otherLegalForm = false;
     };
 
@@ -133,7 +139,7 @@ private:
             found_.own[side] += word.tells() ? static_cast<float>(word.weight) : 0;
             found_.differsInTrifles |= !word.tells();
             rest.number |= word.kind == Number || word.kind == Division;
-            rest.letter |= isLoneLetter(word);
+            rest.code |= word.kind == Plain && word.letters.size() <= 3;
             rest.otherLegalForm |= word.kind == LegalForm && word.letters != "co";
         }
         return rest;
@@ -142,7 +148,7 @@ private:
     void weighTheRest() {
         const Rest one = weighRestOf(Side::Primary);
         const Rest other = weighRestOf(Side::Secondary);
-        found_.numbersDiffer |= ((one.number || one.letter) && (other.number || other.letter));
+        found_.numbersDiffer |= ((one.number || one.code) && (other.number || other.code));
         found_.lacksNumber = one.number != other.number;
         // "Co Ltd" is "Ltd", but "GmbH & Co KG" is not "GmbH".
         found_.legalFormsDiffer = found_.hasLegalForm.primary && found_.hasLegalForm.secondary &&
@@ -151,6 +157,7 @@ private:
 
     PerSide<std::span<const Word>> names_;
     PerSide<std::bitset<mostWords>> isPaired_;
+    std::uint8_t rarestEqual_ = 0;
     Likeness found_;
 };
 

@@ -13,11 +13,12 @@ struct Likeness {
     float blurred = 0;
     /// Of the words that only one has.
     PerSide<float> own;
-    /// The least likeness of two words that are taken for each other.
-    float worstPair = 1;
+    /// Whether two words that are taken for each other may just as well be different ones.
+    bool hasDoubtfulWord = false;
     /// Whether the first word of either has no partner.
     bool startsOtherwise = false;
-    /// Whether each has a number that the other lacks, or just one of them. A lone letter counts as one beside another.
+    /// Whether each has a number that the other lacks, or just one of them. A code such as XL or B counts as one beside
+    /// another.
     bool numbersDiffer = false;
     bool lacksNumber = false;
     PerSide<bool> hasLegalForm;

@@ -9,6 +9,7 @@ struct WordHead {
     Word::Kind kind;
     std::uint8_t weight;
     bool isKnown;
+    bool hasPoint;
     std::uint8_t size;
 };
 
@@ -16,8 +17,8 @@ struct WordHead {
 
 void appendName(Bytes& out, const Name& name) {
     for (const Word& word : name) {
-        appendPlain(out,
-                    WordHead{word.kind, word.weight, word.isKnown, static_cast<std::uint8_t>(word.letters.size())});
+        appendPlain(out, WordHead{word.kind, word.weight, word.isKnown, word.hasPoint,
+                                  static_cast<std::uint8_t>(word.letters.size())});
         out.append(word.letters);
     }
 }
@@ -26,7 +27,7 @@ void readName(std::string_view bytes, Name& name) {
     name.clear();
     while (!bytes.empty()) {
         const auto head = takePlain<WordHead>(bytes);
-        name.push_back({std::string(bytes.substr(0, head.size)), head.kind, head.weight, head.isKnown});
+        name.push_back({std::string(bytes.substr(0, head.size)), head.kind, head.weight, head.isKnown, head.hasPoint});
         bytes.remove_prefix(head.size);
     }
 }

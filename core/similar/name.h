@@ -25,6 +25,8 @@ struct Word {
     std::uint8_t weight = 0;
     /// Whether a name of the secondary has it, so that it is probably no typing mistake.
     bool isKnown = false;
+    /// Whether it ends in a point, as an abbreviation does.
+    bool hasPoint = false;
 
     /// Whether it says who is meant, and is not just there for grammar or the law.
     bool tells() const { return kind != Kind::Filler && kind != Kind::LegalForm; }

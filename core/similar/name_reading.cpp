@@ -79,12 +79,8 @@ Name nameIn(std::string_view text) {
             continue;
         }
         const Phrase* phrase = phraseAt(rest, std::ranges::none_of(name, &Word::tells));
-        // The zero of "1.05" counts.
-        const bool followsNumber = !name.empty() && name.back().kind == Number;
-        Word& word = name.emplace_back(phrase != nullptr ? phrase->meaning : rest.front());
+        name.push_back(phrase != nullptr ? phrase->meaning : rest.front());
         rest = rest.subspan(phrase != nullptr ? phrase->words.size() : 1);
-        if (word.kind == Number && !followsNumber)
-            word.letters.erase(0, std::min(word.letters.find_first_not_of('0'), word.letters.size() - 1));
     }
     // "The The" is a name too.
     if (std::ranges::none_of(name, &Word::tells)) {

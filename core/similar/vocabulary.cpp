@@ -4,22 +4,24 @@ namespace interfile::similar::vocabulary {
 
 constexpr std::string_view legalForms =
     // English
-    "ltd, limited, limitée, ltée; inc, incorporated; corp, corporation, corpn; co, company, cie, compagnie, cia,"
+    "ltd, limited, limitée, ltée, limi, limite, limted, limitd, lt; inc, incorporated, incorp, incorpora, incorporate;"
+    "corp, corporation, corpn, corpo, corpor, corpora, corporat, corporati, corporatio; co, company, compan, cie, "
+    "compagnie, cia,"
     "compañía, companhia; llc, limited liability company, limited liability co; llp, limited liability partnership;"
     "lp, limited partnership; plc, public limited company; pty, proprietary; pte ltd, pvt ltd, pvt limited, private "
     "ltd, private limited; pllc; ulc; sdn, sendirian;"
     "bhd, berhad;"
     // German
-    "gmbh, mbh, gesmbh, ges mbh, gesellschaft mit beschränkter haftung, gesellschaft mbh; ggmbh;"
+    "gmbh, gmb, mbh, gesmbh, ges mbh, gesellschaft mit beschränkter haftung, gesellschaft mbh; ggmbh;"
     "ag, aktiengesellschaft; kg, kommanditgesellschaft; kgaa; ohg, offene handelsgesellschaft; gbr;"
     "ug, ug haftungsbeschränkt; ev, eingetragener verein; eg; ek, e kfm; se, societas europaea;"
     // French, Spanish, Portuguese and Italian
-    "sa, société anonyme, sociedad anónima, sociedade anónima, spółka akcyjna; snc; eurl; sasu; sci; sprl;"
+    "sa, société anonyme, sociedad anónima, sociedade anónima, spółka akcyjna; snc; eurl; sasu; sprl;"
     "sl, sociedad limitada; slu; sau; cv, de cv; ltda, limitada, lda; eireli; spa, società per azioni;"
     "srl, società a responsabilità limitata, sociedad de responsabilidad limitada, s de rl;"
     // Northern, central and eastern Europe
     "bv, besloten vennootschap; nv, naamloze vennootschap; vof; bvba; as, aksjeselskap, aktieselskab, anonim şirketi;"
-    "asa; aps, anpartsselskab; oyj; ehf; sp z oo, spzoo, sp zoo, spółka z ograniczoną odpowiedzialnością;"
+    "asa; aps, anpartsselskab; oyj; ehf; sp z oo, spzoo, spółka z oo, sp zoo, spółka z ograniczoną odpowiedzialnością;"
     "sro, spol s ro, spol sro; kft; zrt; nyrt; doo; eood; ood; ltd şti, limited şirketi;"
     // Asia
     "kk, kabushiki kaisha; 有限公司, 有限责任公司; 股份有限公司; tbk; fze; fzco; wll;";
@@ -45,8 +47,9 @@ constexpr std::string_view abbreviations =
 
 constexpr std::string_view divisions =
     "holdings, holding, hldgs, hldg; north, nord, norte, noord; south, süd, sur, zuid; east, ost, est, este, oost;"
-    "west, ouest, oeste, ovest; northern; southern; eastern; western; junior, jr; senior, sr; january; february; march;"
-    "april; may; june; july; august; september; october; november; december;";
+    "west, ouest, oeste, ovest; northern; southern; eastern; western; left; right; upper; lower; plus; junior, jr;"
+    "senior, sr; january, jan; february, feb; march, mar; april, apr; may; june, jun; july, jul; august, aug;"
+    "september, sep, sept; october, oct; november, nov; december, dec;";
 
 constexpr std::string_view fillers =
     "and, und, et; of; for; at; in; on; der; die; das; für; von; van; de; du; des; del; della; di; da; do; dos; la;"

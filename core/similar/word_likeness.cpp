@@ -37,43 +37,65 @@ std::size_t mistakesBetween(std::string_view one, std::string_view other, std::s
     return rows[one.size() % 3][other.size()];
 }
 
-float asMistyped(std::string_view shorter, std::string_view longer) {
+using Trust = WordLikeness::Trust;
+
+Trust trustInMistakes(std::string_view shorter, std::string_view longer, std::size_t mistakes) {
+    if (shorter.front() != longer.front() || longer.size() < 5)
+        return Trust::None;
+    if (mistakes == 1 && std::ranges::is_permutation(shorter, longer))
+        return Trust::Full;
+    if (shorter.back() != longer.back())
+        return mistakes == 1 && longer.starts_with(shorter) && longer.back() == 's' ? Trust::Beside : Trust::None;
+    if (mistakes == 1)
+        return shorter.size() < longer.size() && longer.size() > 8 ? Trust::Full : Trust::Beside;
+    return mistakes == 2 && longer.size() > 10 ? Trust::Beside : Trust::None;
+}
+
+WordLikeness asMistyped(std::string_view shorter, std::string_view longer) {
     const std::size_t most = longer.size() < 4 ? 0 : longer.size() * 2 / 5;
-    if (longer.size() - shorter.size() > most)
-        return 0;
-    const std::size_t mistakes = mistakesBetween(shorter, longer, most);
-    return mistakes > most ? 0 : 1 - 1.5F * static_cast<float>(mistakes) / static_cast<float>(longer.size());
+    const std::size_t mistakes =
+        longer.size() - shorter.size() > most ? most + 1 : mistakesBetween(shorter, longer, most);
+    if (mistakes > most)
+        return {};
+    return {1 - 1.5F * static_cast<float>(mistakes) / static_cast<float>(longer.size()),
+            trustInMistakes(shorter, longer, mistakes)};
 }
 
 /// "J" for "John", "Constr" for "Construction", "Pckgng" for "Packaging".
-float asShortened(std::string_view shorter, std::string_view longer) {
+WordLikeness asShortened(std::string_view shorter, std::string_view longer, bool isMarkedAsShort) {
     if (shorter.front() != longer.front())
-        return 0;
+        return {};
+    if (longer.starts_with(shorter) && shorter.size() < 3)
+        return {0.5F};
     if (longer.starts_with(shorter))
-        return shorter.size() < 3 ? 0.5F : 0.75F;
+        return {0.75F, isMarkedAsShort                      ? Trust::Full
+                       : longer.size() - shorter.size() > 3 ? Trust::Beside
+                                                            : Trust::None};
     std::size_t at = 0;
     for (const char letter : shorter.substr(1)) {
         at = longer.find(letter, at + 1);
         if (at == std::string_view::npos || std::strchr("aeiou", letter) != nullptr)
-            return 0;
+            return {};
     }
-    return shorter.size() < 3 ? 0 : 0.7F;
+    return shorter.size() < 3 || longer.size() - shorter.size() < 2 ? WordLikeness() : WordLikeness{0.7F, Trust::Beside};
 }
 
 } // namespace
 
-float likenessOfWords(const Word& one, const Word& other) {
+WordLikeness likenessOfWords(const Word& primary, const Word& secondary, bool mayBeCutOff) {
     using enum Word::Kind;
-    const auto [plainer, rest] = std::minmax(one.kind, other.kind);
-    if (plainer != Plain || (rest != Plain && rest != Division))
-        return 0;
-    std::string_view shorter = one.letters;
-    std::string_view longer = other.letters;
-    if (shorter.size() > longer.size())
-        std::swap(shorter, longer);
-    // Where the secondary has both, they are two words, like "North" and "Forth".
-    const float trust = one.isKnown && other.isKnown ? 0.8F : 1;
-    return trust * std::max(asMistyped(shorter, longer), asShortened(shorter, longer));
+    const auto [plainer, other] = std::minmax(primary.kind, secondary.kind);
+    if (plainer != Plain || (other != Plain && other != Division))
+        return {};
+    const bool isShorter = primary.letters.size() < secondary.letters.size();
+    const Word& shorter = isShorter ? primary : secondary;
+    const Word& longer = isShorter ? secondary : primary;
+    const WordLikeness mistyped = asMistyped(shorter.letters, longer.letters);
+    const WordLikeness shortened =
+        asShortened(shorter.letters, longer.letters, shorter.hasPoint || (isShorter && mayBeCutOff));
+    // Where the secondary has both, they are more likely two words, like "North" and "Forth".
+    const float trust = primary.isKnown && secondary.isKnown ? 0.8F : 1;
+    return {trust * std::max(mistyped.share, shortened.share), std::max(mistyped.trust, shortened.trust)};
 }
 
 } // namespace interfile::similar

@@ -1,7 +1,6 @@
 #include "core/similar/word_splitting.h"
 
 #include "core/sort/text_folding.h"
-#include "core/table/row_text.h"
 
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
@@ -9,70 +8,122 @@
 namespace interfile::similar {
 namespace {
 
-bool standsAlone(UChar32 character) {
-    const UScriptCode script = uscript_getScript(character, &Checked().status());
+/// Without case and accents.
+std::u32string charactersOf(std::string_view text) {
+    std::u32string characters;
+    if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) {
+        for (const char byte : text)
+            characters += static_cast<char32_t>(byte >= 'A' && byte <= 'Z' ? byte | 32 : byte);
+        return characters;
+    }
+    const icu::UnicodeString form =
+        folded(icu::UnicodeString::fromUTF8(text),
+               {.ignoreCase = true, .ignoreAccents = true, .ignoreWidth = true, .ignoreKana = true});
+    for (std::int32_t at = 0; at < form.length(); at = form.moveIndex32(at, 1))
+        characters += static_cast<char32_t>(form.char32At(at));
+    return characters;
+}
+
+bool isAmong(UChar32 character, std::u32string_view characters) {
+    return characters.find(static_cast<char32_t>(character)) != std::u32string_view::npos;
+}
+
+bool isSign(UChar32 character) {
+    const UScriptCode script = character < 128 ? USCRIPT_LATIN : uscript_getScript(character, &Checked().status());
     return script == USCRIPT_HAN || script == USCRIPT_HANGUL || script == USCRIPT_HIRAGANA;
 }
 
-bool isApostrophe(UChar32 character) {
-    return std::u32string_view(U"'`´‘’ʼʻ").find(static_cast<char32_t>(character)) != std::u32string_view::npos;
+bool isLetter(UChar32 character) {
+    if (character < 128)
+        return character >= 'a' && character <= 'z';
+    return !isSymbol(character) && u_isdigit(character) == 0 && !isSign(character);
+}
+
+/// An alphabet lies within 128 code points, so its letters stay apart.
+char byteFor(UChar32 character) {
+    return static_cast<char>(0x80 | (character & 0x7f));
+}
+
+char letterFor(UChar32 character) {
+    if (character < 128)
+        return static_cast<char>(character);
+    const std::size_t index = std::u32string_view(U"æœıðþ").find(static_cast<char32_t>(character));
+    return index == std::u32string_view::npos ? byteFor(character) : std::string_view("aoidt")[index];
 }
 
 class Splitter {
 public:
-    /// Takes characters without case and accents.
-    void add(UChar32 character) {
-        if (character >= 'a' && character <= 'z')
-            addLetter(static_cast<char>(character));
-        else if (u_isdigit(character) != 0)
-            wordOf(Word::Kind::Number) += static_cast<char>('0' + u_charDigitValue(character));
-        else if (character == '&' || character == '+')
-            addWhole({"and"});
-        else if (isApostrophe(character))
-            return;
-        else if (character < 128 || isSymbol(character))
-            isInWord_ = false;
-        else
-            addBeyondAscii(character);
-    }
+    explicit Splitter(std::string_view text) : text_(charactersOf(text)) {}
 
-    Name words() && { return std::move(words_); }
+    Name words() && {
+        Name words;
+        while (at_ < text_.size()) {
+            if (startsNumber())
+                words.push_back(takeNumber());
+            else if (isLetter(peek()))
+                words.push_back(takeLetters());
+            else if (std::optional<Word> word = takeOther())
+                words.push_back(std::move(*word));
+        }
+        return words;
+    }
 
 private:
-    void addLetter(char letter) {
-        std::string& letters = wordOf(Word::Kind::Plain);
-        // Müller, Mueller and Muller are one name.
-        if (letters.size() > 2 && (letters.ends_with("ae") || letters.ends_with("oe") || letters.ends_with("ue")))
-            letters.pop_back();
-        letters += letter;
+    /// A space, outside the text.
+    UChar32 peek(int ahead = 0) const {
+        const std::size_t place = at_ + static_cast<std::size_t>(ahead);
+        return place < text_.size() ? static_cast<UChar32>(text_[place]) : ' ';
+    }
+    bool hasDigit(int ahead = 0) const { return u_isdigit(peek(ahead)) != 0; }
+    bool startsNumber() const { return hasDigit() || (isAmong(peek(), U"-.") && peek(-1) == ' ' && hasDigit(1)); }
+
+    /// With the marks that are part of its value, as in "-20", "2.5" and "1/2", and without leading zeros.
+    Word takeNumber() {
+        std::string digits;
+        const bool isNegative = peek() == '-';
+        at_ += isNegative ? 1 : 0;
+        for (; hasDigit() || (isAmong(peek(), U".,/") && hasDigit(1)); ++at_) {
+            const bool marksThousands = peek() == ',' && hasDigit(2) && hasDigit(3) && !hasDigit(4);
+            if (hasDigit())
+                digits += static_cast<char>('0' + u_charDigitValue(peek()));
+            else if (!marksThousands)
+                digits += peek() == '/' ? '/' : '.';
+        }
+        digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
+        return {(isNegative ? "-" : "") + digits, Word::Kind::Number};
     }
 
-    void addBeyondAscii(UChar32 character) {
-        constexpr std::u32string_view special = U"æœıðþ";
-        if (const std::size_t index = special.find(static_cast<char32_t>(character)); index != special.npos)
-            addLetter(std::string_view("aoidt")[index]);
-        else if (standsAlone(character))
-            addWhole({{letterFor(character >> 14), letterFor(character >> 7), letterFor(character)}, Word::Kind::Sign});
-        else
-            wordOf(Word::Kind::Plain) += letterFor(character);
+    Word takeLetters() {
+        Word word;
+        std::string& letters = word.letters;
+        for (; isLetter(peek()) || isAmong(peek(), U"'`´‘’"); ++at_) {
+            if (!isLetter(peek()))
+                continue;
+            // Müller, Mueller and Muller are one name.
+            if (letters.size() > 2 && (letters.ends_with("ae") || letters.ends_with("oe") || letters.ends_with("ue")))
+                letters.pop_back();
+            letters += letterFor(peek());
+        }
+        word.hasPoint = peek() == '.';
+        return word;
     }
 
-    /// An alphabet lies within 128 code points, so its letters stay apart.
-    static char letterFor(UChar32 character) { return static_cast<char>(0x80 | (character & 0x7f)); }
-
-    void addWhole(Word word) {
-        words_.push_back(std::move(word));
-        isInWord_ = false;
+    std::optional<Word> takeOther() {
+        const UChar32 character = peek();
+        // "S24+" is not "S24".
+        const bool endsWord = peek(-1) != ' ' && !isLetter(peek(1));
+        ++at_;
+        if (character == '+' && endsWord)
+            return Word{"plus"};
+        if (character == '&' || character == '+')
+            return Word{"and"};
+        if (isSign(character))
+            return Word{{byteFor(character >> 14), byteFor(character >> 7), byteFor(character)}, Word::Kind::Sign};
+        return std::nullopt;
     }
 
-    std::string& wordOf(Word::Kind kind) {
-        if (!std::exchange(isInWord_, true) || words_.back().kind != kind)
-            words_.push_back({.kind = kind});
-        return words_.back().letters;
-    }
-
-    Name words_;
-    bool isInWord_ = false;
+    std::u32string text_;
+    std::size_t at_ = 0;
 };
 
 Name withInitialsJoined(Name words) {
@@ -88,33 +139,10 @@ Name withInitialsJoined(Name words) {
     return joined;
 }
 
-std::string withoutThousandsMarks(std::string_view text) {
-    const auto hasDigitAt = [text](std::size_t at) { return at < text.size() && isDigit(text[at]); };
-    std::string plain;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] != ',' || !hasDigitAt(at - 1) || !hasDigitAt(at + 1) || !hasDigitAt(at + 2) ||
-            !hasDigitAt(at + 3) || hasDigitAt(at + 4))
-            plain += text[at];
-    }
-    return plain;
-}
-
 } // namespace
 
-Name splitIntoWords(std::string_view written) {
-    const std::string text = withoutThousandsMarks(written);
-    Splitter splitter;
-    if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) {
-        for (const char byte : text)
-            splitter.add(byte >= 'A' && byte <= 'Z' ? byte | 32 : byte);
-    } else {
-        const icu::UnicodeString form =
-            folded(icu::UnicodeString::fromUTF8(text),
-                   {.ignoreCase = true, .ignoreAccents = true, .ignoreWidth = true, .ignoreKana = true});
-        for (std::int32_t at = 0; at < form.length(); at = form.moveIndex32(at, 1))
-            splitter.add(form.char32At(at));
-    }
-    return withInitialsJoined(std::move(splitter).words());
+Name splitIntoWords(std::string_view text) {
+    return withInitialsJoined(Splitter(text).words());
 }
 
 } // namespace interfile::similar

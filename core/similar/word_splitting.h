@@ -4,8 +4,8 @@
 
 namespace interfile::similar {
 
-/// The runs of letters and of digits in `written`, and its signs, without case and accents. Single letters in a row are
+/// The words and the numbers in `text`, and its signs, without case and accents. Single letters in a row are
 /// one word, so "S.A." is "sa". What the words mean is not looked at.
-Name splitIntoWords(std::string_view written);
+Name splitIntoWords(std::string_view text);
 
 } // namespace interfile::similar

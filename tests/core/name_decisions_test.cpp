@@ -192,6 +192,7 @@ private slots:
         listed.rows[0].cells["decision"] = listed.rows[1].cells["decision"] = "accept";
         files.write("d.csv", inStandardDialect(listed));
         QCOMPARE(files.run(link + "--decisions d.csv"), "DE,ACME,V1\nFR,ACME,\nIT,ACME,\n,ACME,V4\n");
+        QVERIFY(files.run("link --key land:nocase --key name --decide \"accept,ACME,Acme,,land: fr\"").contains("V2"));
         files.decide("accept,ACME,Acme\n");
         QCOMPARE(files.run(link + "--decisions d.csv"), "DE,ACME,V1\nFR,ACME,V2\nIT,ACME,\n,ACME,V4\n");
     }
@@ -200,7 +201,8 @@ private slots:
         Suppliers files;
         files.decide("accept,Zebra Quarry,Gone\naccept,Elm Foods,Harbour Lane\naccept,Nobody,Elm Foods\n");
         QCOMPARE(files.run("link --key name --kind select --decisions d.csv"), "Elm Foods,4,V2\n");
-        QVERIFY_CONTAINS(files.summary["notes"].toArray().last().toString(), "3 decisions were not used");
+        QVERIFY_CONTAINS(files.summary["notes"].toArray().first().toString(), "3 decisions were not used");
+        QVERIFY_CONTAINS(files.summary["notes"].toArray().first().toString(), "The first is on \"Zebra Quarry\"");
     }
 
     void theLaterDecisionOnAPairStandsAndTwoPartnersAreRefused() {
@@ -209,6 +211,26 @@ private slots:
         QCOMPARE(files.run("link --key name --kind select --decisions d.csv --accept-likely"), "Elm Foods,4,V2\n");
         files.decide("accept,ACME Ltd.,Acme Limited\naccept,ACME Ltd.,Elm Foods\n");
         QVERIFY_CONTAINS(files.endingOf("link --key name --decisions d.csv"), "data: The decisions match");
+    }
+
+    void likelihoodNeverOverridesAnEarlierDecision() {
+        Suppliers files;
+        for (const char* decision : {"reject,ACME LTD,Acme Limited\n", "accept,ACME Ltd.,Gone Inc\n"}) {
+            files.decide(decision);
+            QCOMPARE(files.run("link --key name --kind select --decisions d.csv --accept-likely"), "Elm Foods,4,V2\n");
+            QCOMPARE(files.summary["verdict"].toString(), "attention");
+        }
+        files.decide("accept,ACME LTD,Acme Limited\n");
+        QVERIFY(files.run("link --key name --decisions d.csv --accept-likely").startsWith("ACME Ltd.,1,V1"));
+    }
+
+    void aSavedJobTakesNewDecisions() {
+        const Suppliers files;
+        files.decide("accept,Zebra Quarry,Harbour Lane\n");
+        QCOMPARE(runCommand(files, "export p.csv then link s.csv --key name --save-job j.interfile").exit, 0);
+        QVERIFY_CONTAINS(runCommand(files, "run j.interfile --decisions d.csv").err, "Step 1 takes no --decisions");
+        QCOMPARE(runCommand(files, "run j.interfile --step 2 --decisions d.csv --accept-likely").out,
+                 "name,amt,id\nACME Ltd.,1,V1\nZebra Quarry,2,V3\nElm Foods,4,V2\nACME Ltd.,8,V1\n");
     }
 
     void theRunnerUpOfARejectedNameIsNotLikely() {

@@ -77,15 +77,43 @@ private slots:
                             "Harbour Fund II | Harbour Fund 2",
                             "Harbour 2nd Fund | Harbour Second Fund",
                             "Club 1,000 | Club 1000",
-                            "Depot 007 | Depot 7"});
-        addPairs("listed", {"Harbour Fund 2019 | Harbour Fund 2018", "Harbour Fund | Harbour Fund II",
-                            "Harbour Fund II | Harbour Fund III", "Harbour Fund A | Harbour Fund B",
-                            "Copper Pipe 1.5 | Copper Pipe 15", "Copper Pipe 1.05 | Copper Pipe 1.5",
-                            "Copper Pipe 2-3 | Copper Pipe 3-2", "Fenwick Haulage North | Fenwick Haulage South",
-                            "Rent March | Rent April", "Acme Holdings Ltd | Acme Ltd", "Acme GmbH | Acme Inc",
-                            "Acme GmbH | Acme GmbH & Co. KG", "Meier AG | Maier AG", "J Smith | John Smith",
-                            "John Doe | John", "LA Fitness | DA Fitness",
-                            "Orchard Gate Printing | Orchard Gate Florists", "山田製作所 | 山本製作所"});
+                            "Depot 007 | Depot 7",
+                            "Paint 2,5 l | Paint 2.5 l",
+                            "ATT INC | AT&T Inc",
+                            "DHL EXPRESS UK LIMITE | DHL Express UK Ltd",
+                            "HAYS SPECIALIST RECRUITM | Hays Specialist Recruitment",
+                            "Northwind Tradars | Northwind Traders",
+                            "Harbor Lane Catering | Harbour Lane Catering"});
+        addPairs("listed", {"Harbour Fund 2019 | Harbour Fund 2018",
+                            "Harbour Fund | Harbour Fund II",
+                            "Harbour Fund II | Harbour Fund III",
+                            "Harbour Fund A | Harbour Fund B",
+                            "Copper Pipe 1.5 | Copper Pipe 15",
+                            "Copper Pipe 1.05 | Copper Pipe 1.5",
+                            "Copper Pipe 2-3 | Copper Pipe 3-2",
+                            "Fenwick Haulage North | Fenwick Haulage South",
+                            "Rent March | Rent April",
+                            "Quay Rent Jan 2019 | Quay Rent Jun 2019",
+                            "Steel Pipe 1.2 inch | Steel Pipe 1/2 inch",
+                            "Olive Oil .5 l | Olive Oil 5 l",
+                            "Olive Oil 5 ml | Olive Oil 5 l",
+                            "Freezer Sensor 20 | Freezer Sensor -20",
+                            "Galaxy S24 | Galaxy S24+",
+                            "Rain Coat XXXL | Rain Coat XXL",
+                            "Tower Block Northwest | Tower Block Northeast",
+                            "Southampton Council | Northampton Council",
+                            "Williamson Haulage | Williams Haulage",
+                            "Daniela Quillon | Daniel Quillon",
+                            "Butter Unsalted | Butter Salted",
+                            "Acme Holdings Ltd | Acme Ltd",
+                            "Acme GmbH | Acme Inc",
+                            "Acme GmbH | Acme GmbH & Co. KG",
+                            "Meier AG | Maier AG",
+                            "J Smith | John Smith",
+                            "John Doe | John",
+                            "LA Fitness | DA Fitness",
+                            "Orchard Gate Printing | Orchard Gate Florists",
+                            "山田製作所 | 山本製作所"});
         addPairs("none", {"Zebra Quarry | Acme Limited", "Zebra Ltd | Acme Ltd", "The Oak | The Elm", "10442 | 10443"});
     }
     void twoNames() {
@@ -133,12 +161,20 @@ private slots:
         QCOMPARE(outcomeFor("Orchard Gate Ltd", master), "listed: Orchard Gate Florists Ltd");
         QCOMPARE(outcomeFor("Quillon Energy", master), "listed: Quillon AG");
         QCOMPARE(outcomeFor("Orchard Gate", master), "likely: Orchard Gate Florists Ltd");
+        master << "Orchard Gate Fine Garden Centres Ltd";
+        QCOMPARE(outcomeFor("Orchard Gate", master), "listed: Orchard Gate Florists Ltd");
+    }
+
+    void anotherLetterInTheRarestWordMayBeAnotherName() {
+        const QStringList master{"Stadtwerke Hamburg", "Stadtwerke Kiel", "Stadtwerke Ulm"};
+        QCOMPARE(outcomeFor("Stadtwerke Homburg", master), "listed: Stadtwerke Hamburg");
+        QCOMPARE(outcomeFor("Stadtwarke Hamburg", master), "likely: Stadtwerke Hamburg");
     }
 
     void aLongTextIsNoName() {
         QVERIFY(nameIn(QString("word ").repeated(mostWords + 1).toStdString()).empty());
         QVERIFY(nameIn(std::string(mostLetters + 1, 'k')).empty());
-        QCOMPARE(outcomeFor(QString(mostLetters, 'k'), {QString(mostLetters - 1, 'k') + 'z'}).left(6), "likely");
+        QCOMPARE(outcomeFor(QString(mostLetters, 'k'), {QString(mostLetters - 2, 'k') + "zk"}).left(6), "listed");
     }
 
     void theIndexFindsTheBestOfAllPairs_data() { addSeedRows(4); }

@@ -50,8 +50,8 @@ private slots:
         };
         user.drop({sample("suppliers.csv"), sample("vendor-master.csv")});
         QVERIFY(user.click("linkOperation") && user.click("acceptKey") && user.matches("21 of 50"));
-        QTRY_VERIFY(user.textOf("bestHint").contains("27 more rows have a similar name."));
-        QVERIFY(user.click("reviewNames") && user.click("acceptAllLikely") && user.waits(6));
+        QTRY_VERIFY(user.textOf("bestHint").contains("28 more rows have a similar name."));
+        QVERIFY(user.click("reviewNames") && user.click("acceptAllLikely") && user.waits(7));
         QVERIFY(user.matches("42 of 50") && user.click("rejectRest") && user.waits(0) && user.run());
         QVERIFY(user.read("out.csv").contains("Northwind Tradres GmbH") && user.read("out.csv").contains("Hamburg"));
         QTRY_VERIFY(user.textOf("runVerdict").startsWith("Ties"));
@@ -60,8 +60,8 @@ private slots:
 
     void theSampleOpensReadyForReview() {
         NameReviewer user;
-        QVERIFY(user.click("suppliersSampleButton") && user.click("reviewNames") && user.waits(27));
-        QTRY_COMPARE(user.list()->topLevelItemCount(), 27);
+        QVERIFY(user.click("suppliersSampleButton") && user.click("reviewNames") && user.waits(28));
+        QTRY_COMPARE(user.list()->topLevelItemCount(), 28);
     }
 
     void aSuggestionShowsWhatDiffersAndIsDecidedByKey() {
@@ -98,7 +98,7 @@ private slots:
             QTRY_VERIFY(grid->model()->rowCount() > row);
             grid->selectRow(row);
         }
-        QTRY_COMPARE(user.textOf("handMatch"), "“The Copy Shop” will be matched with “Inkwell”.");
+        QTRY_COMPARE(user.textOf("handMatch"), "\"The Copy Shop\" will be matched with \"Inkwell\".");
         QVERIFY(user.click("matchByHand") && user.matches("2 of 5"));
         QTRY_VERIFY(user.textOf("reviewStatus").endsWith("1 made by hand."));
     }

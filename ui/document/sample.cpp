@@ -92,7 +92,7 @@ Sample monthEndSample() {
     return {.id = "monthEnd",
             .kind = Sample::Kind::Exercise,
             .title = QObject::tr("A month-end in one job"),
-            .story = QObject::tr("Twelve ledgers get their vendors' names and cost centres."),
+            .story = QObject::tr("Twelve ledgers get names and cost centres."),
             .job = {{{.operation = Append(), .tables = {{"ledgers"}}, .totals = {"Amount"}},
                      lookUp(0, "vendors.csv", "Vendor"),
                      lookUp(1, "centres.csv", "Centre")}},
@@ -104,7 +104,7 @@ Sample foreignExportSample() {
     return {.id = "auditor",
             .kind = Sample::Kind::Exercise,
             .title = QObject::tr("Merge a foreign export"),
-            .story = QObject::tr("A German export has other names, dates and numbers."),
+            .story = QObject::tr("A German file has other dates and numbers."),
             .job = {{{.operation = Merge(), .tables = {{"ledger-erp.csv"}, {"kreditoren.txt"}}, .totals = {"Amount"}}}},
             .advice = QObject::tr("Choose the export's encoding and accept the key. Then compare the structures, "
                                   "and under Scope leave out voided rows with Status <> \"void\".")};
@@ -121,7 +121,7 @@ Sample monthlyUpdateSample() {
     return {.id = "monthlyUpdate",
             .kind = Sample::Kind::Exercise,
             .title = QObject::tr("Last month's job"),
-            .story = QObject::tr("A new workbook has a renamed field, repeated keys and blanks."),
+            .story = QObject::tr("A new workbook has a renamed field and blanks."),
             .job = {{step}},
             .advice = QObject::tr("Accept the renamed field and use the last row of each key. Set “Take a value” to "
                                   "“Unless it is blank”, run, and step through the changes.")};
@@ -132,7 +132,7 @@ Sample payrollSample() {
     return {.id = "payroll",
             .kind = Sample::Kind::Exercise,
             .title = QObject::tr("Who was paid?"),
-            .story = QObject::tr("A fixed-width payroll finds nobody in the staff list."),
+            .story = QObject::tr("A payroll finds nobody in the staff list."),
             .job = {{{.operation = Link(),
                       .tables = {{"payroll.txt", {.layout = "payroll-layout.csv"}}, {"staff.csv"}},
                       .key = {{.field = {"Employee", "Staff no"}}},

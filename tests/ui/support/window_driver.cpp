@@ -37,8 +37,10 @@ QString WindowDriver::textOf(const QString& name) const {
         return label->text();
     QStringList texts;
     if (const auto* widget = shown<QWidget>(name)) {
-        for (const QLabel* label : widget->findChildren<QLabel*>())
-            texts.append(label->text());
+        for (const QLabel* label : widget->findChildren<QLabel*>()) {
+            if (label->isVisible() || !label->text().isEmpty())
+                texts.append(label->text());
+        }
     }
     return texts.join('\n');
 }

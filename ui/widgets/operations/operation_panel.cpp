@@ -41,8 +41,11 @@ void OperationPanel::addFieldsToAdd(const std::function<QStringList&(Step&)>& se
     picker->setAccessibleName(tr("Fields to add"));
     addRow(tr("Fields to add"), picker, [this, picker, setting, applies] {
         Step step = document_->step();
-        const QStringList offered = document_->findings().fieldNamesBesideKey(Side::Secondary);
-        picker->showFields(offered, setting(step).isEmpty() ? offered : setting(step));
+        const QStringList usual = document_->findings().fieldNamesBesideKey(Side::Secondary);
+        // A similar name is worth seeing beside the primary's own.
+        const bool offersName = step.seeksNames() && step.hasNameKey();
+        picker->showFields(offersName ? usual + QStringList{step.key.back().field.secondary} : usual,
+                           setting(step).isEmpty() ? usual : setting(step));
         return applies();
     });
     connect(picker, &FieldPicker::fieldsPicked, this, [this, setting](const QStringList& names) {

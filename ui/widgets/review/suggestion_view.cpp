@@ -67,15 +67,13 @@ SuggestionView::SuggestionView(QWidget* parent)
     details->setContentsMargins({});
     details->addWidget(reason_);
     details->addWidget(rows_, 1);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(list_);
-    splitter->addWidget(lower);
-    splitter->setChildrenCollapsible(false);
-    // Sizes count as weights.
-    splitter->setSizes({10'000, 14'000});
+    splitter_ = new QSplitter(Qt::Vertical);
+    splitter_->addWidget(list_);
+    splitter_->addWidget(lower);
+    splitter_->setChildrenCollapsible(false);
     auto* body = new QVBoxLayout(body_);
     body->setContentsMargins({});
-    body->addWidget(splitter, 1);
+    body->addWidget(splitter_, 1);
     body->addLayout(createButtons());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
@@ -99,11 +97,10 @@ QLayout* SuggestionView::createButtons() {
     reject_->setToolTip(tr("These are not suggested together again. For a name, neither are its other candidates"));
     acceptCandidate_->setToolTip(tr("Matches with the selected candidate in place of its table's row"));
     auto* row = new QHBoxLayout;
-    for (QPushButton* button : {accept_, reject_, acceptCandidate_})
+    for (QPushButton* button : {accept_, reject_, acceptCandidate_, rejectRest_})
         row->addWidget(button);
     row->addStretch();
     row->addWidget(acceptLikely_);
-    row->addWidget(rejectRest_);
     return row;
 }
 
@@ -126,6 +123,9 @@ void SuggestionView::showReview(const Review* review) {
     list_->clear();
     review_ = review;
     if (review) {
+        // Sizes count as weights. A name has few candidates.
+        if (std::exchange(isSizedForNames_, review->isOfNames()) != review->isOfNames())
+            splitter_->setSizes({review->isOfNames() ? 22'000 : 10'000, 14'000});
         list_->setHeaderLabels(QStringList{tr("Likely")} + review->lineColumns);
         rows_->setHeaderLabels(QStringList{tr("Table")} + review->columns);
         list_->setColumnCount(static_cast<int>(review->lineColumns.size()) + 1);
@@ -197,9 +197,7 @@ void SuggestionView::showButtons() {
     acceptLikely_->setEnabled(likely > 0);
     acceptLikely_->setText(tr("Accept all likely (%1)").arg(grouped(likely)));
     // Most names without a partner are like some other, and must not each need a key.
-    const bool offersRest = review_ && review_->isOfNames() && likely == 0;
-    acceptLikely_->setVisible(!offersRest);
-    rejectRest_->setVisible(offersRest);
+    rejectRest_->setVisible(review_ && review_->isOfNames() && likely == 0);
     rejectRest_->setText(tr("Reject the rest (%1)").arg(grouped(list_->topLevelItemCount())));
 }
 

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QPushButton;
+class QSplitter;
 class QTreeWidget;
 
 namespace interfile {
@@ -47,6 +48,8 @@ private:
     QTreeWidget* list_;
     QLabel* reason_;
     QTreeWidget* rows_;
+    QSplitter* splitter_ = nullptr;
+    std::optional<bool> isSizedForNames_;
     QPushButton* accept_ = nullptr;
     QPushButton* reject_ = nullptr;
     QPushButton* acceptCandidate_ = nullptr;

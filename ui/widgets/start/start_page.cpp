@@ -89,7 +89,7 @@ QWidget* StartPage::createTarget(JobDocument* document, Side side) {
 }
 
 QLayout* StartPage::createSamples(Sample::Kind kind, const QString& heading) {
-    constexpr int samplesInRow = 4;
+    const int samplesInRow = kind == Sample::Kind::Operation ? 4 : 5;
     auto* row = new QGridLayout;
     row->setSpacing(6);
     for (const Sample& sample : samples()) {
