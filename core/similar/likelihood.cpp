@@ -35,7 +35,7 @@ Doubt plainDoubtAbout(const Likeness& likeness) {
     if (likeness.legalFormsDiffer)
         return Doubt::OtherLegalForm;
     // Too little of the name may be left to go by, as in "IBM".
-    return likeness.hasDoubtfulWord || likeness.blurred > 0.22F * (likeness.blurred + likeness.shared)
+    return likeness.doubtsGivenName || likeness.blurred > 0.22F * (likeness.blurred + likeness.shared)
                ? Doubt::TooUnlike
                : Doubt::None;
 }
@@ -81,7 +81,7 @@ void Yardstick::learn(const Case& wrong) {
 
 /// Halfway between the strength that is enough in a usual table, and that which a tenth of this one's own names reach.
 float Yardstick::bar() const {
-    constexpr float usual = 0.88F;
+    constexpr float usual = 0.85F;
     constexpr float lowest = 0.6F;
     const auto tenth = static_cast<std::size_t>(names_ / 10);
     return (usual + std::max(lowest, tenth < strengths_.size() ? strengths_[tenth] : 0)) / 2;
@@ -102,7 +102,7 @@ Doubt Yardstick::doubtAbout(const Case& found) const {
         return doubt;
     if (found.best.hasSameWords())
         return found.second.hasSameWords() && !found.second.legalFormsDiffer ? Doubt::Rival : Doubt::None;
-    const bool hasOtherWord = found.best.own != PerSide<float>();
+    const bool hasOtherWord = found.best.own != PerSide<float>() || found.best.hasDoubtfulWord;
     if (meritOf(found.best) + mostLead < bar() || (hasOtherWord && rulesOutOtherWords(found.best)))
         return Doubt::TooUnlike;
     // "Delta" is the start of "Delta Dental" just as well as of "Delta Air Lines".

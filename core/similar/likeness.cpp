@@ -115,8 +115,10 @@ private:
             // A mistake makes any word rare.
             const std::uint8_t weight = std::min(word.weight, names_.secondary[partner].weight);
             credit(weight, best.share);
-            found_.hasDoubtfulWord |=
+            const bool isDoubtful =
                 best.trust < (weight <= rarestEqual_ ? WordLikeness::Trust::Beside : WordLikeness::Trust::Full);
+            found_.hasDoubtfulWord |= isDoubtful;
+            found_.doubtsGivenName |= isDoubtful && own == 0 && names_.primary.size() <= 2;
         }
     }
 

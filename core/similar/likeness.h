@@ -15,6 +15,8 @@ struct Likeness {
     PerSide<float> own;
     /// Whether two words that are taken for each other may just as well be different ones.
     bool hasDoubtfulWord = false;
+    /// Whether that is the first of just two, as in a person's name.
+    bool doubtsGivenName = false;
     /// Whether the first word of either has no partner.
     bool startsOtherwise = false;
     /// Whether each has a number that the other lacks, or just one of them. A code such as XL or B counts as one beside

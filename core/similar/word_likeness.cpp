@@ -77,7 +77,8 @@ WordLikeness asShortened(std::string_view shorter, std::string_view longer, bool
         if (at == std::string_view::npos || std::strchr("aeiou", letter) != nullptr)
             return {};
     }
-    return shorter.size() < 3 || longer.size() - shorter.size() < 2 ? WordLikeness() : WordLikeness{0.7F, Trust::Beside};
+    return shorter.size() < 3 || longer.size() - shorter.size() < 2 ? WordLikeness()
+                                                                    : WordLikeness{0.7F, Trust::Beside};
 }
 
 } // namespace
