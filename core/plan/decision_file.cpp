@@ -22,10 +22,10 @@ void readDecisions(const Table& table, std::vector<Decision>& decisions, const C
     const FieldIndex index(table.info.fields);
     for (const char* name : {"decision", "primary", "secondary"}) {
         if (!index.find(name))
-            throw faultInDecisions(
-                table.info.place,
-                QObject::tr("The decisions need the fields decision, primary and secondary, and %1 is missing.")
-                    .arg(name));
+            throw faultInDecisions(table.info.place,
+                                   QObject::tr("The first row must name the fields decision, primary and secondary, "
+                                               "with no title above it, and %1 is not there.")
+                                       .arg(name));
     }
     TableReader reader(table, {context.resources.batchBytes(), context.stop});
     for (RowBatch rows; reader.read(rows);) {
@@ -46,7 +46,8 @@ void readDecisions(const Table& table, std::vector<Decision>& decisions, const C
                     place,
                     QObject::tr("%1 is no decision. Write accept or reject, or leave it blank.").arg(quoted(answer)));
             if (cell("primary").trimmed().isEmpty() || cell("secondary").trimmed().isEmpty())
-                throw faultInDecisions(place, QObject::tr("A decision names rows of both tables."));
+                throw faultInDecisions(place,
+                                       QObject::tr("A decision needs a value under both primary and secondary."));
             decisions.push_back({*word,
                                  {withoutFormulaGuard(cell("primary")), withoutFormulaGuard(cell("secondary"))},
                                  cell("rule").trimmed().toLower(),

@@ -9,7 +9,7 @@ from budgets import seconds_to_stop
 from measure import Bench, Contestant, interfile, verdict
 
 SOUNDS = [start + vowel + end for start in "b br ch d f g gr h k l m n p r s st t tr v w".split()
-          for vowel in "aeiou" for end in ("", "n", "r", "l", "s", "ck")]
+          for vowel in "aeiou" for end in ("", "n", "r", "l", "s", "m")]
 TRADES = ("Trading Services Foods Logistics Engineering Construction Consulting Packaging Motors Systems Electrical "
           "Medical Catering Transport Textiles Chemicals Print Software Security Cleaning Timber Metals Energy").split()
 FORMS = [("Ltd", "Limited"), ("Inc.", "Incorporated"), ("GmbH", "G.m.b.H."), ("S.A.", "SA"), ("B.V.", "BV"), ("", "")]

@@ -281,6 +281,14 @@ private slots:
         QCOMPARE(files.run("link --key name --decisions d.csv"), "@HOME,V1\n");
     }
 
+    void aListThatCannotBeReadSaysWhy() {
+        const Suppliers files;
+        files.write("d.csv", "March review,,\ndecision,primary,secondary\naccept,ACME Ltd.,Acme Limited\n");
+        QVERIFY_CONTAINS(files.endingOf("link --key name --decisions d.csv"), "no title above it");
+        files.decide("accept,ACME Ltd.,\n");
+        QVERIFY_CONTAINS(files.endingOf("link --key name --decisions d.csv"), "a value under both");
+    }
+
     void onlyTextHasSimilarNames() {
         const Suppliers files("n\n1\n", "n,id\n2,V1\n");
         for (const QString options : {"--key n:number", "--key n --kind asof"})
@@ -288,7 +296,7 @@ private slots:
     }
 
     void aDecisionIsSpelledAsItIsRead() {
-        for (const QString text : {"accept,a,b", "reject,a,b,,land: DE", "accept-likely,\"a, b\",c,similar,\"x: 1,2\""})
+        for (const QString text : {"accept,a,b", "reject,a,b,,land: DE", R"(accept-likely,"a, b",c,similar,"x: 1,2")"})
             QCOMPARE(spellDecision(parseDecision(text)), text);
     }
 };

@@ -217,6 +217,18 @@ private slots:
         QCOMPARE(foresight.starts.load(), 2);
     }
 
+    void aPendingFindingTellsHowFarItsWorkIs() {
+        const auto work = [](const int& request, const Context& context) {
+            context.progress->advance(request, 0);
+            return request;
+        };
+        Derived<int, int> derived(Priority::Awaited, work, [] {});
+        const Finding pending = derived.of(7);
+        QTRY_COMPARE(pending.progress()->workDone.load(), 7);
+        QTRY_VERIFY(derived.of(7).value());
+        QVERIFY(!derived.of(7).progress());
+    }
+
     void anEditedDocumentEqualsOneBuiltAfresh_data() {
         QTest::addColumn<quint32>("seed");
         const int seeds = std::max(qEnvironmentVariableIntValue("INTERFILE_SEEDS"), 6);

@@ -87,24 +87,18 @@ std::vector<Findings> Derivation::of(const Job& job, std::span<const Findings> b
     std::vector<Findings> all;
     for (std::size_t index = 0; index < job.steps.size(); ++index) {
         Findings found{job.stepToRun(index)};
-        for (const Side side : found.step.sides()) {
-            found.opening[side] = open(found, side, all);
-            if (const SharedTable* table = found.opening[side].value()) {
-                // A table that cannot be read to its end says why in its own pane.
-                const Finding retyped = retyped_.of(*table);
-                found.opened[side] = retyped.value() ? *retyped.value() : *table;
-            }
-        }
+        openTables(found, all);
         prepare(found, index < before.size() ? before[index] : Findings{found.step});
         const Traits traits = found.step.traits();
-        if (index + 1 < job.steps.size() || (traits.compares() && !cluster::staysOnCluster(found.step)))
+        const bool isLocal = !cluster::staysOnCluster(found.step);
+        if (index + 1 < job.steps.size() || (traits.compares() && isLocal))
             found.result = computed(results_, found.step, found, all, job.resources);
-        if (traits.groups && !cluster::staysOnCluster(found.step))
+        if (traits.groups && isLocal)
             found.overview = computed(overviews_, withAllFields(found.step), found, all, job.resources);
-        if (traits.reconciles && !cluster::staysOnCluster(found.step))
+        if (traits.reconciles && isLocal)
             found.review = computed(reviews_, withAllFields(found.step), found, all, job.resources);
         examine(found, job.resources);
-        if (found.step.hasNameKey() && !cluster::staysOnCluster(found.step))
+        if (found.step.hasNameKey() && isLocal)
             found.review = reviewNames(found, job.resources);
         all.push_back(std::move(found));
     }
@@ -122,6 +116,17 @@ std::vector<Findings> Derivation::of(const Job& job, std::span<const Findings> b
 void Derivation::forgetTables() {
     files_.clear();
     opened_.clear();
+}
+
+void Derivation::openTables(Findings& found, std::span<const Findings> earlier) {
+    for (const Side side : found.step.sides()) {
+        found.opening[side] = open(found, side, earlier);
+        if (const SharedTable* table = found.opening[side].value()) {
+            // A table that cannot be read to its end says why in its own pane.
+            const Finding retyped = retyped_.of(*table);
+            found.opened[side] = retyped.value() ? *retyped.value() : *table;
+        }
+    }
 }
 
 Finding<SharedTable> Derivation::open(Findings& found, Side side, std::span<const Findings> earlier) {
@@ -170,7 +175,7 @@ Finding<Review> Derivation::reviewNames(const Findings& found, const Resources& 
     const Finding keys = similarKeys_.of(seeking);
     if (keys.value())
         return nameReviews_.of({found.step, seeking, *keys.value()});
-    return keys.failure() ? Finding<Review>(Failure(*keys.failure())) : Finding<Review>::pending();
+    return keys.failure() ? Finding<Review>(Failure(*keys.failure())) : Finding<Review>::pending(keys.progress());
 }
 
 void Derivation::examine(Findings& found, const Resources& resources) {

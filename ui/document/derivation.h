@@ -19,9 +19,9 @@ public:
 
     /// For tables that change without a sign, as a server's do.
     void forgetTables();
-    const Progress* progressOf(const Surveying& request) const { return surveys_.progressOf(request); }
 
 private:
+    void openTables(Findings& found, std::span<const Findings> earlier);
     Finding<SharedTable> open(Findings& found, Side side, std::span<const Findings> earlier);
     void prepare(Findings& found, const Findings& before);
     Finding<Review> reviewNames(const Findings& found, const Resources& resources);

@@ -266,11 +266,6 @@ void JobDocument::setBadRowsAside(bool aside) {
          [&](Step& step) { step.rejectsPath = aside ? defaultRejectsName.toString() : QString(); });
 }
 
-std::int64_t JobDocument::rowsSurveyed(Side side) const {
-    const Progress* progress = derivation_.progressOf({findings().rows(side), step().key});
-    return progress ? progress->rowsHandled.load() : 0;
-}
-
 void JobDocument::derive() {
     QStringList notices;
     for (Job derived; derived != job();) {

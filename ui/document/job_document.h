@@ -79,8 +79,6 @@ public:
     const OrderSurvey* survey(Side side) const { return findings().survey[side].value(); }
     WorkState surveyState(Side side) const { return findings().survey[side].state(); }
     const Failure* surveyFailure(Side side) const { return findings().survey[side].failure(); }
-    /// Read it on a timer.
-    std::int64_t rowsSurveyed(Side side) const;
 
 signals:
     /// What is being typed can still reach the step that it is meant for.

@@ -14,13 +14,16 @@ public:
     /// Nothing was asked.
     Finding() = default;
     explicit Finding(Outcome<Value>&& outcome) : outcome_(std::make_shared<const Outcome<Value>>(std::move(outcome))) {}
-    static Finding pending() {
+    static Finding pending(std::shared_ptr<const Progress> progress = {}) {
         Finding finding;
         finding.isPending_ = true;
+        finding.progress_ = std::move(progress);
         return finding;
     }
 
     bool isPending() const { return isPending_; }
+    /// Of the work that is awaited. Null before that has started, and once it has ended.
+    const std::shared_ptr<const Progress>& progress() const { return progress_; }
     const Value* value() const { return std::get_if<Value>(outcome_.get()); }
     const Failure* failure() const { return std::get_if<Failure>(outcome_.get()); }
     WorkState state() const {
@@ -32,6 +35,7 @@ public:
 
 private:
     std::shared_ptr<const Outcome<Value>> outcome_;
+    std::shared_ptr<const Progress> progress_;
     bool isPending_ = false;
 };
 
@@ -52,10 +56,12 @@ public:
         auto entry = std::ranges::find(entries_, request, &Entry::request);
         if (entry == entries_.end()) {
             entry = entries_.emplace(entry, request, priority_);
-            if (isInstant)
+            if (isInstant) {
                 entry->finding = Finding<Value>(attempt([&] { return function_(request, {}); }));
-            else
+            } else {
                 start(*entry, [](const Outcome<Value>&) { return true; });
+                entry->finding = Finding<Value>::pending(entry->task.sharedProgress());
+            }
         }
         entry->isWanted = true;
         return entry->finding;
@@ -84,19 +90,13 @@ public:
 
     void clear() { entries_.clear(); }
 
-    /// Null if that has not been asked for.
-    const Progress* progressOf(const Request& request) const {
-        const auto entry = std::ranges::find(entries_, request, &Entry::request);
-        return entry == entries_.end() ? nullptr : &entry->task.progress();
-    }
-
 private:
     struct Entry {
         Entry(Request asked, Priority priority) : request(std::move(asked)), task(priority) {}
 
         Request request;
         Task task;
-        Finding<Value> finding = Finding<Value>::pending();
+        Finding<Value> finding;
         bool isWanted = false;
     };
 

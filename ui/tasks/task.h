@@ -38,6 +38,7 @@ public:
     bool isRunning() const { return finished_ && *finished_; }
     /// Of the latest work. Read it on a timer.
     const Progress& progress() const { return *progress_; }
+    std::shared_ptr<const Progress> sharedProgress() const { return progress_; }
 
 private:
     void launch(std::function<void(const Context&)> work, std::function<void()> finished);

@@ -196,8 +196,8 @@ void WindowActions::addViewMenu(QMenuBar* bar) {
     QMenu* menu = bar->addMenu(tr("&View"));
     pages = {add(menu, {"tablesPage", tr("&Tables"), {}, tr("Ctrl+1")}),
              add(menu, {"keysPage", tr("&Keys and Matches, or Summary"), {}, tr("Ctrl+2")}),
-             add(menu, {"reviewPage", tr("Re&view"), {}, tr("Ctrl+4")}),
-             add(menu, {"resultPage", tr("&Result"), {}, tr("Ctrl+3")})};
+             add(menu, {"reviewPage", tr("Re&view"), {}, tr("Ctrl+3")}),
+             add(menu, {"resultPage", tr("&Result"), {}, tr("Ctrl+4")})};
     menu->addSeparator();
     themes = new QActionGroup(menu);
     const auto addTheme = [&](Theme theme, const Entry& entry) {

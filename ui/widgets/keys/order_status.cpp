@@ -130,7 +130,8 @@ void OrderStatus::showSurvey(const OrderSurvey& survey) {
 }
 
 void OrderStatus::showProgress() {
-    const std::int64_t rows = document_->rowsSurveyed(side_);
+    const auto& progress = document_->findings().survey[side_].progress();
+    const std::int64_t rows = progress ? progress->rowsHandled.load() : 0;
     showVerdict("find", Colour::Muted, rows == 0 ? tr("Checking…") : tr("Checking… %1").arg(countedRows(rows)));
 }
 

@@ -44,7 +44,9 @@ ReviewPage::ReviewPage(JobDocument* document, QWidget* parent)
     layout->addWidget(seek_, 1, Qt::AlignTop | Qt::AlignLeft);
     layout->addWidget(tabs_, 1);
     setFocusProxy(suggestions_);
+    progressTimer_.setInterval(100);
 
+    connect(&progressTimer_, &QTimer::timeout, this, &ReviewPage::showProgress);
     connect(seek_, &QPushButton::clicked, this,
             [this] { document_->edit(tr("Seek Similar Names"), [](Step& step) { step.reviewsNames = true; }); });
     connect(suggestions_, &SuggestionView::decided, this, &ReviewPage::decide);
@@ -70,6 +72,7 @@ void ReviewPage::follow() {
         // The views let go of the earlier one first.
         const Finding<Review> earlier = std::exchange(shown_, found.review);
         shownStep_ = found.step;
+        meter_ = ProgressMeter();
         showReview();
     }
     showStatus();
@@ -115,12 +118,13 @@ void ReviewPage::showStatus() {
     const bool isUnasked =
         shown_.state() == WorkState::Idle && found.step.hasNameKey() && found.forecast.state() != WorkState::Idle;
     seek_->setVisible(isUnasked);
+    progressTimer_.stop();
     if (const Failure* failure = shown_.failure())
         status_->setStatus(Error, failure->messages().front().located());
     else if (review)
         status_->setStatus(review->allSuggestions > 0 ? Note : Ok, review->summary.findings);
     else if (shown_.isPending())
-        status_->setStatus(Waiting, found.step.traits().reconciles ? tr("Matching…") : tr("Seeking similar names…"));
+        showProgress();
     else if (isUnasked)
         status_->setStatus(
             Waiting, tr("Similar names were not sought, since the key looks like codes or the tables are very large."));
@@ -129,6 +133,13 @@ void ReviewPage::showStatus() {
                            tr("Similar names can be sought only where the key's last part is compared as text."));
     else
         status_->setStatus(Waiting, tr("There is nothing to review yet. %1").arg(whyNotReady(found)));
+}
+
+void ReviewPage::showProgress() {
+    const QString work = document_->step().traits().reconciles ? tr("Matching…") : tr("Seeking similar names…");
+    const int percent = shown_.progress() ? static_cast<int>(100 * meter_.read(*shown_.progress()).share) : 0;
+    status_->setStatus(StatusLine::Tone::Waiting, percent > 0 ? tr("%1 %2%").arg(work).arg(percent) : work);
+    progressTimer_.start();
 }
 
 void ReviewPage::decide(const QString& undoText, const std::vector<Decision>& decisions) {

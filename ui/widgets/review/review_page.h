@@ -3,6 +3,7 @@
 #include "core/review/review.h"
 #include "ui/tasks/derived.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QPushButton;
@@ -36,12 +37,15 @@ private:
     void showReview();
     void showStatements();
     void showStatus();
+    void showProgress();
     void decide(const QString& undoText, const std::vector<Decision>& decisions);
 
     JobDocument* document_;
     /// It stays while the step is worked out again for a decision, which names its rows by their content.
     Finding<Review> shown_;
     Step shownStep_;
+    ProgressMeter meter_;
+    QTimer progressTimer_;
     StatusLine* status_;
     QPushButton* seek_;
     QTabWidget* tabs_;
