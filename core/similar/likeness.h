@@ -15,7 +15,7 @@ struct Likeness {
     PerSide<float> own;
     /// Whether two words that are taken for each other may just as well be different ones.
     bool hasDoubtfulWord = false;
-    /// Whether that is the first of just two, as in a person's name.
+    /// Whether that is the first of at most two, as in a person's name.
     bool doubtsGivenName = false;
     /// Whether the first word of either has no partner.
     bool startsOtherwise = false;

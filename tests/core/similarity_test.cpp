@@ -171,6 +171,16 @@ private slots:
         QCOMPARE(outcomeFor("Stadtwarke Hamburg", master), "likely: Stadtwerke Hamburg");
     }
 
+    void aLargeTableForgivesADoubtfulWordUnlessItIsAGivenName() {
+        Dice dice(1);
+        QStringList others{"Mario Quillon", "Tarn Valley Theatre"};
+        QCOMPARE(outcomeFor("Tarn Valley Theatro", others), "listed: Tarn Valley Theatre");
+        for (int count = 0; count < 300; ++count)
+            others << madeUpWord(dice) + ' ' + madeUpWord(dice);
+        QCOMPARE(outcomeFor("Tarn Valley Theatro", others), "likely: Tarn Valley Theatre");
+        QCOMPARE(outcomeFor("Maria Quillon", others), "listed: Mario Quillon");
+    }
+
     void aLongTextIsNoName() {
         QVERIFY(nameIn(QString("word ").repeated(mostWords + 1).toStdString()).empty());
         QVERIFY(nameIn(std::string(mostLetters + 1, 'k')).empty());
