@@ -32,8 +32,11 @@ public:
     void convert() {
         for (const auto& makeStage : table_.prepared->stages) {
             const std::unique_ptr<RowStage> stage = makeStage();
-            if (const auto* conversion = dynamic_cast<const expression::ConversionStage*>(stage.get()))
-                convertField(conversion->program(), conversion->target());
+            const auto* converting = dynamic_cast<const expression::ConversionStage*>(stage.get());
+            if (!converting)
+                continue;
+            for (const expression::BoundConversion& conversion : converting->conversions())
+                convertField(conversion);
         }
     }
 
@@ -85,8 +88,8 @@ private:
         return column;
     }
 
-    void convertField(const expression::Program& program, const expression::ConversionStage::Target& target) {
-        const Value value = translated(program, info_.conversions[target.number].expression, target.name);
+    void convertField(const expression::BoundConversion& target) {
+        const Value value = translated(*target.program, info_.conversions[target.number].expression, target.name);
         const Value cell{define(newCell(target.name), value.sql), value.type, target.name};
         const bool isNew = target.position == sql_.cells.size();
         sql_.changes << sql("%1 <> %2", textOf(cell), isNew ? QString("''") : textOf(sql_.cells[target.position]));
@@ -94,7 +97,7 @@ private:
     }
 
     QString testOf(const QString& test) const {
-        return translated(*expression::compile(test, info_, ExpressionUse::Test), test, {}).sql;
+        return translated(*expression::compile(test, info_, FieldIndex(info_.fields), ExpressionUse::Test), test, {}).sql;
     }
 
     Value translated(const expression::Program& program, const QString& expression, const QString& field) const {

@@ -35,7 +35,7 @@ struct Operand {
 class Builder {
 public:
     /// `fields` and `aliases` must outlive it.
-    Builder(const Fields& fields, const FieldAliases& aliases) : fields_(fields), aliases_(aliases), index_(fields) {}
+    Builder(const Fields& fields, const FieldIndex& index, const FieldAliases& aliases) : fields_(fields), aliases_(aliases), index_(index) {}
 
     /// For a term without operands.
     Operand leaf(const Term& term);
@@ -67,7 +67,7 @@ private:
 
     const Fields& fields_;
     const FieldAliases& aliases_;
-    FieldIndex index_;
+    const FieldIndex& index_;
     Program program_;
     /// So that a field is read once as each type, as it stands and filled down.
     std::map<std::tuple<std::size_t, Type, bool>, std::size_t> fieldSteps_;

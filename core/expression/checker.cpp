@@ -37,8 +37,8 @@ std::size_t conversionsThatMake(const Field& field, const std::vector<Conversion
 
 } // namespace
 
-Program check(const QString& expression, const Fields& fields, ExpressionUse use, const FieldAliases& aliases) {
-    Builder builder(fields, aliases);
+Program check(const QString& expression, const Fields& fields, const FieldIndex& index, ExpressionUse use, const FieldAliases& aliases) {
+    Builder builder(fields, index, aliases);
     const Operand result = build(builder, parse(expression));
     if (use == ExpressionUse::Value)
         return builder.finish(builder.written(result).format);
@@ -46,10 +46,10 @@ Program check(const QString& expression, const Fields& fields, ExpressionUse use
     return builder.finish({});
 }
 
-std::shared_ptr<const Program> compile(const QString& expression, const TableInfo& table, ExpressionUse use,
+std::shared_ptr<const Program> compile(const QString& expression, const TableInfo& table, const FieldIndex& index, ExpressionUse use,
                                        const QString& field, const FieldAliases& aliases) {
     try {
-        Program program = check(expression, table.fields, use, aliases);
+        Program program = check(expression, table.fields, index, use, aliases);
         program.expression = expression;
         program.blanks = blankRuleOf(table.answers);
         for (auto& [position, conversions] : program.fieldsFilled)

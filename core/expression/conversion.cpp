@@ -1,41 +1,18 @@
 #include "core/expression/conversion.h"
 
 #include "core/base/failure.h"
-#include "core/base/wording.h"
-#include "core/expression/checker.h"
 #include "core/expression/conversion_stage.h"
 #include "core/expression/kernels.h"
-#include "core/table/field_names.h"
 #include "core/table/table_reader.h"
 #include "core/table/type_guess.h"
+
+#include <set>
 
 namespace interfile {
 namespace {
 
+using expression::BoundConversion;
 using expression::Program;
-
-std::size_t positionOfNewField(const TableInfo& table, const QString& name) {
-    const auto refusal = [&](Failure::Kind kind, const QString& text) {
-        return Failure(kind, Message{table.place.at(0, name), text});
-    };
-    if (name.isEmpty())
-        throw refusal(Failure::Kind::Request, QObject::tr("A computed field needs a name."));
-    if (FieldIndex(table.fields).find(name)) {
-        throw refusal(Failure::Kind::Request, QObject::tr("The table already has this field. Convert it, or give the "
-                                                          "computed field another name."));
-    }
-    if (table.fields.size() >= maxFields)
-        throw refusal(Failure::Kind::Data, QObject::tr("A table may have at most %1 fields.").arg(grouped(maxFields)));
-    return table.fields.size();
-}
-
-std::size_t positionOf(const TableInfo& table, const Conversion& conversion) {
-    if (conversion.kind == Conversion::Kind::Compute)
-        return positionOfNewField(table, conversion.field.trimmed());
-    if (const auto position = FieldIndex(table.fields).find(conversion.field))
-        return *position;
-    throw Failure(Failure::Kind::Request, unknownFieldMessage(conversion.field, table.fields, table.place));
-}
 
 /// As STRING and ZONED do: with a point, if any mark, and to a length that the user chose.
 bool makesTextOfNumber(const Program& program) {
@@ -49,21 +26,32 @@ bool pointIsDecimalMark(const Dialect& dialect, const Program& program) {
     return makesTextOfNumber(program) || dialect.pointIsDecimalMark();
 }
 
-Field guessedFromValues(const Table& table, std::size_t position, TypeGuess guess, const std::stop_token& stop) {
+/// The field of each conversion, as far as its values tell. `table` has been through them all.
+Fields guessedFromValues(const Table& table, std::span<const BoundConversion> conversions,
+                         const std::stop_token& stop) {
+    std::vector<TypeGuess> guesses;
+    for (const BoundConversion& conversion : conversions)
+        guesses.emplace_back(pointIsDecimalMark(table.info.dialect, *conversion.program));
     TableReader reader(table, {64 * kibibyte, stop});
     Bytes scratch;
     std::size_t seen = 0;
-    const auto wantsMore = [&] { return seen < sampleRows || (table.isGuessedFromAllRows && guess.isOpen()); };
+    const auto wantsMore = [&](const TypeGuess& guess) {
+        return seen < sampleRows || (table.isGuessedFromAllRows && guess.isOpen());
+    };
     bool hasMore = true;
-    for (RowBatch batch; wantsMore() && (hasMore = reader.read(batch));) {
-        for (std::size_t row = 0; row < batch.size(); ++row)
-            guess.see(batch.cell(row, position, scratch));
+    for (RowBatch batch; std::ranges::any_of(guesses, wantsMore) && (hasMore = reader.read(batch));) {
+        for (std::size_t index = 0; index < guesses.size(); ++index) {
+            for (std::size_t row = 0, end = wantsMore(guesses[index]) ? batch.size() : 0; row < end; ++row)
+                guesses[index].see(batch.cell(row, conversions[index].position, scratch));
+        }
         seen += static_cast<std::size_t>(batch.goodAndBadRows());
     }
-    Field field;
-    guess.settle(field);
-    field.sample.isOpen &= hasMore;
-    return field;
+    Fields fields(guesses.size());
+    for (std::size_t index = 0; index < guesses.size(); ++index) {
+        guesses[index].settle(fields[index]);
+        fields[index].sample.isOpen &= hasMore;
+    }
+    return fields;
 }
 
 /// Text made from one field, as by trimming it, is read as that field is wherever its own values leave a doubt.
@@ -107,35 +95,96 @@ std::optional<Field::Extent> extentAfter(const Program& program, const Field& be
                          hasChosenLength ? sample.length : std::max(before.extent->length, sample.length)};
 }
 
-} // namespace
-
-SharedTable withConversion(const SharedTable& table, const Conversion& conversion, const std::stop_token& stop,
-                           const FieldAliases& aliases) {
-    const TableInfo& info = table->info;
-    const std::size_t position = positionOf(info, conversion);
-    const Field before = position < info.fields.size() ? info.fields[position] : Field{conversion.field.trimmed()};
-    const auto program = expression::compile(conversion.expression, info, ExpressionUse::Value, before.name, aliases);
-
-    auto converted = std::make_shared<Table>(*table);
-    converted->info.conversions.push_back(conversion);
-    converted->info.fields.resize(std::max(info.fields.size(), position + 1));
-    const expression::ConversionStage::Target target{before.name, position, info.conversions.size()};
-    converted->stages.emplace_back(
-        [program, target] { return std::make_unique<expression::ConversionStage>(program, target); });
-
-    Field field = guessedFromValues(*converted, position, TypeGuess(pointIsDecimalMark(info.dialect, *program)), stop);
+/// `guessed` has what the values tell, and gets what the expression and the field `before` do.
+Field fieldAfter(const Conversion& conversion, const Program& program, const Field& before, Field guessed) {
+    Field field = std::move(guessed);
     field.name = before.name;
     field.expression = conversion.expression;
-    for (const auto& [at, source] : program->fieldsRead)
+    for (const auto& [at, source] : program.fieldsRead)
         field.madeFrom << (source.expression.isEmpty() ? QStringList{source.name} : source.madeFrom);
-    field.extent = extentAfter(*program, before, field.sample);
-    settleFormat(*program, before, field);
+    field.extent = extentAfter(program, before, field.sample);
+    settleFormat(program, before, field);
     // A year and a month that are joined into 2025.1 and 2025.10 are two texts, and not one number.
     if (conversion.kind == Conversion::Kind::Compute && field.format.type == FieldType::Number &&
-        program->steps.back().kernel == expression::kernels::join)
+        program.steps.back().kernel == expression::kernels::join)
         field.format.type = FieldType::Text;
-    converted->info.fields[position] = std::move(field);
-    return converted;
+    return field;
+}
+
+/// Gathers conversions that do not build on each other into one stage. Their fields have no type until it is ended.
+class Converting {
+public:
+    Converting(const Table& table, const FieldAliases& aliases, std::stop_token stop)
+        : table_(table), aliases_(aliases), stop_(std::move(stop)) {}
+
+    void add(const Conversion& conversion) {
+        throwIfStopped(stop_);
+        // What is wrong with a conversion now may only be a type that is not yet known.
+        const Outcome<BoundConversion> early = attempt([&] { return bound(conversion); });
+        const auto* independent = std::get_if<BoundConversion>(&early);
+        if (independent && !buildsOnStage(*independent)) {
+            stage_.push_back(*independent);
+        } else {
+            endStage();
+            stage_.push_back(bound(conversion));
+        }
+        const BoundConversion& added = stage_.back();
+        made_.insert(added.position);
+        table_.info.conversions.push_back(conversion);
+        if (added.position == table_.info.fields.size()) {
+            table_.info.fields.push_back({added.name});
+            index_.add(added.name, added.position);
+        }
+    }
+
+    SharedTable finish() && {
+        endStage();
+        return std::make_shared<Table>(std::move(table_));
+    }
+
+private:
+    BoundConversion bound(const Conversion& conversion) const {
+        return expression::bindConversion(conversion, table_.info, index_, aliases_);
+    }
+
+    bool buildsOnStage(const BoundConversion& conversion) const {
+        return made_.contains(conversion.position) ||
+               std::ranges::any_of(conversion.program->fieldsRead,
+                                   [this](const auto& read) { return made_.contains(read.first); });
+    }
+
+    void endStage() {
+        if (stage_.empty())
+            return;
+        table_.stages.emplace_back([stage = stage_] { return std::make_unique<expression::ConversionStage>(stage); });
+        Fields guessed = guessedFromValues(table_, stage_, stop_);
+        for (std::size_t index = 0; const auto& [program, name, position, number] : stage_) {
+            Field& field = table_.info.fields[position];
+            field = fieldAfter(table_.info.conversions[number], *program, field, std::move(guessed[index++]));
+        }
+        stage_.clear();
+        made_.clear();
+    }
+
+    Table table_;
+    FieldIndex index_{table_.info.fields};
+    const FieldAliases& aliases_;
+    std::stop_token stop_;
+    std::vector<BoundConversion> stage_;
+    /// The positions of its fields.
+    std::set<std::size_t> made_;
+};
+
+} // namespace
+
+SharedTable withConversions(const SharedTable& table, const std::vector<Conversion>& conversions,
+                            const std::stop_token& stop, const FieldAliases& aliases) {
+    if (conversions.empty())
+        return table;
+    Converting converting(*table, aliases, stop);
+    for (const Conversion& conversion : conversions)
+        converting.add(conversion);
+    return std::move(converting).finish();
 }
 
 } // namespace interfile

@@ -1,86 +1,116 @@
 #include "core/expression/conversion_stage.h"
 
-#include "core/base/wording.h"
+#include <numeric>
 
 namespace interfile::expression {
 
+ConversionStage::ConversionStage(std::vector<BoundConversion> conversions)
+    : conversions_(std::move(conversions)), byPosition_(conversions_.size()) {
+    evaluators_.reserve(conversions_.size());
+    for (const BoundConversion& conversion : conversions_)
+        evaluators_.emplace_back(conversion.program);
+    std::iota(byPosition_.begin(), byPosition_.end(), std::size_t{0});
+    std::ranges::sort(byPosition_, {}, [this](std::size_t index) { return conversions_[index].position; });
+}
+
 void ConversionStage::apply(RowBatch& rows) {
-    converted_.reset(std::max(rows.fieldCount(), target_.position + 1), rows.origin());
-    changed_ = 0;
-    evaluator_.startBatch(rows);
-    const std::size_t badBefore = rows.findings.badRows.size();
+    converted_.reset(std::max(rows.fieldCount(), conversions_[byPosition_.back()].position + 1), rows.origin());
+    changed_.assign(conversions_.size(), 0);
+    for (Evaluator& evaluator : evaluators_)
+        evaluator.startBatch(rows);
     for (std::size_t row = 0; row < rows.size();) {
-        for (const std::size_t end = evaluator_.evaluate(rows, row); row < end; ++row)
+        for (const std::size_t end = evaluate(rows, row); row < end; ++row)
             convert(rows, row);
     }
-    for (const BadRow& row : std::span(rows.findings.badRows).subspan(badBefore))
-        rows.findings.failedConversions[row.reason.place.line] = target_.number;
     rows.rewrite(converted_);
-    rows.findings.changedValues.resize(target_.number + 1);
-    rows.findings.changedValues.back() = changed_;
+    rows.findings.changedValues.resize(conversions_.front().number);
+    std::ranges::copy(changed_, std::back_inserter(rows.findings.changedValues));
     orderBadRows(rows);
 }
 
-void ConversionStage::convert(RowBatch& rows, std::size_t row) {
-    evaluator_.askAboutBlanks(rows, row, target_.name);
-    if (evaluator_.isBad(row)) [[unlikely]] {
-        const Message why = evaluator_.whyBad(row);
-        // A fix would convert the field only after this expression has read it.
-        rows.condemn(row, {{.field = why.place.field.isEmpty() ? target_.name : why.place.field}, why.text});
-        return;
+std::size_t ConversionStage::evaluate(const RowBatch& rows, std::size_t first) {
+    std::size_t end = rows.size();
+    std::size_t textMade = 0;
+    for (Evaluator& evaluator : evaluators_) {
+        end = std::min(end, evaluator.evaluate(rows, first));
+        textMade += evaluator.textMade();
+        if (textMade > maxTextPerBatch)
+            refuseTooMuchText(rows, first);
     }
-    const bool hasChanged = addRow(rows, row, evaluator_.text(row));
-    if (converted_.storage.text.size() > maxRowBytes && !keepsWithinLimits(rows, row)) [[unlikely]]
-        return;
-    changed_ += hasChanged ? 1 : 0;
+    return end;
 }
 
-bool ConversionStage::addRow(const RowBatch& rows, std::size_t row, std::string_view value) {
-    auto& [text, starts, lines] = converted_.storage;
-    const std::size_t position = target_.position;
-    const std::size_t fieldCount = converted_.fieldCount();
-    const bool isNew = position == rows.fieldCount();
+void ConversionStage::convert(RowBatch& rows, std::size_t row) {
+    std::size_t done = 0;
+    std::size_t mostBytes = rows.rowText(row).size();
+    for (; done < evaluators_.size(); ++done) {
+        Evaluator& evaluator = evaluators_[done];
+        evaluator.askAboutBlanks(rows, row, conversions_[done].name);
+        if (evaluator.isBad(row)) [[unlikely]]
+            break;
+        // Every byte may be a quote that is doubled.
+        mostBytes += 2 * evaluator.text(row).size() + 3;
+    }
+    if (mostBytes > maxRowBytes) [[unlikely]]
+        done = countWithinLimit(rows, row, done);
+    if (done < evaluators_.size()) [[unlikely]] {
+        condemn(rows, row, done);
+        return;
+    }
+    appendRow(rows, row, done, converted_.storage);
+    if (converted_.storage.text.size() > maxTextPerBatch) [[unlikely]]
+        refuseTooMuchText(rows, row);
+}
+
+void ConversionStage::appendRow(const RowBatch& rows, std::size_t row, std::size_t count, RowBatch::Storage& out) {
     const char* oldText = rows.storage.text.data();
     const std::uint32_t* oldStarts = &rows.storage.starts[row * rows.fieldCount()];
-    // The row's first start is already there, as the end of the row before.
-    std::uint32_t* newStarts = starts.extend(fieldCount) - 1;
-
-    const std::uint32_t shiftBefore = newStarts[0] - oldStarts[0];
-    appendFromBuffer(text, {oldText + oldStarts[0], oldText + oldStarts[position]});
-    for (std::size_t field = 1; field <= position; ++field)
-        newStarts[field] = oldStarts[field] + shiftBefore;
-    if (isNew)
-        text.back() = ',';
-
-    appendStored(text, value);
-    const std::string_view cell = viewOf(text).substr(newStarts[position]);
-    const bool hasChanged = isNew ? !cell.empty() : cell != rows.stored(row, position);
-
-    if (isNew) {
-        text.push('\n');
-        newStarts[fieldCount] = static_cast<std::uint32_t>(text.size());
-    } else {
-        const std::uint32_t separator = oldStarts[position + 1] - 1;
-        const std::uint32_t shiftAfter = static_cast<std::uint32_t>(text.size()) - separator;
-        appendFromBuffer(text, {oldText + separator, oldText + oldStarts[fieldCount]});
-        for (std::size_t field = position + 1; field <= fieldCount; ++field)
-            newStarts[field] = oldStarts[field] + shiftAfter;
+    std::size_t next = 0;
+    const auto copyUpTo = [&](std::size_t end) {
+        if (next >= end)
+            return;
+        const std::uint32_t shift = static_cast<std::uint32_t>(out.text.size()) - oldStarts[next];
+        appendFromBuffer(out.text, {oldText + oldStarts[next], oldText + oldStarts[end]});
+        out.text.back() = ',';
+        for (std::uint32_t* starts = out.starts.extend(end - next); next < end;)
+            *starts++ = oldStarts[++next] + shift;
+    };
+    for (const std::size_t index : byPosition_) {
+        if (index >= count)
+            continue;
+        const std::size_t position = conversions_[index].position;
+        const bool isNew = position >= rows.fieldCount();
+        copyUpTo(isNew ? rows.fieldCount() : position);
+        const std::size_t start = out.text.size();
+        appendStored(out.text, evaluators_[index].text(row));
+        changed_[index] += viewOf(out.text).substr(start) != (isNew ? "" : rows.stored(row, position)) ? 1 : 0;
+        out.text.push(',');
+        out.starts.push(static_cast<std::uint32_t>(out.text.size()));
+        next = position + 1;
     }
-    lines.push(rows.line(row));
-    return hasChanged;
+    copyUpTo(rows.fieldCount());
+    out.text.back() = '\n';
+    out.lines.push(rows.line(row));
 }
 
-bool ConversionStage::keepsWithinLimits(RowBatch& rows, std::size_t row) {
-    const std::size_t last = converted_.size() - 1;
-    if (converted_.rowText(last).size() > maxRowBytes) {
-        converted_.truncate(last);
-        rows.condemn(row, {{.field = target_.name},
-                           QObject::tr("The row would be longer than %1.").arg(sizeInWords(maxRowBytes))});
-        return false;
+std::size_t ConversionStage::countWithinLimit(const RowBatch& rows, std::size_t row, std::size_t count) const {
+    std::size_t bytes = rows.rowText(row).size();
+    for (std::size_t index = 0; index < count; ++index) {
+        bytes = conversions_[index].bytesAfter(bytes, rows, row, evaluators_[index].text(row));
+        if (bytes > maxRowBytes)
+            return index;
     }
-    if (converted_.storage.text.size() > maxTextPerBatch)
-        refuseTooMuchText(rows, row);
-    return true;
+    return count;
+}
+
+void ConversionStage::condemn(RowBatch& rows, std::size_t row, std::size_t failed) {
+    const BoundConversion& conversion = conversions_[failed];
+    const Evaluator& evaluator = evaluators_[failed];
+    rows.condemn(row, evaluator.isBad(row) ? conversion.whyBad(evaluator, row) : conversion.rowTooLong());
+    RowBatch::Storage untilThen;
+    appendRow(rows, row, failed, untilThen);
+    rows.findings.badRows.back().cells = viewOf(untilThen.text);
+    rows.findings.failedConversions[rows.line(row)] = conversion.number;
 }
 
 } // namespace interfile::expression

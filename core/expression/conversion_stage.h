@@ -1,42 +1,39 @@
 #pragma once
 
-#include "core/expression/evaluator.h"
+#include "core/expression/bound_conversion.h"
 #include "core/table/table.h"
 
 namespace interfile::expression {
 
-/// Rewrites one cell of each row, or adds one at the end. The cells around it are copied as stretches of bytes.
+/// Rewrites some cells of each row, or adds some at the end, in one pass. The cells around them are copied as stretches
+/// of bytes. The outcome is that of the conversions one after the other, so none may read or make a field that one
+/// before it makes.
 class ConversionStage final : public RowStage {
 public:
-    struct Target {
-        QString name;
-        /// One past the last field, for a new one.
-        std::size_t position = 0;
-        /// Among the table's conversions.
-        std::size_t number = 0;
-    };
-
-    ConversionStage(std::shared_ptr<const Program> program, Target target)
-        : evaluator_(std::move(program)), target_(std::move(target)) {}
+    explicit ConversionStage(std::vector<BoundConversion> conversions);
 
     void apply(RowBatch& rows) override;
 
     /// For a translation into SQL.
-    const Program& program() const { return evaluator_.program(); }
-    const Target& target() const { return target_; }
+    const std::vector<BoundConversion>& conversions() const { return conversions_; }
 
 private:
+    /// Returns the row after the last that has its values.
+    std::size_t evaluate(const RowBatch& rows, std::size_t first);
     void convert(RowBatch& rows, std::size_t row);
-    /// Returns whether the cell has changed.
-    bool addRow(const RowBatch& rows, std::size_t row, std::string_view value);
-    /// Takes back the row just added, and condemns it, if it is too long. Throws Failure if the batch is.
-    bool keepsWithinLimits(RowBatch& rows, std::size_t row);
+    /// Appends the row as the first `count` conversions leave it, and counts their changes.
+    void appendRow(const RowBatch& rows, std::size_t row, std::size_t count, RowBatch::Storage& out);
+    /// How many of the first `count` conversions can be done before the row is too long.
+    std::size_t countWithinLimit(const RowBatch& rows, std::size_t row, std::size_t count) const;
+    void condemn(RowBatch& rows, std::size_t row, std::size_t failed);
 
-    Evaluator evaluator_;
-    Target target_;
+    std::vector<BoundConversion> conversions_;
+    std::vector<Evaluator> evaluators_;
+    /// The conversions in the order of their fields.
+    std::vector<std::size_t> byPosition_;
+    std::vector<std::int64_t> changed_;
     /// Changes places with each batch, so that neither allocates again.
     RowBatch converted_;
-    std::int64_t changed_ = 0;
 };
 
 } // namespace interfile::expression

@@ -82,6 +82,13 @@ std::size_t Evaluator::evaluate(const RowBatch& rows, std::size_t first) {
     return first + size;
 }
 
+std::size_t Evaluator::textMade() const {
+    std::size_t bytes = 0;
+    for (const Column& column : columns_)
+        bytes += column.madeText.size();
+    return bytes;
+}
+
 bool Evaluator::dependsOnBlanks(std::size_t index) const {
     const Column& one = columns_.back();
     const Column& other = alternative_.back();

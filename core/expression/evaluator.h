@@ -22,6 +22,9 @@ public:
     std::string_view text(std::size_t row) const { return columns_.back().values<std::string_view>()[row - first_]; }
     bool passes(std::size_t row) const { return columns_.back().values<bool>()[row - first_]; }
 
+    /// The bytes of text that the last evaluation holds.
+    std::size_t textMade() const;
+
     /// The place has only a field, and only if that field's cell could not be read.
     Message whyBad(std::size_t row) const;
 

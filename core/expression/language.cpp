@@ -7,7 +7,7 @@ namespace interfile {
 
 std::optional<ExpressionError> checkExpression(const QString& expression, const Fields& fields, ExpressionUse use) {
     try {
-        expression::check(expression, fields, use);
+        expression::check(expression, fields, FieldIndex(fields), use);
         return std::nullopt;
     } catch (const expression::Mistake& mistake) {
         return mistake.error;

@@ -147,7 +147,7 @@ private:
 };
 
 SharedProgram compileTest(const QString& test, const TableInfo& table) {
-    return test.isEmpty() ? nullptr : expression::compile(test, table, ExpressionUse::Test);
+    return test.isEmpty() ? nullptr : expression::compile(test, table, FieldIndex(table.fields), ExpressionUse::Test);
 }
 
 } // namespace

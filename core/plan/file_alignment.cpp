@@ -57,9 +57,8 @@ private:
         ReadOptions unused;
         std::vector<Conversion> conversions = step_.conversions.primary;
         takeFileOptions(step_, {name, name.section(" [", 0, 0)}, unused, conversions);
-        SharedTable table = laidOut(part, pairing_.fields, pairing_.sources[file]);
-        for (const Conversion& conversion : conversions)
-            table = withConversion(table, conversion, context_.stop);
+        const SharedTable table =
+            withConversions(laidOut(part, pairing_.fields, pairing_.sources[file]), conversions, context_.stop);
         tables_.push_back(table);
         fields_.push_back(table->info.fields);
 

@@ -48,7 +48,7 @@ void applyToBoth(const Step& step, const Conversion& conversion, PerSide<SharedT
     const std::optional<Side> spared = sideSpared(conversion, tables);
     for (const Side side : bothSides) {
         if (side != spared)
-            tables[side] = withConversion(tables[side], conversion, stop);
+            tables[side] = withConversions(tables[side], {conversion}, stop);
     }
     const bool isComputedLater =
         step.traits().stacks() && spared == Side::Secondary && conversion.kind == Conversion::Kind::Compute;
@@ -71,31 +71,47 @@ PerSide<SharedTable> withOwnConversions(const Step& step, PerSide<SharedTable> t
     const auto takeNext = [&](Side side) -> const Conversion& {
         return std::exchange(waiting[side], waiting[side].subspan(1)).front();
     };
+    // They are applied together, as late as can be, so that a table is read once for all of them.
+    PerSide<std::vector<Conversion>> taken;
+    const auto applyTaken = [&] {
+        for (const Side side : bothSides)
+            tables[side] = withConversions(tables[side], std::exchange(taken[side], {}), stop);
+    };
     while (!waiting.primary.empty() || !waiting.secondary.empty()) {
         const bool isShared =
             !waiting.primary.empty() && std::ranges::count(waiting.secondary, waiting.primary.front()) > 0;
         if (isShared && waiting.primary.front() == waiting.secondary.front()) {
+            const Conversion& shared = takeNext(Side::Primary);
             takeNext(Side::Secondary);
-            applyToBoth(step, takeNext(Side::Primary), tables, stop);
+            if (canApply(shared, tables.primary->info.fields) && canApply(shared, tables.secondary->info.fields)) {
+                taken.primary.push_back(shared);
+                taken.secondary.push_back(shared);
+            } else {
+                applyTaken();
+                applyToBoth(step, shared, tables, stop);
+            }
         } else {
             const Side side = isShared || waiting.primary.empty() ? Side::Secondary : Side::Primary;
-            tables[side] = withConversion(tables[side], takeNext(side), stop);
+            taken[side].push_back(takeNext(side));
         }
     }
+    applyTaken();
     return tables;
 }
 
 SharedTable harmonizedSecondary(const PerSide<SharedTable>& tables, Comparison comparison, const Context& context) {
-    SharedTable secondary = tables.secondary;
+    const auto secondary = std::make_shared<Table>(*tables.secondary);
     std::erase_if(comparison,
                   [&](const FieldPair& pair) { return pair.field.secondary >= secondary->info.fields.size(); });
+    std::vector<Conversion> conversions;
     for (const Proposal& proposal : proposeFixes(tables, comparison, context)) {
         if (proposal.losesNothing && proposal.conversion) {
-            secondary = withNote(withConversion(secondary, *proposal.conversion, context.stop), proposal.pair.secondary,
-                                 QObject::tr("Harmonized: %1.").arg(proposal.title));
+            conversions.push_back(*proposal.conversion);
+            secondary->info.notes.push_back({secondary->info.place.at(0, proposal.pair.secondary),
+                                             QObject::tr("Harmonized: %1.").arg(proposal.title)});
         }
     }
-    return secondary;
+    return conversions.empty() ? tables.secondary : withConversions(secondary, conversions, context.stop);
 }
 
 SharedTable withNote(const SharedTable& table, const QString& field, const QString& text) {

@@ -70,6 +70,7 @@ SharedTable withPrimarysComputedFields(SharedTable secondary, const TableInfo& p
     const FieldIndex primaryIndex(primary.fields);
     const TableInfo& own = partners.secondary;
     const FieldIndex ownIndex(secondary->info.fields);
+    std::vector<Conversion> conversions;
     for (const auto& [kind, field, expression] : primary.conversions) {
         const QString partner = aliases[primary.fields[primaryIndex.find(field).value()].name];
         if (partner.isEmpty() || !isComputed(primary, field))
@@ -77,14 +78,14 @@ SharedTable withPrimarysComputedFields(SharedTable secondary, const TableInfo& p
         const bool isNew = !ownIndex.find(partner);
         if (!isNew && (!isComputed(own, partner) || expressionsOf(own, partner) == expressionsOf(primary, field)))
             continue;
-        secondary = withConversion(secondary, {isNew ? kind : Kind::Convert, partner, expression}, stop, aliases);
+        conversions.push_back({isNew ? kind : Kind::Convert, partner, expression});
         if (!isNew && kind == Kind::Compute) {
             secondary = withNote(secondary, partner,
                                  QObject::tr("The primary's expression %1 is used, in place of the secondary's %2.")
                                      .arg(quoted(expression), quoted(expressionsOf(own, partner).back())));
         }
     }
-    return secondary;
+    return withConversions(secondary, conversions, stop, aliases);
 }
 
 /// The secondary, made to fit the primary as far as the job asks.

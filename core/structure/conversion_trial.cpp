@@ -2,7 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
-#include "core/expression/conversion.h"
+#include "core/expression/bound_conversion.h"
 #include "core/table/field_names.h"
 #include "core/table/table_reader.h"
 
@@ -11,31 +11,18 @@ namespace {
 
 constexpr std::size_t mostListed = 10;
 
-/// Passes copies of a table's batches through the stages that one conversion adds, and compares the rows that come out.
+/// Evaluates one conversion for a table's rows, and compares its values with their cells.
 class Trial {
 public:
-    Trial(const SharedTable& table, const Conversion& conversion, const std::stop_token& stop)
-        : isComputed_(conversion.kind == Conversion::Kind::Compute) {
-        const SharedTable converted = withConversion(table, conversion, stop);
-        position_ = FieldIndex(converted->info.fields).find(conversion.field).value();
-        for (const auto& makeStage : std::span(converted->stages).subspan(table->stages.size()))
-            stages_.push_back(makeStage());
-    }
+    explicit Trial(expression::BoundConversion conversion)
+        : conversion_(std::move(conversion)), evaluator_(conversion_.program) {}
 
-    void see(const RowBatch& before) {
-        RowBatch after = before;
-        for (const auto& stage : stages_)
-            stage->apply(after);
-        result_.rows += std::ssize(before);
-        for (const BadRow& row : after.findings.badRows) {
-            const bool failsHere = std::ranges::binary_search(before.storage.lines.span(), row.reason.place.line);
-            if (failsHere && ++result_.unreadable <= std::int64_t{mostListed})
-                result_.failures.push_back(row.reason);
-        }
-        for (std::size_t row = 0, source = 0; row < after.size(); ++row, ++source) {
-            while (before.line(source) != after.line(row))
-                ++source;
-            seeCell(isComputed_ ? std::string_view() : before.stored(source, position_), after, row);
+    void see(RowBatch& rows) {
+        result_.rows += std::ssize(rows);
+        evaluator_.startBatch(rows);
+        for (std::size_t row = 0; row < rows.size();) {
+            for (const std::size_t end = evaluator_.evaluate(rows, row); row < end; ++row)
+                seeRow(rows, row);
         }
     }
 
@@ -46,26 +33,37 @@ public:
     }
 
 private:
-    void seeCell(std::string_view storedBefore, const RowBatch& after, std::size_t row) {
-        const bool changes = storedBefore != after.stored(row, position_);
+    void seeRow(const RowBatch& rows, std::size_t row) {
+        const bool isBad = evaluator_.isBad(row);
+        if (!isBad && conversion_.bytesAfter(rows.rowText(row).size(), rows, row, evaluator_.text(row)) <= maxRowBytes) {
+            seeValue(rows, row, evaluator_.text(row));
+        } else if (++result_.unreadable <= std::int64_t{mostListed}) {
+            Message why = isBad ? conversion_.whyBad(evaluator_, row) : conversion_.rowTooLong();
+            why.place = rows.origin().at(rows.line(row), why.place.field);
+            result_.failures.push_back(why);
+        }
+    }
+
+    void seeValue(const RowBatch& rows, std::size_t row, std::string_view after) {
+        const bool isComputed = conversion_.position == rows.fieldCount();
+        const std::string_view before = isComputed ? "" : rows.cell(row, conversion_.position, scratch_);
+        const bool changes = before != after;
         result_.changed += changes ? 1 : 0;
-        result_.blank += isBlank(after.cell(row, position_, scratch_)) ? 1 : 0;
+        result_.blank += isBlank(after) ? 1 : 0;
         std::vector<ConversionTrial::Example>& examples = changes ? result_.examples : unchanged_;
         std::vector<std::string>& listed = changes ? listedChanges_ : listedUnchanged_;
-        const std::string_view told = isComputed_ ? after.stored(row, position_) : storedBefore;
+        const std::string_view told = isComputed ? after : before;
         if (listed.size() == mostListed || std::ranges::count(listed, told) > 0)
             return;
         listed.emplace_back(told);
-        examples.push_back({after.origin().at(after.line(row)), toQString(cellText(storedBefore, scratch_)),
-                            after.cellString(row, position_)});
+        examples.push_back({rows.origin().at(rows.line(row)), toQString(before), toQString(after)});
     }
 
-    bool isComputed_;
-    std::size_t position_ = 0;
-    std::vector<std::unique_ptr<RowStage>> stages_;
+    expression::BoundConversion conversion_;
+    expression::Evaluator evaluator_;
     ConversionTrial result_;
     std::vector<ConversionTrial::Example> unchanged_;
-    /// The stored cells that tell the examples apart.
+    /// The cells that tell the examples apart.
     std::vector<std::string> listedChanges_;
     std::vector<std::string> listedUnchanged_;
     Bytes scratch_;
@@ -77,11 +75,11 @@ std::vector<ConversionTrial> tryConversions(const Table& table, const std::vecto
                                             const Context& context, std::optional<std::int64_t> mostRows) {
     if (conversions.empty())
         return {};
-    const auto shared = std::make_shared<const Table>(table);
+    const FieldIndex index(table.info.fields);
     std::vector<Trial> trials;
     trials.reserve(conversions.size());
     for (const Conversion& conversion : conversions)
-        trials.emplace_back(shared, conversion, context.stop);
+        trials.emplace_back(expression::bindConversion(conversion, table.info, index));
 
     context.progress->phase = Phase::Reading;
     context.progress->workExpected += table.info.size;

@@ -64,7 +64,11 @@ bool isSameName(const QString& one, const QString& other) {
 
 FieldIndex::FieldIndex(const Fields& fields) {
     for (std::size_t position = 0; position < fields.size(); ++position)
-        positions_.insert(lookupForm(fields[position].name), position);
+        add(fields[position].name, position);
+}
+
+void FieldIndex::add(const QString& name, std::size_t position) {
+    positions_.insert(lookupForm(name), position);
 }
 
 std::optional<std::size_t> FieldIndex::find(const QString& name) const {

@@ -19,6 +19,8 @@ class FieldIndex {
 public:
     explicit FieldIndex(const Fields& fields);
 
+    /// For a field that has been added since.
+    void add(const QString& name, std::size_t position);
     std::optional<std::size_t> find(const QString& name) const;
 
 private:

@@ -31,7 +31,7 @@ QString amountsAmong(const QString& names, const QByteArray& value) {
 
 /// The values of the computed field, or "asked".
 QString valuesOf(const SharedTable& table, const SignedAmount& amount) {
-    const SharedTable computed = withConversion(table, {Conversion::Kind::Compute, "x", amount.expression()}, {});
+    const SharedTable computed = withConversions(table, {{Conversion::Kind::Compute, "x", amount.expression()}}, {});
     TableReader reader(*computed, {4096});
     QStringList values;
     for (RowBatch rows; reader.read(rows);) {

@@ -78,7 +78,7 @@ class BrowseTest : public QObject {
 private slots:
     void convertedRowsEqualThoseOfAPlainRead() {
         const Conversion inverse{Conversion::Kind::Compute, "inverse", "1 / (amount - 2)"};
-        RowIndex index(withConversion(open(awkwardRows(6, "\n").toUtf8()), inverse, {}), smallBlock);
+        RowIndex index(withConversions(open(awkwardRows(6, "\n").toUtf8()), {inverse}, {}), smallBlock);
         index.build({});
         std::int64_t row = 0;
         for (const auto& [line, cells] : readPlainly(index.table())) {

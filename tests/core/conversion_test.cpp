@@ -18,12 +18,12 @@ namespace {
 constexpr std::array<std::size_t, 3> batchSizes{1, 200, 1 << 20};
 
 SharedTable converted(const SharedTable& table, const QString& field, const QString& expression) {
-    return withConversion(table, {Conversion::Kind::Convert, field, expression}, {});
+    return withConversions(table, {{Conversion::Kind::Convert, field, expression}}, {});
 }
 
 SharedTable computed(const SharedTable& table, const QString& name, const QString& expression,
                      const FieldAliases& aliases = {}) {
-    return withConversion(table, {Conversion::Kind::Compute, name, expression}, {}, aliases);
+    return withConversions(table, {{Conversion::Kind::Compute, name, expression}}, {}, aliases);
 }
 
 QStringList columnOf(const Reading& reading, qsizetype field) {

@@ -22,7 +22,7 @@ const QByteArray oneRow = "name;amount;day;code;none;doubt;Vendor No;memo;Accoun
 /// The first row's value, or "bad: " and the reason, or the failure's message.
 QString valueOf(const QString& expression, const SharedTable& table) {
     try {
-        const Reading reading = readWhole(*withConversion(table, {Conversion::Kind::Compute, "x", expression}, {}));
+        const Reading reading = readWhole(*withConversions(table, {{Conversion::Kind::Compute, "x", expression}}, {}));
         return reading.rows.isEmpty() ? "bad: " + reading.badRows.at(0).reason.text : reading.rows[0].last();
     } catch (const Failure& failure) {
         return (failure.kind() == Failure::Kind::Data ? "data: " : "request: ") + failure.messages()[0].located();
@@ -314,7 +314,7 @@ private slots:
         const SharedTable late = tableOf(folder, "id,fee,tax\n" + QByteArray("k,,\n").repeated(10'000) + "k,9,10\n");
         for (const auto& [expression, result] : {std::pair{"fee + tax", "19"}, {"fee < tax", "TRUE"}})
             QCOMPARE(
-                readWhole(*withConversion(late, {Conversion::Kind::Compute, "x", expression}, {})).rows.last().last(),
+                readWhole(*withConversions(late, {{Conversion::Kind::Compute, "x", expression}}, {})).rows.last().last(),
                 result);
     }
 
@@ -381,7 +381,7 @@ private slots:
         const ScratchFolder folder;
         const QString tests = "CONTAINS(text, part) & CONTAINS(text, 'aü') & ONEOF(text, '" + listed.join("','") + "')";
         const Reading reading =
-            readWhole(*withConversion(tableOf(folder, file), {Conversion::Kind::Compute, "x", tests}, {}));
+            readWhole(*withConversions(tableOf(folder, file), {{Conversion::Kind::Compute, "x", tests}}, {}));
         QCOMPARE(reading.rows.size(), 1000);
         const auto spelled = [](bool holds) { return QString(holds ? "TRUE" : "FALSE"); };
         for (const QStringList& row : reading.rows) {

@@ -19,7 +19,7 @@ using namespace interfile::test;
 namespace {
 
 SharedTable computed(const SharedTable& table, const QString& name, const QString& expression) {
-    return withConversion(table, {Conversion::Kind::Compute, name, expression}, {});
+    return withConversions(table, {{Conversion::Kind::Compute, name, expression}}, {});
 }
 
 /// The last cell of each good row, with bars between.

@@ -39,7 +39,7 @@ public:
             if (!next.conversion)
                 return steps << side + next.choices.front().value + '?';
             steps << side + next.conversion->expression + (next.losesNothing ? " lossless" : "");
-            tables_[next.side] = withConversion(tables_[next.side], *next.conversion, {});
+            tables_[next.side] = withConversions(tables_[next.side], {*next.conversion}, {});
         }
         return steps;
     }
@@ -207,7 +207,7 @@ private slots:
         QTEST(trial.examples.front().after, "rewritten");
 
         // A run refuses exactly the lines that the trial names.
-        const test::Reading run = test::readWhole(*withConversion(tables.table(Side::Secondary), conversion, {}));
+        const test::Reading run = test::readWhole(*withConversions(tables.table(Side::Secondary), {conversion}, {}));
         QVERIFY(std::ranges::equal(run.badRows, trial.failures, {}, &BadRow::reason));
     }
 

@@ -19,7 +19,7 @@ void fuzz(const QByteArray& input) {
         return;
     }
     const auto computed = attempt([&] {
-        return withConversion(table, {Conversion::Kind::Compute, "Result", expression}, {});
+        return withConversions(table, {{Conversion::Kind::Compute, "Result", expression}}, {});
     });
     if (const auto* result = std::get_if<SharedTable>(&computed))
         test::checkReading(**result);
