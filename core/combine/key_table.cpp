@@ -2,8 +2,8 @@
 
 namespace interfile {
 
-bool KeyTable::load(KeyedSource& source, const std::stop_token& stop) {
-    for (KeyedBatch batch; source.read(batch);) {
+bool KeyTable::load(KeyedSource& source, KeyedBatch& batch, const std::stop_token& stop) {
+    while (source.read(batch)) {
         if (!records_.tryToAdd(batch))
             return false;
     }
@@ -19,33 +19,27 @@ bool KeyTable::load(KeyedSource& source, const std::stop_token& stop) {
 }
 
 void KeyTable::match(const KeyedBatch& primary, MatchSink& sink, const std::stop_token& stop) {
-    records_.findAll(primary, [&](std::size_t row, Record* last) {
-        if (last == nullptr)
-            sink.primaryAlone(primary.rows[row]);
-        else
-            pairAll(primary.rows[row], *last, sink, stop);
-    });
-}
-
-inline void KeyTable::pairAll(std::string_view primary, Record& last, MatchSink& sink, const std::stop_token& stop) {
-    if (last.hits++ == 0) {
-        for (Record* record = &last; !record->isMatched; record = &records_.next(*record))
-            record->isMatched = true;
-    }
-    Record* record = policy_.partners == MatchPolicy::Partners::Last ? &last : &records_.next(last);
-    sink.pair(primary, record->row(), true);
-    while (record != &last && policy_.partners == MatchPolicy::Partners::All) {
-        throwIfStopped(stop);
-        record = &records_.next(*record);
-        sink.pair(primary, record->row(), false);
-    }
+    const auto paired = [&](std::string_view row, const Partners& partners) {
+        sink.pair(row, partners.first(), true);
+        if (partners.further() == 0)
+            return;
+        if (policy_.countsFurtherPairs) {
+            sink.countFurtherPairs(Side::Primary, row, partners.further());
+            return;
+        }
+        partners.forEachFurther([&](std::string_view partner) {
+            throwIfStopped(stop);
+            sink.pair(row, partner, false);
+            return true;
+        });
+    };
+    find(primary, paired, [&](std::string_view row) { sink.primaryAlone(row); });
 }
 
 FateCounts KeyTable::settle(MatchSink& sink, const std::stop_token& stop) {
-    if (policy_.countsKeys)
-        countKeys(sink, stop);
     FateCounts counts;
     RowComparison comparison(policy_.mustAgreeIn);
+    const bool countsKeys = policy_.countsRepeats || policy_.hasPairsToCount();
     records_.forEach(stop, [&](const Record& record, std::size_t row) {
         const Fate fate = record.isLinked ? policy_.fateOf(record.isMatched, record.isChosen) : Fate::Unmatched;
         if (fate == Fate::Superseded && !policy_.mustAgreeIn.empty() &&
@@ -54,19 +48,23 @@ FateCounts KeyTable::settle(MatchSink& sink, const std::stop_token& stop) {
         ++counts[fate];
         if (policy_.reports(fate))
             sink.settleSecondary(record.row(), fate);
+        if (countsKeys && record.isLinked && &records_.next(record) <= &record)
+            count(record, sink);
     });
     return counts;
 }
 
-void KeyTable::countKeys(MatchSink& sink, const std::stop_token& stop) {
-    records_.forEach(stop, [&](const Record& last, std::size_t /*row*/) {
-        if (!last.isLinked || &records_.next(last) > &last)
-            return;
-        std::int64_t rows = 1;
-        for (const Record* other = &records_.next(last); other != &last; other = &records_.next(*other))
-            ++rows;
-        sink.countKey(records_.next(last).row(), {last.hits, rows});
-    });
+void KeyTable::count(const Record& last, MatchSink& sink) {
+    const bool countsPairs = policy_.hasPairsToCount() && last.hits > 0;
+    const Record& first = records_.next(last);
+    std::int64_t rows = 1;
+    for (const Record* record = &first; record != &last; ++rows) {
+        record = &records_.next(*record);
+        if (countsPairs)
+            sink.countFurtherPairs(Side::Secondary, record->row(), last.hits);
+    }
+    if (policy_.countsRepeats && std::max(last.hits, rows) > 1)
+        sink.countRepeat(first.row(), {last.hits, rows});
 }
 
 } // namespace interfile

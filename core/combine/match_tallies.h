@@ -12,6 +12,8 @@ struct FateTallies {
     PerSide<std::array<Tally, 3>> byFate;
     /// A side's rows, each once for every pair that it is in.
     PerSide<Tally> paired;
+    /// The same for those of the pairs that were only counted.
+    PerSide<Tally> onlyCounted;
 
     const Tally& of(Side side, Fate fate) const { return byFate[side][static_cast<std::size_t>(fate)]; }
     const Tally& inPairs(Side side) const { return paired[side]; }
@@ -31,7 +33,7 @@ public:
         : operation_(operation), lists_(lists) {
         for (const Side side : bothSides) {
             byFate[side].fill(Tally(totals[side]));
-            paired[side] = Tally(totals[side]);
+            paired[side] = onlyCounted[side] = Tally(totals[side]);
         }
     }
 
@@ -51,6 +53,11 @@ public:
     void settleSecondary(std::string_view row, Fate fate) override {
         settle(Side::Secondary, fate, row);
         operation_.settleSecondary(row, fate);
+    }
+
+    void countFurtherPairs(Side side, std::string_view row, std::int64_t pairs) override {
+        paired[side].add(row, pairs);
+        onlyCounted[side].add(row, pairs);
     }
 
 private:

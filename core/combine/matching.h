@@ -27,8 +27,13 @@ struct MatchPolicy {
     std::optional<std::vector<KeyOptions>> asOfGroup;
     /// The fates whose secondary rows the sink wants to see.
     std::array<bool, 3> reportsSecondary{};
-    bool countsKeys = false;
+    bool countsRepeats = false;
+    /// Whether a primary row is paired with its first partner alone, and its other pairs are only counted. They then
+    /// take no time, however many there are.
+    bool countsFurtherPairs = false;
 
+    bool listsEveryPair() const { return partners == Partners::All && !countsFurtherPairs; }
+    bool hasPairsToCount() const { return partners == Partners::All && countsFurtherPairs; }
     bool reports(Fate fate) const { return reportsSecondary[static_cast<std::size_t>(fate)]; }
     void report(Fate fate) { reportsSecondary[static_cast<std::size_t>(fate)] = true; }
 
@@ -48,8 +53,14 @@ public:
     virtual void primaryAlone(std::string_view row) = 0;
     /// Each secondary row comes once, in its table's order, if the policy reports its fate.
     virtual void settleSecondary(std::string_view row, Fate fate) = 0;
-    /// If the policy counts keys: for each key of the secondary, in no order, its first row and how many rows have it.
-    virtual void countKey(std::string_view /*row*/, PerSide<std::int64_t> /*rows*/) {}
+
+    // These two come in no order and on any thread, but never during another call.
+
+    /// If the policy counts repeats: for each key of the secondary that repeats in either table, its first row and how
+    /// many rows have it.
+    virtual void countRepeat(std::string_view /*row*/, PerSide<std::int64_t> /*rows*/) {}
+    /// If the policy counts further pairs: each row that is in any, and in how many.
+    virtual void countFurtherPairs(Side /*side*/, std::string_view /*row*/, std::int64_t /*pairs*/) {}
 };
 
 /// The two tables, which can be read more than once.
@@ -57,10 +68,8 @@ class MatchInputs : public Interface {
 public:
     /// Starts from the side's first row. The side's earlier source ends.
     virtual KeyedSource& rows(Side side) = 0;
-    /// The same, with rows that hold nothing worth keeping.
+    /// The same for an extra reading before the primary's own, with rows that hold nothing worth keeping.
     virtual KeyedSource& primaryKeys() = 0;
-    /// The secondary has proved too large for memory, so both tables will be read anew, and the primary twice.
-    virtual void startOver() = 0;
     /// About how many bytes the secondary has.
     virtual std::size_t secondarySize() const = 0;
 };

@@ -39,7 +39,7 @@ private:
         appendFromBuffer(key_, secondary_.key());
         group_.clear();
         for (; !secondary_.atEnd() && compareKeys(secondary_.key(), viewOf(key_)) == 0; secondary_.advance()) {
-            if (policy_.partners == Partners::Last || (policy_.partners != Partners::All && group_.size() == 0)) {
+            if (policy_.partners == Partners::Last || (!policy_.listsEveryPair() && group_.size() == 0)) {
                 chosen_.clear();
                 appendFromBuffer(chosen_, secondary_.row());
             }
@@ -62,10 +62,12 @@ private:
     }
 
     void pairAll(std::string_view primary) {
-        if (policy_.partners == Partners::All)
+        if (policy_.listsEveryPair())
             group_.forEach([&](std::string_view row, std::int64_t index) { sink_.pair(primary, row, index == 0); });
         else
             sink_.pair(primary, viewOf(chosen_), true);
+        if (policy_.hasPairsToCount() && group_.size() > 1)
+            sink_.countFurtherPairs(Side::Primary, primary, group_.size() - 1);
     }
 
     void settleGroup(std::int64_t hits, bool isBlank) {
@@ -75,8 +77,10 @@ private:
             ++counts_[fate];
             if (policy_.reports(fate))
                 sink_.settleSecondary(row, fate);
-            if (policy_.countsKeys && index == 0 && !isBlank)
-                sink_.countKey(row, {hits, group_.size()});
+            if (policy_.countsRepeats && index == 0 && !isBlank && std::max(hits, group_.size()) > 1)
+                sink_.countRepeat(row, {hits, group_.size()});
+            if (policy_.hasPairsToCount() && index > 0 && hits > 0)
+                sink_.countFurtherPairs(Side::Secondary, row, hits);
         });
     }
 

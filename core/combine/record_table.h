@@ -29,6 +29,9 @@ public:
         std::size_t length() const { return (sizeof(Record) + keySize + rowSize + 7) / 8; }
     };
 
+    /// A table goes by its lowest and its highest 24 bits, as long as it has fewer than millions of rows.
+    static std::uint64_t hashOf(std::string_view key);
+
     /// `likelySize` is about that of the rows.
     RecordTable(std::size_t memory, std::size_t likelySize);
 
@@ -63,7 +66,6 @@ private:
     static constexpr std::size_t lookAhead = 12;
     static constexpr std::size_t rowsBetweenStopChecks = 1 << 16;
 
-    static std::uint64_t hashOf(std::string_view key);
     static bool hasTagOf(Slot slot, std::uint64_t hash) { return (slot ^ hash) >> positionBits == 0; }
     Record& recordAt(std::size_t position) { return *reinterpret_cast<Record*>(&words_[position]); }
     Record* recordIn(Slot slot) { return slot == 0 ? nullptr : &recordAt(slot & positionMask); }

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/combine/matching.h"
+#include "core/combine/findings.h"
 
 namespace interfile {
 
-/// As `match`, within any memory.
-///
-/// Rows are numbered, sorted by key and matched in that order; of the primary, only the keys. What that finds is sorted
-/// back by number, and laid beside a second reading of the primary.
+/// Matches any rows within any memory, by sorting them by key, and what that finds back by number. Each row has its
+/// number before it, which is all that the primary's need. Nothing else may use the shelf in the meantime.
+std::unique_ptr<KeyedSource> findBySorting(PerSide<KeyedSource*> numbered, SharedFindings& shared, std::size_t memory,
+                                           const Context& context);
+
+/// As `match`, by that way alone.
 FateCounts matchBySorting(MatchInputs& inputs, const MatchPolicy& policy, MatchSink& sink, const Context& context);
 
 } // namespace interfile

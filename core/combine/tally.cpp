@@ -6,17 +6,41 @@
 #include "core/table/value_check.h"
 
 namespace interfile {
+namespace {
+
+Decimal withinDigits(const std::optional<Decimal>& total, const QString& field) {
+    if (total) [[likely]]
+        return *total;
+    throw Failure(Failure::Kind::Data, Message{{.field = field}, QObject::tr("The total has more than 38 digits.")});
+}
+
+} // namespace
 
 Decimal exactSum(Decimal left, Decimal right, const QString& field) {
-    if (const auto result = sum(left, right)) [[likely]]
-        return *result;
-    throw Failure(Failure::Kind::Data, Message{{.field = field}, QObject::tr("The total has more than 38 digits.")});
+    return withinDigits(sum(left, right), field);
 }
 
 Tally::Tally(SummedFields fields) : fields_(std::move(fields)) {
     for (const std::optional<SummedField>& summed : fields_) {
         sums_.push_back(summed ? std::optional(Decimal()) : std::nullopt);
         cellsNeeded_ = std::max(cellsNeeded_, summed ? summed->position + 1 : 0);
+    }
+}
+
+void Tally::add(std::string_view row, std::int64_t times) {
+    rows_ += times;
+    if (fields_.empty())
+        return;
+    // The row is summed by itself, and then put on the sums so far.
+    Sums sums(sums_.size(), Decimal());
+    std::swap(sums, sums_);
+    sumCells(row, cellsNeeded_);
+    std::swap(sums, sums_);
+    for (std::size_t total = 0; total < fields_.size(); ++total) {
+        if (!fields_[total])
+            continue;
+        const QString& name = fields_[total]->field.name;
+        sums_[total] = exactSum(*sums_[total], withinDigits(product(*sums[total], {times}), name), name);
     }
 }
 

@@ -20,12 +20,13 @@ public:
     /// Of rows that were counted elsewhere.
     Tally(std::int64_t rows, Sums sums) : rows_(rows), sums_(std::move(sums)) {}
 
-    /// One row of row text. These three throw a Failure for a value that is no number, and for a sum past 38 digits.
+    /// One row of row text. These all throw a Failure for a value that is no number, and for a sum past 38 digits.
     void add(std::string_view row) {
         ++rows_;
         if (!fields_.empty()) [[unlikely]]
             sumCells(row, cellsNeeded_);
     }
+    void add(std::string_view row, std::int64_t times);
     /// Whole rows of row text, with `fieldCount` cells each.
     void addRows(std::string_view rows, std::size_t fieldCount);
     void add(const RowBatch& rows);

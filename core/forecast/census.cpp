@@ -39,9 +39,7 @@ public:
 
     void settleSecondary(std::string_view row, Fate /*fate*/) override { cells.secondary.add(row); }
 
-    void countKey(std::string_view row, PerSide<std::int64_t> rows) override {
-        if (rows.primary < 2 && rows.secondary < 2)
-            return;
+    void countRepeat(std::string_view row, PerSide<std::int64_t> rows) override {
         KeyCensus::RepeatedKey key{{}, rows};
         census.repeats.primary |= rows.primary > 1;
         census.repeats.secondary |= rows.primary > 0 && rows.secondary > 1;
@@ -115,7 +113,7 @@ KeyCensus takeCensus(const Step& step, const PerSide<SharedTable>& tables, const
             meeting.fields[side].emplace_back(part.position);
     }
     MatchPolicy policy = meeting.policy();
-    policy.countsKeys = true;
+    policy.countsRepeats = true;
     policy.reportsSecondary.fill(true);
     CensusTaker taker(keys.primary.size(), context);
     auto [secondary, counts] = meeting.hold(policy, taker, context);

@@ -3,58 +3,64 @@
 #include "core/base/buffer.h"
 #include "core/io/context.h"
 
+#include <array>
+#include <mutex>
+
 namespace interfile {
 
 /// Fills `bytes` with what was written at `offset`. Throws Failure.
 void readExactly(const TemporaryFile& file, std::int64_t offset, std::span<char> bytes);
 
-/// A temporary file of buffers, for the rows that do not fit in memory. One thread appends; any may read what has
-/// been appended.
+/// A temporary file of blocks, for the rows that do not fit in memory. A block is a few buffers. A small one is written
+/// and read with one call each, and a large one without a copy. Any thread may append, and read what has been appended.
 class Spool {
 public:
     explicit Spool(const Context& context) : file_(context.createTemporary()) {}
 
-    /// Where the next buffer will start.
+    /// Where the next block will start.
     std::int64_t end() const { return end_; }
 
-    /// Appends the buffers in one write.
+    /// Returns where the block starts.
     template <typename... T>
-    void append(const Buffer<T>&... buffers) {
-        record_.clear();
-        (addToRecord(buffers), ...);
-        file_->write(viewOf(record_));
-        end_ += static_cast<std::int64_t>(record_.size());
+    std::int64_t append(const Buffer<T>&... buffers) {
+        const std::array counts{buffers.size()...};
+        return write(std::array{std::as_bytes(std::span<const std::size_t>(counts)), std::as_bytes(buffers.span())...});
     }
 
-    /// Reads back the buffers that start at `offset`, and returns the offset after them.
+    /// Reads back the block that starts at `offset`, and returns the offset after it.
     template <typename... T>
     std::int64_t read(std::int64_t offset, Buffer<T>&... buffers) const {
-        (readBuffer(offset, buffers), ...);
-        return offset;
+        Reading block(*this, offset);
+        std::array<std::size_t, sizeof...(T)> counts{};
+        block.take(std::as_writable_bytes(std::span(counts)));
+        auto count = counts.begin();
+        ((buffers.clear(), buffers.resize(*count++), block.take(std::as_writable_bytes(buffers.span()))), ...);
+        return block.offset();
     }
 
 private:
-    template <typename T>
-    void addToRecord(const Buffer<T>& buffer) {
-        const std::size_t count = buffer.size();
-        addToRecord(&count, sizeof count);
-        addToRecord(buffer.data(), count * sizeof(T));
-    }
+    class Reading {
+    public:
+        Reading(const Spool& spool, std::int64_t offset);
 
-    template <typename T>
-    void readBuffer(std::int64_t& offset, Buffer<T>& buffer) const {
-        std::size_t count = 0;
-        readOn(offset, &count, sizeof count);
-        buffer.clear();
-        readOn(offset, buffer.extend(count), count * sizeof(T));
-    }
+        void take(std::span<std::byte> bytes);
+        std::int64_t offset() const { return offset_; }
 
-    void addToRecord(const void* data, std::size_t size) { record_.append({static_cast<const char*>(data), size}); }
-    void readOn(std::int64_t& offset, void* data, std::size_t size) const;
+    private:
+        const TemporaryFile& file_;
+        std::int64_t offset_;
+        Bytes ahead_;
+        /// What is left of that.
+        std::string_view unread_;
+    };
+
+    std::int64_t write(std::span<const std::span<const std::byte>> parts);
 
     std::unique_ptr<TemporaryFile> file_;
-    std::int64_t end_ = 0;
-    Bytes record_;
+    std::mutex appending_;
+    std::atomic<std::int64_t> end_ = 0;
+    /// Blocks are alike in size, so to read this much wastes little, and gets all of any small one.
+    std::atomic<std::size_t> largestSmallBlock_ = 0;
 };
 
 } // namespace interfile

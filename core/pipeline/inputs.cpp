@@ -46,7 +46,7 @@ private:
 
 Inputs::Inputs(PerSide<Input> inputs, Phase phase, Context context)
     : inputs_(std::move(inputs)), phase_(phase), context_(std::move(context)),
-      workBefore_(context_.progress->workDone), isSorting_{inputs_.primary.isSorted, inputs_.secondary.isSorted} {
+      isSorting_{inputs_.primary.isSorted, inputs_.secondary.isSorted} {
     for (const Side side : bothSides) {
         if (const SharedTable& table = inputs_[side].reading.table)
             context_.progress->workExpected += table->info.size * (inputs_[side].isSorted ? 2 : 1);
@@ -63,7 +63,6 @@ void Inputs::useAliases(SharedAliases aliases, bool needsOrder) {
         context_.progress->workExpected += primary.reading.table->info.size;
     }
     primary.reading.aliases = std::move(aliases);
-    workBefore_ = context_.progress->workDone;
     announcePhase();
 }
 
@@ -82,13 +81,8 @@ KeyedSource& Inputs::primaryKeys() {
     options.projection = {};
     options.totals = {};
     options.isOnlyPass = false;
+    context_.progress->workExpected += options.table->info.size;
     return start(Side::Primary, options);
-}
-
-void Inputs::startOver() {
-    readings_ = {};
-    Progress& progress = *context_.progress;
-    progress.workExpected += progress.workDone - workBefore_ + inputs_.primary.reading.table->info.size;
 }
 
 std::size_t Inputs::secondarySize() const {

@@ -26,7 +26,6 @@ public:
     KeyedSource& rows(Side side) override;
     KeyedSource& rekeyedRows(Side side, Rekeying rekey);
     KeyedSource& primaryKeys() override;
-    void startOver() override;
     std::size_t secondarySize() const override;
 
     /// The side's last reading.
@@ -41,7 +40,6 @@ private:
     PerSide<Input> inputs_;
     Phase phase_;
     Context context_;
-    std::int64_t workBefore_;
     std::mutex phaseMutex_;
     PerSide<bool> isSorting_;
     PerSide<std::unique_ptr<Reading>> readings_;

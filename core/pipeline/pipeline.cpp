@@ -51,8 +51,9 @@ Summary Pipeline::run() && {
     for (const auto& [primary, secondary] : plan.amountsThatMeet)
         inputs_[Side::Primary].currencies().checkAgainst(primary, inputs_[Side::Secondary].currencies(), secondary);
     output_.finish();
-    summary.rowsWritten = output_.rowCount();
-    summary.accounts.push_back({{}, {QObject::tr("Rows written"), output_.rowCount(), written_.sums()}, parts_});
+    summary.rowsWritten = output_.rowCount() + onlyCounted_.rows;
+    summary.accounts.push_back(
+        {{}, {QObject::tr("Rows written"), summary.rowsWritten, plus(written_.sums(), onlyCounted_.sums)}, parts_});
     checkAccountsTie(summary.accounts, plan.totals);
     finishLists();
     collectNotes();
@@ -156,6 +157,8 @@ std::unique_ptr<MatchTallies> Pipeline::matchInto(MatchSink& rows) {
     for (const Side side : bothSides)
         accountFor(side, partsOfTable(side, *summary.tables[side], *fates, inputs_[side].aliased()));
     pairs_ = fates->inPairs(Side::Primary).rows();
+    if (const auto& [primaryRows, secondaryRows] = fates->onlyCounted; primaryRows.rows() > 0)
+        onlyCounted_ = pairedPart({}, primaryRows.rows(), {&primaryRows, &secondaryRows}, plan);
     return fates;
 }
 
@@ -196,11 +199,12 @@ void Pipeline::settleNames() {
 }
 
 FateCounts Pipeline::findPartners(MatchSink& sink) {
+    MatchPolicy policy = plan.policy;
+    policy.countsFurtherPairs = destinations.result.empty();
     if (step.needsOrder())
-        return matchInKeyOrder({&inputs_.rows(Side::Primary), &inputs_.rows(Side::Secondary)}, plan.policy, sink,
-                               context);
+        return matchInKeyOrder({&inputs_.rows(Side::Primary), &inputs_.rows(Side::Secondary)}, policy, sink, context);
     try {
-        return match(inputs_, plan.policy, sink, context);
+        return match(inputs_, policy, sink, context);
     } catch (const RepeatedKey& repeat) {
         throw repeatedKeyFailure(step, *checkedTable(Side::Secondary), plan.keys.secondary, repeat.row, context);
     }

@@ -80,6 +80,8 @@ private:
     RowOutput output_;
     std::map<List, ListOutput> lists_;
     std::int64_t pairs_ = 0;
+    /// The rows of a result that goes nowhere which were counted without being made.
+    Account::Line onlyCounted_;
     std::vector<Account::Line> parts_;
 };
 

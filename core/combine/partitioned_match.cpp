@@ -1,0 +1,236 @@
+#include "core/combine/partitioned_match.h"
+
+#include "core/base/ordered_work.h"
+#include "core/combine/key_table.h"
+#include "core/combine/sorted_match.h"
+
+#include <unordered_map>
+
+namespace interfile {
+namespace {
+
+/// Enough of them that each fits in `memoryForOne`, and more while their blocks stay large, since small tables are
+/// faster. A block of each is in memory at once.
+std::size_t countPartitions(std::size_t secondarySize, std::size_t memoryForOne, std::size_t memoryForBlocks) {
+    constexpr std::size_t growthInTable = 3;
+    const std::size_t usual = std::clamp<std::size_t>(memoryForBlocks / (64 * kibibyte), 8, 128);
+    return std::clamp(secondarySize / std::max<std::size_t>(memoryForOne / growthInTable, 1), usual,
+                      std::max(memoryForBlocks / (4 * kibibyte), usual));
+}
+
+/// Takes the number off each row, and keeps it.
+class UnnumberedRows final : public KeyedSource {
+public:
+    explicit UnnumberedRows(const RowPile& pile) : source_(pile) {}
+
+    bool read(KeyedBatch& batch) override {
+        if (!source_.read(batch))
+            return false;
+        plain_.clear();
+        for (std::size_t row = 0; row < batch.size(); ++row) {
+            numbers.push(sortableAt(batch.rows[row]));
+            plain_.add(withoutNumber(batch.rows[row]));
+        }
+        std::swap(batch.rows, plain_);
+        return true;
+    }
+
+    Buffer<std::int64_t> numbers;
+
+private:
+    RowPile::Reader source_;
+    StringColumn plain_;
+};
+
+/// Writes down the match of one partition in a KeyTable, whose policy reports every fate.
+class TableFindings final : public MatchSink {
+public:
+    /// `numbers` are those of the table's rows.
+    TableFindings(RowPile& pile, SharedFindings& shared, const Buffer<std::int64_t>& numbers)
+        : shared_(shared), writer_(pile, shared), numbers_(numbers) {}
+
+    void addPartners(std::int64_t primary, const KeyTable::Partners& partners) {
+        const FindingKey key{Side::Primary, primary};
+        if (areCheapToCopy(partners)) {
+            forEachListed(partners, [&](std::string_view row) { writer_.copy(key, row); });
+        } else {
+            const auto [shelved, isNew] = shelved_.try_emplace(partners.first().data());
+            if (isNew) {
+                shelved->second = shared_.shelve([&](RecordFile& shelf) {
+                    forEachListed(partners, [&](std::string_view row) { shelf.add(row); });
+                });
+            }
+            writer_.pointTo(key, {shelved->second, listsAll_ ? 1 + partners.further() : 1});
+        }
+        if (!listsAll_ && partners.further() > 0)
+            writer_.countFurtherPairs(primary, partners.further());
+    }
+
+    void pair(std::string_view /*primary*/, std::string_view /*secondary*/, bool /*isFirstPartner*/) override {}
+    void primaryAlone(std::string_view /*row*/) override {}
+    void settleSecondary(std::string_view row, Fate fate) override { writer_.settle(numbers_[settled_++], row, fate); }
+    void countRepeat(std::string_view row, PerSide<std::int64_t> rows) override { shared_.countRepeat(row, rows); }
+    void countFurtherPairs(Side /*side*/, std::string_view row, std::int64_t pairs) override {
+        shared_.countFurtherPairsOfSecondary(row, pairs);
+    }
+
+private:
+    bool areCheapToCopy(const KeyTable::Partners& partners) const {
+        const std::size_t most = SharedFindings::mostBytesCopied(partners.areNew());
+        std::size_t bytes = partners.first().size();
+        if (listsAll_)
+            partners.forEachFurther([&](std::string_view row) { return (bytes += row.size() + bytesBeside) <= most; });
+        return bytes <= most;
+    }
+
+    template <typename Visit>
+    void forEachListed(const KeyTable::Partners& partners, const Visit& visit) const {
+        visit(partners.first());
+        if (listsAll_) {
+            partners.forEachFurther([&](std::string_view row) {
+                visit(row);
+                return true;
+            });
+        }
+    }
+
+    /// What a finding takes beside its text.
+    static constexpr std::size_t bytesBeside = 16;
+
+    SharedFindings& shared_;
+    FindingWriter<RowPile> writer_;
+    const Buffer<std::int64_t>& numbers_;
+    bool listsAll_ = shared_.policy.listsEveryPair();
+    std::size_t settled_ = 0;
+    /// The places of partners, by where the first lies in the table.
+    std::unordered_map<const char*, std::int64_t> shelved_;
+};
+
+} // namespace
+
+PartitionedMatch::PartitionedMatch(std::size_t secondarySize, const MatchPolicy& policy, MatchSink& sink,
+                                   const Context& context)
+    : context_(context), memory_(context.resources.sortMemory() / 8 * 7),
+      threads_(std::min(context.resources.threadsEach(1), std::max<std::size_t>(memory_ / (32 * mebibyte), 2))),
+      partitions_(countPartitions(secondarySize, memory_ / threads_, memory_ / 4)),
+      blockBytes_(std::min(memory_ / 4 / partitions_, 128 * kibibyte)),
+      shared_(policy, sink, context.resources.sortMemory() - memory_, context), dealt_(std::in_place, context) {
+    for (const Side side : bothSides)
+        piles_[side].assign(partitions_, RowPile(*dealt_, blockBytes_));
+}
+
+void PartitionedMatch::deal(Side side, std::string_view key, std::string_view row) {
+    const std::int64_t number = rows_[side]++;
+    // Blank keys meet nothing, and may be many. The hash's middle bits are those that a table does not go by.
+    const std::size_t partition = key == shared_.policy.blankKey && !key.empty()
+                                      ? static_cast<std::size_t>(number) % partitions_
+                                      : (RecordTable::hashOf(key) >> 8 & 0xffff'ffff) * partitions_ >> 32;
+    RowPile& pile = piles_[side][partition];
+    appendFromBuffer(pile.nextKey(), key);
+    appendSortable(pile.nextRow(), number);
+    appendFromBuffer(pile.nextRow(), row);
+    pile.endRow();
+}
+
+void PartitionedMatch::closePiles(Side side) {
+    for (RowPile& pile : piles_[side])
+        pile.close();
+}
+
+FateCounts PartitionedMatch::match(MatchInputs& inputs) && {
+    closePiles(Side::Secondary);
+    KeyedSource& primary = inputs.primaryKeys();
+    for (KeyedBatch batch; primary.read(batch);) {
+        for (std::size_t row = 0; row < batch.size(); ++row)
+            deal(Side::Primary, batch.keys[row], {});
+    }
+    closePiles(Side::Primary);
+
+    Spool spool(context_);
+    const std::vector<RowPile> findings = findAll(spool);
+    piles_ = {};
+    dealt_.reset();
+    std::deque<RowPile::Reader> readers;
+    std::vector<KeyedSource*> sources;
+    sources.reserve(findings.size());
+    for (const RowPile& pile : findings)
+        sources.push_back(&readers.emplace_back(pile));
+    return shared_.replay(sources, inputs);
+}
+
+std::vector<RowPile> PartitionedMatch::findAll(Spool& spool) {
+    for (std::size_t partition = 0; partition < partitions_; ++partition)
+        context_.progress->workExpected += bytesOf(partition);
+    std::vector<RowPile> findings;
+    std::vector<std::size_t> oversized;
+    OrderedWork<std::optional<RowPile>> work(threads_);
+    for (std::size_t partition = 0, started = 0; partition < partitions_; ++partition) {
+        for (; started < partitions_ && !work.isFull(); ++started)
+            work.start([this, started, &spool] { return findInMemory(started, memory_ / threads_, spool); });
+        if (std::optional<RowPile> found = work.takeFirst())
+            findings.push_back(std::move(*found));
+        else
+            oversized.push_back(partition);
+    }
+    for (const std::size_t partition : oversized) {
+        std::optional<RowPile> found = threads_ > 1 ? findInMemory(partition, memory_, spool) : std::nullopt;
+        findings.push_back(found ? std::move(*found) : findOnDisk(partition, spool));
+    }
+    return findings;
+}
+
+std::optional<RowPile> PartitionedMatch::findInMemory(std::size_t partition, std::size_t memory, Spool& spool) {
+    throwIfStopped(context_.stop);
+    const auto size = static_cast<std::size_t>(piles_.secondary[partition].bytes());
+    if (size > memory)
+        return std::nullopt;
+    MatchPolicy policy = shared_.policy;
+    policy.reportsSecondary.fill(true);
+    // An eighth is for the rows' numbers.
+    KeyTable table(policy, memory - memory / 8, size);
+    UnnumberedRows secondary(piles_.secondary[partition]);
+    RowPile pile(spool, blockBytes_);
+    try {
+        KeyedBatch batch;
+        if (!table.load(secondary, batch, context_.stop))
+            return std::nullopt;
+        TableFindings findings(pile, shared_, secondary.numbers);
+        const auto paired = [&](std::string_view number, const KeyTable::Partners& partners) {
+            findings.addPartners(sortableAt(number), partners);
+        };
+        for (RowPile::Reader primary(piles_.primary[partition]); primary.read(batch);) {
+            throwIfStopped(context_.stop);
+            table.find(batch, paired, [](std::string_view /*number*/) {});
+        }
+        shared_.count(table.settle(findings, context_.stop));
+    } catch (const RepeatedKey& repeat) {
+        // Another partition may have an earlier one.
+        shared_.noteRefusal(secondary.numbers[static_cast<std::size_t>(repeat.row)]);
+    }
+    pile.close();
+    context_.progress->workDone += bytesOf(partition);
+    return pile;
+}
+
+RowPile PartitionedMatch::findOnDisk(std::size_t partition, Spool& spool) {
+    RowPile::Reader primary(piles_.primary[partition]);
+    RowPile::Reader secondary(piles_.secondary[partition]);
+    const auto findings = findBySorting({&primary, &secondary}, shared_, memory_, context_);
+    RowPile pile(spool, blockBytes_);
+    for (KeyedBatch batch; findings->read(batch);) {
+        for (std::size_t row = 0; row < batch.size(); ++row) {
+            appendFromBuffer(pile.nextKey(), batch.keys[row]);
+            appendFromBuffer(pile.nextRow(), batch.rows[row]);
+            pile.endRow();
+        }
+    }
+    pile.close();
+    context_.progress->workDone += bytesOf(partition);
+    return pile;
+}
+
+std::int64_t PartitionedMatch::bytesOf(std::size_t partition) const {
+    return piles_.primary[partition].bytes() + piles_.secondary[partition].bytes();
+}
+
+} // namespace interfile

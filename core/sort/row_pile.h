@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/io/spool.h"
+#include "core/sort/keyed_batch.h"
+
+namespace interfile {
+
+/// Keyed rows that are put aside block by block, in a spool that other piles may share, and read back in their order.
+class RowPile {
+public:
+    /// `spool` must outlive the pile and its readers.
+    RowPile(Spool& spool, std::size_t blockBytes) : spool_(&spool), blockBytes_(blockBytes) {}
+
+    /// A row's key and text are appended to these two, and then ended.
+    Bytes& nextKey() { return block_.keys.bytes; }
+    Bytes& nextRow() { return block_.rows.bytes; }
+    void endRow() {
+        block_.keys.endString();
+        block_.rows.endString();
+        if (block_.footprint() >= blockBytes_) [[unlikely]]
+            putAside();
+    }
+
+    /// After the last row.
+    void close();
+    std::int64_t bytes() const { return bytes_; }
+
+    /// The pile must be closed, and outlive this.
+    class Reader final : public KeyedSource {
+    public:
+        explicit Reader(const RowPile& pile) : spool_(pile.spool_), offsets_(pile.offsets_) {}
+
+        bool read(KeyedBatch& block) override;
+
+    private:
+        const Spool* spool_;
+        std::span<const std::int64_t> offsets_;
+    };
+
+private:
+    void putAside();
+
+    Spool* spool_;
+    std::size_t blockBytes_;
+    KeyedBatch block_;
+    std::vector<std::int64_t> offsets_;
+    std::int64_t bytes_ = 0;
+};
+
+} // namespace interfile
