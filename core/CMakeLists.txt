@@ -14,7 +14,7 @@ list_sources(sources *.cpp)
 add_library(interfile_core STATIC ${sources})
 compile_by_folder(interfile_core)
 # Highway includes these sources again for each instruction set.
-set_source_files_properties(formats/csv/formula_clues.cpp formats/csv/vector_scanner.cpp
+set_source_files_properties(formats/csv/formula_clues.cpp formats/csv/vector_scanner.cpp table/row_splitting.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(interfile_core PUBLIC ${PROJECT_SOURCE_DIR})
 # Made while configuring, so that the linter needs no build.

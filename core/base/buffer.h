@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <memory>
 #include <span>
@@ -98,6 +100,26 @@ inline std::string_view viewOf(const Bytes& bytes) {
     char* out = to.extend(text.size());
     for (std::size_t at = 0; at < text.size(); at += step)
         std::memcpy(out + at, text.data() + at, step);
+}
+
+/// Whether two texts that lie in Buffers are equal. Faster than `==` for cells and keys, since it calls nothing.
+[[gnu::always_inline]] inline bool areEqualInBuffers(std::string_view one, std::string_view other) {
+    static_assert(std::endian::native == std::endian::little);
+    if (one.size() != other.size())
+        return false;
+    const auto differenceAt = [&](std::size_t at) {
+        std::uint64_t left = 0;
+        std::uint64_t right = 0;
+        std::memcpy(&left, one.data() + at, sizeof left);
+        std::memcpy(&right, other.data() + at, sizeof right);
+        return left ^ right;
+    };
+    std::size_t at = 0;
+    for (; at + 8 <= one.size(); at += 8) {
+        if (differenceAt(at) != 0)
+            return false;
+    }
+    return at == one.size() || differenceAt(at) << 8 * (at + 8 - one.size()) == 0;
 }
 
 } // namespace interfile

@@ -20,16 +20,19 @@ inline Sources firstFields(std::size_t count) {
 /// One row of row text, taken apart. The cells lie where the row does.
 class RowCells {
 public:
+    /// `row` must lie in a Buffer.
     void split(std::string_view row) {
-        cells_.clear();
-        while (!row.empty())
-            cells_.push_back(takeStoredCell(row));
+        ends_.clear();
+        splitRowText(row, ends_);
+        cells_.resize(ends_.size());
+        for (std::size_t field = 0, start = 0; field < ends_.size(); start = ends_[field++])
+            cells_[field] = {row.data() + start, ends_[field] - start - 1};
     }
 
     /// Removes the first row, which has `count` cells, from whole rows.
     void take(std::string_view& rows, std::size_t count) {
         cells_.resize(count);
-        for (std::string_view& cell : cells_)
+        for (std::string_view& cell : cells_.span())
             cell = takeStoredCell(rows);
     }
 
@@ -42,7 +45,7 @@ public:
             appendCell(out, source ? cells_[*source] : std::string_view());
     }
     void appendTo(Bytes& out) const {
-        for (const std::string_view cell : cells_)
+        for (const std::string_view cell : cells_.span())
             appendCell(out, cell);
     }
 
@@ -53,7 +56,8 @@ public:
     }
 
 private:
-    std::vector<std::string_view> cells_;
+    Buffer<std::string_view> cells_;
+    Buffer<std::uint32_t> ends_;
 };
 
 /// Whether a stored cell is blank.
@@ -67,6 +71,7 @@ public:
     /// `fields` must outlive this.
     explicit RowComparison(const Sources& fields) : fields_(fields) {}
 
+    /// Both must lie in Buffers.
     bool differ(std::string_view one, std::string_view other) {
         if (fields_.empty() || one == other)
             return false;

@@ -71,10 +71,12 @@ public:
     void settleSecondary(std::string_view row, Fate fate) override {
         const MatchPolicy& policy = shared_.policy;
         // The rows of a key come together, and the first is the one that is matched.
-        if (fate == Fate::Matched && !policy.mustAgreeIn.empty())
-            matched_ = withoutNumber(row);
+        if (fate == Fate::Matched && !policy.mustAgreeIn.empty()) {
+            matched_.clear();
+            appendFromBuffer(matched_, withoutNumber(row));
+        }
         if (fate == Fate::Superseded &&
-            (policy.partners == MatchPolicy::Partners::Only || comparison_.differ(matched_, withoutNumber(row))))
+            (policy.partners == MatchPolicy::Partners::Only || comparison_.differ(viewOf(matched_), withoutNumber(row))))
             shared_.noteRefusal(sortableAt(row));
         writer_.settle(sortableAt(row), withoutNumber(row), fate);
     }
@@ -101,7 +103,7 @@ private:
     /// Of the last pair's secondary row.
     std::int64_t partnerNumber_ = -1;
     std::optional<std::int64_t> partnerPlace_;
-    std::string matched_;
+    Bytes matched_;
     RowComparison comparison_{shared_.policy.mustAgreeIn};
 };
 

@@ -27,15 +27,22 @@ bool haveOneValue(const PerSide<ValueFormat>& formats, std::string_view old, std
 } // namespace
 
 void UpdatedRows::pair(std::string_view primary, std::string_view secondary, bool /*isFirstPartner*/) {
+    if (shape_.addsWholeRow && primary == secondary) {
+        output_.add(primary);
+        return;
+    }
     cells_.primary.split(primary);
     cells_.secondary.split(secondary);
     bool isChanged = false;
     for (const UpdateShape::CarriedField& field : shape_.carried) {
         std::string_view& cell = cells_.primary[field.position.primary];
         const std::string_view offered = cells_.secondary[field.position.secondary];
-        if (cell != offered && isTaken(field.rule, cell, offered) &&
+        if (!areEqualInBuffers(cell, offered) && isTaken(field.rule, cell, offered) &&
             !(field.formats && haveOneValue(*field.formats, cell, offered))) {
-            recordChange(field, std::exchange(cell, offered), offered);
+            ++changedCells_[static_cast<std::size_t>(&field - shape_.carried.data())];
+            if (records_.marks != nullptr || records_.list != nullptr)
+                recordChange(field, cell, offered);
+            cell = offered;
             isChanged = true;
         }
     }
@@ -51,7 +58,6 @@ void UpdatedRows::pair(std::string_view primary, std::string_view secondary, boo
 }
 
 void UpdatedRows::recordChange(const UpdateShape::CarriedField& field, std::string_view from, std::string_view to) {
-    ++changedCells_[static_cast<std::size_t>(&field - shape_.carried.data())];
     if (records_.marks != nullptr)
         records_.marks->add(output_.rowCount(), field.position.primary, cellText(from, scratch_));
     if (records_.list == nullptr)
@@ -66,6 +72,10 @@ void UpdatedRows::recordChange(const UpdateShape::CarriedField& field, std::stri
 void UpdatedRows::settleSecondary(std::string_view row, Fate fate) {
     if (fate != Fate::Unmatched)
         return;
+    if (shape_.addsWholeRow) {
+        output_.add(row);
+        return;
+    }
     cells_.secondary.split(row);
     cells_.secondary.appendTo(output_.text(), shape_.added);
     output_.endRow();

@@ -25,6 +25,8 @@ struct UpdateShape {
     Sources key;
     /// The fields of a row that is added.
     Sources added;
+    /// Whether those are all that a secondary row holds, in its order, so that it is laid out as the primary's are.
+    bool addsWholeRow = false;
 };
 
 /// Writes the primary's rows with their partners' values, and then the secondary's that are new.

@@ -1,7 +1,6 @@
 #include "core/lists/kept_rows.h"
 
 #include "core/base/failure.h"
-#include "core/formats/csv/scanner.h"
 #include "core/io/text_stream.h"
 
 namespace interfile {
@@ -40,7 +39,7 @@ void BatchingWriter::write(std::string_view rows) {
     batch_.findings.work = std::ssize(rows);
     auto& [text, starts, lines] = batch_.storage;
     text.append(rows);
-    const bool hasLineBreaks = csv::splitRowText(viewOf(text), starts);
+    const bool hasLineBreaks = splitRowText(viewOf(text), starts);
     if (starts.back() != rows.size() || (starts.size() - 1) % width != 0)
         throw std::logic_error("a step has written rows that do not have its fields");
     const std::size_t count = (starts.size() - 1) / width;

@@ -156,10 +156,26 @@ bool KeyEncoder::appendPart(Part& part, std::string_view cell, Bytes& out) const
     return true;
 }
 
+void KeyEncoder::encodePlainText(const RowBatch& rows, StringColumn& keys) const {
+    const auto& [source, textForm] = parts_.front();
+    if (source.options.comparison != KeyOptions::Comparison::Text || !textForm.keepsAscii() || source.options.descending)
+        return;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const std::string_view cell = rows.stored(row, source.position);
+        if (cell.starts_with('"') || !isPlainAscii(cell))
+            return;
+        appendFromBuffer(keys.bytes, trimmed(cell));
+        keys.bytes.push(0);
+        keys.endString();
+    }
+}
+
 void KeyEncoder::encode(RowBatch& rows, StringColumn& keys) {
     keys.clear();
     if (parts_.empty())
         std::fill_n(keys.offsets.extend(rows.size()), rows.size(), 0);
+    if (parts_.size() == 1)
+        encodePlainText(rows, keys);
     std::vector<std::size_t> badRows;
     for (std::size_t row = keys.size(); row < rows.size(); ++row) {
         auto part = parts_.begin();
@@ -181,7 +197,7 @@ void KeyEncoder::encode(RowBatch& rows, StringColumn& keys) {
 std::int64_t KeyEncoder::countBlanks(const StringColumn& keys) const {
     std::int64_t count = 0;
     for (std::size_t row = 0; !parts_.empty() && row < keys.size(); ++row)
-        count += keys[row] == viewOf(blankKey_) ? 1 : 0;
+        count += areEqualInBuffers(keys[row], viewOf(blankKey_)) ? 1 : 0;
     return count;
 }
 

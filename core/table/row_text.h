@@ -9,6 +9,7 @@
 
 #include "core/base/buffer.h"
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,10 @@ inline std::string_view cellText(std::string_view stored, Bytes& scratch) {
 
 /// Removes the first stored cell, with its comma or line feed, from whole rows of row text, and returns it.
 std::string_view takeStoredCell(std::string_view& rows);
+
+/// Adds to `starts` the position after each cell of `rows`, which are row text in a Buffer and so need no checks.
+/// Returns whether any cell holds a line break.
+bool splitRowText(std::string_view rows, Buffer<std::uint32_t>& starts);
 
 /// One row's text.
 Bytes rowTextOf(const std::vector<std::string>& cells);

@@ -5,6 +5,8 @@
 #include "core/table/total_dispute.h"
 #include "core/table/type_guess.h"
 
+#include <QtEndian>
+
 namespace interfile {
 namespace {
 
@@ -42,6 +44,15 @@ QString oddityInWords(RowBatch::Oddity oddity, std::int64_t count) {
         return QObject::tr("The page stops before its proper end, so the export may have been cut off after this row.");
     }
     return {};
+}
+
+/// Whether a cell that lies in a Buffer is up to eight digits, without a leading zero. It has no branch on their count,
+/// which would be mispredicted.
+bool isShortWholeNumber(std::string_view cell) {
+    constexpr quint64 everyByte = 0x0101010101010101;
+    const quint64 values = qFromLittleEndian<quint64>(cell.data()) ^ '0' * everyByte;
+    const quint64 aboveNine = (values | (values + 0x76 * everyByte)) & 0x80 * everyByte;
+    return cell.size() - 1 < 8 && aboveNine << 8 * (8 - cell.size()) == 0 && (cell.front() != '0' || cell.size() == 1);
 }
 
 } // namespace
@@ -114,8 +125,12 @@ void TableReader::judgeTotals(RowBatch::Findings& findings) {
 void TableReader::watchOpenFields(const RowBatch& batch) {
     for (const std::size_t position : openFields_) {
         const Field& field = table_.info.fields[position];
-        for (std::size_t row = 0; row < batch.size() && !counts_.hasLateValues; ++row)
-            counts_.hasLateValues = mayChangeType(field, batch.stored(row, position));
+        const bool hasWholeNumbers = field.format.type == FieldType::Number && field.sample.isWhole;
+        for (std::size_t row = 0; row < batch.size() && !counts_.hasLateValues; ++row) {
+            const std::string_view cell = batch.stored(row, position);
+            if (!(hasWholeNumbers && isShortWholeNumber(cell)) && mayChangeType(field, cell))
+                counts_.hasLateValues = true;
+        }
     }
 }
 

@@ -81,12 +81,16 @@ bool RowReader::isRowText() const {
     if (layout_.syntax.delimiter != ',')
         return false;
     const Scan& scan = chunk_.scan;
+    const char* text = chunk_.text.data();
     for (std::size_t index = 0; index < scan.rows.size(); ++index) {
         const Scan::Row row = scan.rows[index];
         if (row.end != (index + 1) * layout_.fieldCount || row.shape != Scan::Shape::Stored || row.lineBreaks > 0)
             return false;
-        const ScannedRow cells = rowAt(index);
-        if (cells.lineEnd().front() != '\n' || isEmpty(cells))
+        const std::uint32_t start = scan.starts[row.end - layout_.fieldCount];
+        const std::uint32_t end = scan.starts[row.end];
+        // An empty row starts with a comma, a quote or white space.
+        if (text[end - 1] != '\n' || (end - start > 1 && text[end - 2] == '\r') ||
+            (static_cast<unsigned char>(text[start]) <= ',' && isEmpty(rowAt(index))))
             return false;
     }
     return true;

@@ -66,10 +66,6 @@ void scan(std::string_view text, Syntax syntax, Scan& result);
 /// The same, a byte at a time. This is the definition that `scan` is tested against.
 void scanScalar(std::string_view text, Syntax syntax, Scan& result);
 
-/// Adds to `starts` the position after each cell of `rows`, which are row text in a Buffer and so need no checks.
-/// Returns whether any cell holds a line break.
-bool splitRowText(std::string_view rows, Buffer<std::uint32_t>& starts);
-
 /// The last step of a scan. A cell such as `"=""007"""` has the quotes that it needs, and yet is not in its stored
 /// form.
 void markWrappedText(std::string_view text, Syntax syntax, Scan& result);

@@ -6,43 +6,17 @@
 
 #include "core/formats/csv/scanner.h"
 
-#include <bit>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/formats/csv/vector_scanner.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "core/table/byte_masks.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace interfile::csv::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Mask = std::uint64_t;
-constexpr std::size_t blockSize = 64;
-
-HWY_INLINE Mask bytesEqualTo(const char* block, char wanted) {
-    const hn::CappedTag<std::uint8_t, blockSize> tag;
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(block);
-    Mask mask = 0;
-    for (std::size_t at = 0; at < blockSize; at += hn::Lanes(tag)) {
-        Mask part = 0;
-        hn::StoreMaskBits(tag, hn::Eq(hn::LoadU(tag, bytes + at), hn::Set(tag, static_cast<std::uint8_t>(wanted))),
-                          reinterpret_cast<std::uint8_t*>(&part));
-        mask |= part << at;
-    }
-    return mask;
-}
-
-HWY_INLINE Mask runningXor(Mask mask) {
-    mask ^= mask << 1;
-    mask ^= mask << 2;
-    mask ^= mask << 4;
-    mask ^= mask << 8;
-    mask ^= mask << 16;
-    return mask ^ mask << 32;
-}
+using namespace interfile::HWY_NAMESPACE;
 
 /// Marks the bytes after those in `mask`. `carry` comes from the block before and goes to the next.
 HWY_INLINE Mask following(Mask mask, Mask& carry) {
@@ -108,22 +82,6 @@ private:
     Mask afterFirstQuote_ = 0;
 };
 
-/// Writes the position after each bit. It goes in steps of eight, past the last bit, because a loop that stops exactly
-/// would be mispredicted in every block.
-HWY_INLINE std::uint32_t* writeStarts(Mask cellEnds, std::size_t base, std::uint32_t* out) {
-    std::uint32_t* const end = out + std::popcount(cellEnds);
-    do {
-#pragma GCC unroll 8
-        for (int step = 0; step < 8; ++step) {
-            // With a bit that is always set, the compiler adds no branch for an empty mask.
-            *out++ = static_cast<std::uint32_t>(base + 1) +
-                     static_cast<std::uint32_t>(std::countr_zero(cellEnds | Mask{1} << 63));
-            cellEnds &= cellEnds - 1;
-        }
-    } while (out < end);
-    return end;
-}
-
 /// Adds rows from `result.length()` up to the first irregular or unfinished one.
 void scanRegularRows(std::string_view text, char delimiter, Scan& result) {
     Classifier classifier;
@@ -158,25 +116,6 @@ void scanRegularRows(std::string_view text, char delimiter, Scan& result) {
     result.starts.resize(result.rows.empty() ? 1 : result.rows.back().end + 1);
 }
 
-bool splitAtCells(std::string_view rows, Buffer<std::uint32_t>& starts) {
-    constexpr std::size_t blocksAtOnce = 64;
-    Mask inside = 0;
-    Mask quotedBreaks = 0;
-    for (std::size_t base = 0; base < rows.size();) {
-        std::uint32_t* out = starts.extend((blocksAtOnce + 1) * blockSize);
-        for (std::size_t block = 0; block < blocksAtOnce && base < rows.size(); ++block, base += blockSize) {
-            const char* bytes = rows.data() + base;
-            const Mask present = rows.size() - base >= blockSize ? ~Mask{0} : (Mask{1} << (rows.size() - base)) - 1;
-            const Mask feeds = bytesEqualTo(bytes, '\n');
-            inside = runningXor(bytesEqualTo(bytes, '"')) ^ (Mask{0} - (inside >> 63));
-            quotedBreaks |= (feeds | bytesEqualTo(bytes, '\r')) & inside & present;
-            out = writeStarts((bytesEqualTo(bytes, ',') | feeds) & ~inside & present, base, out);
-        }
-        starts.resize(static_cast<std::size_t>(out - starts.data()));
-    }
-    return quotedBreaks != 0;
-}
-
 } // namespace
 } // namespace interfile::csv::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -185,11 +124,6 @@ HWY_AFTER_NAMESPACE();
 namespace interfile::csv {
 
 HWY_EXPORT(scanRegularRows);
-HWY_EXPORT(splitAtCells);
-
-bool splitRowText(std::string_view rows, Buffer<std::uint32_t>& starts) {
-    return HWY_DYNAMIC_DISPATCH(splitAtCells)(rows, starts);
-}
 
 void scan(std::string_view text, Syntax syntax, Scan& result) {
     if (syntax.padded || syntax.aligned || !syntax.hasQuotes) {

@@ -63,6 +63,7 @@ void planUpdate(const Update& update, Planning& planning, HeldFields& held) {
     carryPairedFields(planning);
     const std::vector<SetRule> rules = rulesOfFields(update, planning);
     plan.update.added = held.hold(plan.sources.secondary);
+    plan.update.addsWholeRow = plan.update.added == firstFields(held.sources().size());
     for (const KeyField& part : plan.keys.primary)
         plan.update.key.emplace_back(part.position);
     for (std::size_t position = 0; position < plan.fields.size(); ++position) {
