@@ -1,3 +1,4 @@
+#include "core/io/allocator.h"
 #include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
@@ -85,6 +86,7 @@ Exit run(std::span<const std::string> arguments) {
 } // namespace interfile::cli
 
 int main(int count, char** arguments) {
+    interfile::returnLargeBlocksAtOnce();
     // Qt's network needs one.
     const QCoreApplication application(count, arguments);
     using interfile::cli::Exit;

@@ -1,3 +1,4 @@
+#include "core/io/allocator.h"
 #include "core/io/terminal.h"
 #include "ui/tasks/task.h"
 #include "ui/widgets/common/theme.h"
@@ -51,6 +52,7 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char* argv[]) {
+    interfile::returnLargeBlocksAtOnce();
     // A thread may have been left waiting for a server, in a library that an orderly exit would tear down under it.
     interfile::endProcess(run(argc, argv));
 }

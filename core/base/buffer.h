@@ -41,6 +41,8 @@ public:
     const T* data() const { return items_.get(); }
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
+    /// The bytes that it holds on to.
+    std::size_t memory() const { return capacity_ * sizeof(T); }
     T& operator[](std::size_t index) { return items_[index]; }
     const T& operator[](std::size_t index) const { return items_[index]; }
     T& back() { return items_[size_ - 1]; }

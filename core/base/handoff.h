@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/long_rows.h"
+
 #include <array>
 #include <condition_variable>
 #include <exception>
@@ -13,18 +15,37 @@ namespace interfile {
 template <typename Batch>
 class Handoff {
 public:
-    /// Waits for room, and leaves a used batch in `batch`. Once closed, returns false or throws the closing error.
+    /// `batchBytes` is the usual size of a batch's text.
+    explicit Handoff(std::size_t batchBytes) : batchBytes_(batchBytes) {}
+
+    /// Waits for room, and leaves a used batch in `batch`. After an oversized one it also waits until that is used up.
+    /// Once closed, returns false or throws the closing error.
     bool give(Batch& batch) {
+        const bool travelsAlone = isOversized(batch, batchBytes_);
         std::unique_lock lock(mutex_);
         changed_.wait(lock, [this] { return closed_ || given_ - taken_ < slots_.size(); });
-        return closed_ ? end() : exchange(batch, given_, lock);
+        if (closed_)
+            return end();
+        exchange(batch, given_, lock);
+        if (travelsAlone) [[unlikely]] {
+            lock.lock();
+            changed_.wait(lock, [this] { return closed_ || usedUp_ == given_; });
+        }
+        return true;
     }
 
     /// Waits for a batch. Once closed and drained, returns false or throws the closing error.
     bool take(Batch& batch) {
+        dropIfOversized(batch, batchBytes_);
         std::unique_lock lock(mutex_);
+        usedUp_ = taken_;
+        if (usedUp_ == given_)
+            changed_.notify_one();
         changed_.wait(lock, [this] { return closed_ || taken_ < given_; });
-        return taken_ == given_ ? end() : exchange(batch, taken_, lock);
+        if (taken_ == given_)
+            return end();
+        exchange(batch, taken_, lock);
+        return true;
     }
 
     /// Either thread may close, and more than once.
@@ -42,11 +63,10 @@ public:
     }
 
 private:
-    bool exchange(Batch& batch, std::size_t& turn, std::unique_lock<std::mutex>& lock) {
+    void exchange(Batch& batch, std::size_t& turn, std::unique_lock<std::mutex>& lock) {
         std::swap(batch, slots_[turn++ % slots_.size()]);
         lock.unlock();
         changed_.notify_one();
-        return true;
     }
 
     bool end() {
@@ -55,11 +75,13 @@ private:
         return false;
     }
 
+    std::size_t batchBytes_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::array<Batch, 4> slots_;
     std::size_t given_ = 0;
     std::size_t taken_ = 0;
+    std::size_t usedUp_ = 0;
     bool closed_ = false;
     std::exception_ptr error_;
 };

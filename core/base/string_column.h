@@ -15,6 +15,7 @@ struct StringColumn {
 
     std::size_t size() const { return offsets.size() - 1; }
     std::size_t footprint() const { return bytes.size() + offsets.span().size_bytes(); }
+    std::size_t memory() const { return bytes.memory() + offsets.memory(); }
 
     std::string_view operator[](std::size_t index) const {
         return {bytes.data() + offsets[index], offsets[index + 1] - offsets[index]};

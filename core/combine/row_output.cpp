@@ -3,7 +3,7 @@
 namespace interfile {
 
 RowOutput::RowOutput(TableWriter& writer, const Resources& resources)
-    : writer_(writer), batchBytes_(resources.batchBytes()) {
+    : writer_(writer), batchBytes_(resources.batchBytes()), handoff_(batchBytes_) {
     if (resources.usesThreads())
         thread_ = std::jthread([this] { writeBehind(); });
 }
@@ -22,6 +22,7 @@ void RowOutput::send() {
         handoff_.give(batch_);
     else
         writer_.write(viewOf(batch_));
+    dropIfOversized(batch_, batchBytes_);
     batch_.clear();
 }
 

@@ -19,7 +19,7 @@ public:
         if (sortMemory > 0)
             last_ = &sort_.emplace(*last_, sortMemory, size, context);
         if (usesThreads)
-            last_ = &thread_.emplace(*last_);
+            last_ = &thread_.emplace(*last_, context.resources.batchBytes());
     }
 
     /// A thread that is in the middle of a sort must give up before it can be joined.

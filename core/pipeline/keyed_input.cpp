@@ -1,6 +1,7 @@
 #include "core/pipeline/keyed_input.h"
 
 #include "core/base/failure.h"
+#include "core/base/long_rows.h"
 
 namespace interfile {
 namespace {
@@ -23,7 +24,7 @@ QStringList fileFieldsOf(const Tally::SummedFields& totals) {
 } // namespace
 
 KeyedInput::KeyedInput(Options options, const Context& context)
-    : options_(std::move(options)), progress_(context.progress),
+    : options_(std::move(options)), progress_(context.progress), batchBytes_(context.resources.batchBytes()),
       reader_(*options_.table, {.batchBytes = bytesPerRead(*options_.table, options_.projection, context.resources),
                                 .stop = context.stop,
                                 .threads = context.resources.threadsEach(1),
@@ -36,6 +37,7 @@ KeyedInput::KeyedInput(Options options, const Context& context)
 }
 
 bool KeyedInput::read(KeyedBatch& batch) {
+    dropIfOversized(batch, batchBytes_);
     if (!reader_.read(rows_)) {
         if (options_.listsLinesSetAside)
             setAside_.finish();
@@ -67,6 +69,7 @@ bool KeyedInput::read(KeyedBatch& batch) {
         takeAliases(batch.keys);
 
     options_.projection.apply(rows_, batch.rows);
+    dropIfOversized(rows_, batchBytes_);
     return true;
 }
 

@@ -66,6 +66,7 @@ private:
 
     Options options_;
     std::shared_ptr<Progress> progress_;
+    std::size_t batchBytes_;
     TableReader reader_;
     KeyEncoder encoder_;
     Rejects rejects_;

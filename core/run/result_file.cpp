@@ -11,10 +11,10 @@ namespace {
 /// Runs the step on a thread of its own, a few batches ahead of the reader.
 class StreamedRows final : public Source<RowBatch> {
 public:
-    StreamedRows(ResultFile::Producer produce, const TableInfo& info, const std::stop_token& stop)
-        : thread_(
+    StreamedRows(ResultFile::Producer produce, const TableInfo& info, const ReadRequest& request)
+        : handoff_(request.batchBytes), thread_(
               [this, produce = std::move(produce), &info](const std::stop_token& own) { pump(produce, info, own); }),
-          stopWithReader_(stop, [source = thread_.get_stop_source()] { source.request_stop(); }) {}
+          stopWithReader_(request.stop, [source = thread_.get_stop_source()] { source.request_stop(); }) {}
 
     ~StreamedRows() override { handoff_.close(); }
 
@@ -67,7 +67,7 @@ std::unique_ptr<Source<RowBatch>> ResultFile::rows(const ReadRequest& request) c
         throw std::logic_error("the result of a step was read again after its only pass");
     if (produce_ && mayStream_ && request.isOnlyPass) {
         hasStreamed_ = true;
-        return std::make_unique<StreamedRows>(std::exchange(produce_, nullptr), info(), request.stop);
+        return std::make_unique<StreamedRows>(std::exchange(produce_, nullptr), info(), request);
     }
     lock.unlock();
     complete(true, request.stop);

@@ -1,6 +1,7 @@
 #include "core/sort/external_sort.h"
 
 #include "core/base/failure.h"
+#include "core/base/long_rows.h"
 
 namespace interfile {
 namespace {
@@ -83,6 +84,7 @@ void ExternalSort::makeRuns() {
             unsorted_.reserve(runBytes_ + context_.resources.batchBytes());
         unsorted_.rows.keys.addAll(batch.keys);
         unsorted_.rows.rows.addAll(batch.rows);
+        dropIfOversized(batch, context_.resources.batchBytes());
         if (isRunFull())
             addRun();
     }
@@ -103,10 +105,15 @@ void ExternalSort::addRun() {
                     blockBytes = staysInMemory ? bytes : blockBytes_]() mutable {
         return SortedBlocks{sorter.takeSorted(blockBytes), staysInMemory, std::move(sorter)};
     });
-    if (sorting_.isFull())
+    if (bytes > 2 * runBytes_ + 4 * context_.resources.batchBytes()) {
+        // A run with a long row is alone, and its memory is not used again.
+        while (!sorting_.isEmpty())
+            keepNextRun();
+    } else if (sorting_.isFull()) {
         unsorted_ = keepNextRun();
-    else if (isFull)
+    } else if (isFull) {
         unsorted_.reserve(runBytes_ + context_.resources.batchBytes());
+    }
 }
 
 /// Returns the run's sorter, for another use.

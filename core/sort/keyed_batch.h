@@ -12,6 +12,7 @@ struct KeyedBatch {
 
     std::size_t size() const { return rows.size(); }
     std::size_t footprint() const { return keys.footprint() + rows.footprint(); }
+    std::size_t memory() const { return keys.memory() + rows.memory(); }
 
     void clear() {
         keys.clear();

@@ -49,7 +49,10 @@ QString quotedKey(const Key& key, const RowBatch& rows, std::size_t row) {
 } // namespace
 
 OrderCheck::OrderCheck(const Table& table, Key key, std::size_t mostMessages, std::stop_token stop)
-    : table_(table), key_(std::move(key)), mostMessages_(mostMessages), stop_(std::move(stop)) {}
+    : table_(table), key_(std::move(key)), mostMessages_(mostMessages), stop_(std::move(stop)), isInKey_(table.info.fields.size()) {
+    for (const KeyField& part : key_)
+        isInKey_[part.position] = true;
+}
 
 void OrderCheck::check(const RowBatch& rows, const StringColumn& keys) {
     if (rows.size() == 0)
@@ -62,7 +65,10 @@ void OrderCheck::check(const RowBatch& rows, const StringColumn& keys) {
     lastKey_.clear();
     lastKey_.append(above);
     lastRow_.reset(rows.fieldCount(), rows.origin());
-    lastRow_.addRow(rows, rows.size() - 1);
+    // The other cells may be long.
+    for (std::size_t field = 0; field < rows.fieldCount(); ++field)
+        lastRow_.addStoredCell(rows.stored(rows.size() - 1, field).substr(0, isInKey_[field] ? maxRowBytes : 0));
+    lastRow_.endRow(rows.line(rows.size() - 1));
 }
 
 void OrderCheck::report(const RowBatch& rows, std::size_t row) {

@@ -26,6 +26,8 @@ private:
     Key key_;
     std::size_t mostMessages_;
     std::stop_token stop_;
+    std::vector<bool> isInKey_;
+    /// Blank outside the key.
     RowBatch lastRow_;
     Bytes lastKey_;
     std::int64_t rowsOutOfOrder_ = 0;

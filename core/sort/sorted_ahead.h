@@ -11,7 +11,7 @@ public:
     /// `sort` has all its rows, and must outlive this.
     SortedAhead(ExternalSort& sort, const Context& context) : rows_(&sort) {
         if (context.resources.usesThreads())
-            rows_ = &thread_.emplace(sort);
+            rows_ = &thread_.emplace(sort, context.resources.batchBytes());
     }
 
     bool read(KeyedBatch& batch) override { return rows_->read(batch); }

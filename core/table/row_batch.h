@@ -103,6 +103,7 @@ public:
     std::size_t size() const { return storage.lines.size(); }
     std::int64_t goodAndBadRows() const { return std::ssize(storage.lines) + std::ssize(findings.badRows); }
     std::size_t footprint() const { return storage.text.size() + storage.starts.span().size_bytes(); }
+    std::size_t memory() const { return storage.text.memory() + asRead_.text.memory(); }
 
     /// The line of the file on which the row starts.
     std::int64_t line(std::size_t row) const { return storage.lines[row]; }

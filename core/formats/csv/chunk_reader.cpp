@@ -26,19 +26,22 @@ bool ChunkReader::read(Chunk& chunk) {
 
 /// Joins the unfinished row with the piece that was just read, and with as many more as it takes to finish a row.
 void ChunkReader::scanAnew(Chunk& chunk, bool hasPiece) {
+    constexpr std::size_t npos = std::string_view::npos;
     constexpr std::size_t pastLimit = maxRowBytes + 3;
     chunk.text.resize(0);
     chunk.text.append(rest_.span());
+    bool hasNewLine = viewOf(rest_).find_first_of("\r\n") != npos;
     for (std::size_t nextScan = 0;; hasPiece = pieces_.read(piece_)) {
         if (hasPiece)
             chunk.text.append(piece_.text.span());
-        if (hasPiece && chunk.text.size() < nextScan)
+        hasNewLine |= hasPiece && (viewOf(piece_.text).ends_with('\n') || viewOf(piece_.text).find('\r') != npos);
+        if (hasPiece && chunk.text.size() < (hasNewLine ? nextScan : pastLimit))
             continue;
         scanText(chunk, hasPiece);
         if (!hasPiece || !chunk.scan.rows.empty() || chunk.text.size() >= pastLimit)
             break;
-        // Doubling keeps the work on a long row linear.
-        nextScan = std::min(2 * chunk.text.size(), pastLimit);
+        // Growing by a share keeps the work on a long row linear.
+        nextScan = std::min(chunk.text.size() / 4 * 5, pastLimit);
     }
     refuseBrokenText(chunk);
 

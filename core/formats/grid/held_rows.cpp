@@ -1,7 +1,7 @@
 #include "core/formats/grid/held_rows.h"
 
 #include "core/base/failure.h"
-#include "core/base/limits.h"
+#include "core/base/long_rows.h"
 
 namespace interfile {
 namespace {
@@ -11,6 +11,7 @@ constexpr std::int64_t rowsAboveFooter = 48;
 } // namespace
 
 bool HeldRows::read(RowBatch& batch) {
+    dropIfOversized(batch, batchBytes_);
     while (!hasEnded_ && !holdsEnough()) {
         throwIfStopped(stop_);
         hasEnded_ = !rows_->read(batch);

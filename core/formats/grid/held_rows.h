@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/source.h"
-#include "core/table/row_batch.h"
+#include "core/table/table.h"
 
 #include <deque>
 #include <memory>
@@ -12,8 +11,8 @@ namespace interfile {
 class HeldRows final : public Source<RowBatch> {
 public:
     /// Holds the `footer`, and a few dozen rows above it unless those are very long.
-    HeldRows(std::unique_ptr<Source<RowBatch>> rows, std::int64_t footer, std::stop_token stop)
-        : rows_(std::move(rows)), footer_(footer), stop_(std::move(stop)) {}
+    HeldRows(std::unique_ptr<Source<RowBatch>> rows, std::int64_t footer, const ReadRequest& request)
+        : rows_(std::move(rows)), footer_(footer), batchBytes_(request.batchBytes), stop_(request.stop) {}
 
     bool read(RowBatch& batch) override;
 
@@ -27,6 +26,7 @@ private:
 
     std::unique_ptr<Source<RowBatch>> rows_;
     std::int64_t footer_;
+    std::size_t batchBytes_;
     std::stop_token stop_;
     std::deque<RowBatch> held_;
     /// In all but the first of the batches.

@@ -38,7 +38,8 @@ public:
           hasStatedNumber_(file.info().fields.size()), hasLabel_(hasStatedNumber_) {}
 
     LineSurvey survey() && {
-        HeldRows rows(file_.rows({.batchBytes = 256 * kibibyte, .stop = stop_}), footer(), stop_);
+        const ReadRequest request{.batchBytes = 256 * kibibyte, .stop = stop_};
+        HeldRows rows(file_.rows(request), footer(), request);
         for (RowBatch batch; rows.read(batch);) {
             if (const auto lastRows = rows.takeLastRows())
                 takeEnd(judgeEnd(*lastRows, footer()));

@@ -53,7 +53,7 @@ private:
 class SiftedRows final : public Source<RowBatch> {
 public:
     SiftedRows(const SiftedFile& file, std::unique_ptr<Source<RowBatch>> rows, const ReadRequest& request)
-        : file_(file), stop_(request.stop), rows_(std::move(rows), file.sifting().footer.value_or(0), request.stop),
+        : file_(file), stop_(request.stop), rows_(std::move(rows), file.sifting().footer.value_or(0), request),
           signs_(file.info()), survey_(file.finishedSurvey()), isFromTop_(!request.from),
           quotesOtherLines_(request.quotesOtherLines) {}
 
