@@ -47,6 +47,15 @@ public:
         return first->result.get();
     }
 
+    /// Calls `take(work(number))` for each number below `count`, in their order. Nothing else may be pending.
+    template <typename Work, typename Take>
+    void runAll(std::size_t count, const Work& work, const Take& take) {
+        for (std::size_t started = 0; started < count || !isEmpty(); take(takeFirst())) {
+            for (; started < count && !isFull(); ++started)
+                start([work, started] { return work(started); });
+        }
+    }
+
 private:
     struct Piece {
         explicit Piece(std::packaged_task<Result()> task) : work(std::move(task)) {}

@@ -163,15 +163,14 @@ std::vector<RowPile> PartitionedMatch::findAll(Spool& spool) {
         context_.progress->workExpected += bytesOf(partition);
     std::vector<RowPile> findings;
     std::vector<std::size_t> oversized;
-    OrderedWork<std::optional<RowPile>> work(threads_);
-    for (std::size_t partition = 0, started = 0; partition < partitions_; ++partition) {
-        for (; started < partitions_ && !work.isFull(); ++started)
-            work.start([this, started, &spool] { return findInMemory(started, memory_ / threads_, spool); });
-        if (std::optional<RowPile> found = work.takeFirst())
-            findings.push_back(std::move(*found));
-        else
-            oversized.push_back(partition);
-    }
+    OrderedWork<std::optional<RowPile>>(threads_).runAll(
+        partitions_, [&](std::size_t partition) { return findInMemory(partition, memory_ / threads_, spool); },
+        [&](std::optional<RowPile> found) {
+            if (found)
+                findings.push_back(std::move(*found));
+            else
+                oversized.push_back(findings.size() + oversized.size());
+        });
     for (const std::size_t partition : oversized) {
         std::optional<RowPile> found = threads_ > 1 ? findInMemory(partition, memory_, spool) : std::nullopt;
         findings.push_back(found ? std::move(*found) : findOnDisk(partition, spool));

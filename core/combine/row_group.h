@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/failure.h"
+#include "core/base/long_rows.h"
 #include "core/base/string_column.h"
 #include "core/io/spool.h"
 
@@ -19,16 +20,20 @@ public:
         size_ = 0;
     }
 
+    /// What is appended to this stands before the next row that is added.
+    Bytes& nextRow() { return rows_.bytes; }
+
     /// `row` must lie in another Buffer.
     void add(std::string_view row) {
+        rows_.add(row);
+        ++size_;
         if (rows_.footprint() > memory_) [[unlikely]] {
             if (!spool_)
                 spool_.emplace(context_);
             spool_->append(rows_.offsets, rows_.bytes);
+            dropIfOversized(rows_, memory_);
             rows_.clear();
         }
-        rows_.add(row);
-        ++size_;
     }
 
     /// Calls `visit(row, index)` for each, in their order.
@@ -43,6 +48,7 @@ public:
         for (std::int64_t offset = 0; spool_ && offset < spool_->end();) {
             offset = spool_->read(offset, readBack_.offsets, readBack_.bytes);
             visitAll(readBack_);
+            dropIfOversized(readBack_, memory_);
         }
         visitAll(rows_);
     }

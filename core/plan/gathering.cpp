@@ -1,6 +1,7 @@
 #include "core/plan/gathering.h"
 
 #include "core/base/failure.h"
+#include "core/base/ordered_work.h"
 #include "core/base/wording.h"
 #include "core/formats/folder.h"
 #include "core/formats/open_table.h"
@@ -10,7 +11,6 @@
 #include "core/table/number.h"
 
 #include <QDir>
-#include <thread>
 
 namespace interfile {
 namespace {
@@ -114,19 +114,17 @@ bool hasOwnCounts(const Step& step, const QString& name) {
 /// Most of the time goes to guessing types, which each file does by itself.
 std::vector<Outcome<SharedTable>> openAll(const std::vector<TableSpec>& specs, const Context& context,
                                           const std::function<SharedTable(const TableSpec&)>& open) {
-    std::vector<Outcome<SharedTable>> outcomes(specs.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < specs.size() && !context.stop.stop_requested(); index = next++)
-            outcomes[index] = attempt([&] { return open(specs[index]); });
-    };
-    {
-        std::vector<std::jthread> others;
-        while (others.size() + 1 < std::min(context.resources.threadsEach(1), specs.size()))
-            others.emplace_back(work);
-        work();
-    }
-    throwIfStopped(context.stop);
+    // It holds a few rows at a time, and each may be at the limit.
+    constexpr std::size_t memoryForOne = 4 * maxRowBytes;
+    const Resources& resources = context.resources;
+    OrderedWork<Outcome<SharedTable>> opening(std::clamp<std::size_t>(resources.memory / memoryForOne, 1, resources.threadsEach(1)));
+    std::vector<Outcome<SharedTable>> outcomes;
+    opening.runAll(
+        specs.size(), [&](std::size_t index) { return attempt([&] { return open(specs[index]); }); },
+        [&](Outcome<SharedTable> outcome) {
+            throwIfStopped(context.stop);
+            outcomes.push_back(std::move(outcome));
+        });
     return outcomes;
 }
 

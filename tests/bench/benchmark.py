@@ -16,8 +16,10 @@ from pathlib import Path
 import budgets
 import checks
 import costs
+import growth
 import names
 import sheets
+import spilling
 import window
 from jobs import DIFFS, MAIN, MONTH_END, SHAPES
 from measure import Bench, machine
@@ -38,7 +40,11 @@ PARTS: dict[str, Callable[[Bench], bool]] = {
     "segments": costs.segmenting,
     "memory": budgets.memory,
     "cancel": budgets.cancelling,
-    "scale": budgets.scale,
+    "spill": spilling.matching,
+    "spill-size": spilling.multiplying,
+    "long-rows": spilling.holding_long_rows,
+    "scale": spilling.scale,
+    **{measure: functools.partial(growth.growing, measure=measure) for measure in growth.SIZES},
     "sheets": sheets.reading,
     "window": window.responding,
     "grid": window.viewing,

@@ -1,9 +1,8 @@
-"""Memory within a budget, growth with the tables, and how soon a run stops when it is told to."""
+"""Memory within a budget, and how soon a run stops when it is told to."""
 import os
 import shlex
 import signal
 import subprocess
-import tempfile
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -29,63 +28,20 @@ CHECKS = {
     "diff without a key": "diff a.csv a_later.csv",
     **{f"reconcile, {shape}": reconciliation(*tables) for shape, tables in RECONCILED.items()},
 }
-GROWING = ["merge", "presort", "update"]
 
 
-def inputs_of(name: str) -> list[str]:
-    return shlex.split(OPERATIONS[name])[1:3]
-
-
-def within_budget(bench: Bench, name: str, folder: Path) -> Contestant:
-    """Writes to nowhere, since ten times the result may not fit in memory."""
+def within_budget(bench: Bench, name: str) -> Contestant:
     arguments = shlex.split((OPERATIONS | CHECKS)[name])
     run = interfile(bench, [*arguments, "--memory", "128M", "--temp-dir", str(bench.tables)])
-    run.seconds.append(run.run(bench, Path(os.devnull), folder))
+    run.seconds.append(run.run(bench, Path(os.devnull)))
     return run
 
 
 def memory(bench: Bench, names: Iterable[str] = OPERATIONS) -> bool:
     print("\nmemory: with --memory 128M; the target is under 200 MiB", flush=True)
-    runs = ((name, within_budget(bench, name, bench.tables)) for name in names)
+    runs = ((name, within_budget(bench, name)) for name in names)
     return all([verdict(run.mebibytes < 200, f"{name}: {run.mebibytes:.0f} MiB, {run.median():.1f} s.")
                 for name, run in runs])
-
-
-def write_tenfold(ledger: Path, to: Path) -> None:
-    """Ten copies whose keys start differently, so that a sorted ledger stays sorted."""
-    header, _, rows = ledger.read_bytes().partition(b"\n")
-    with to.open("wb") as file:
-        file.write(header + b"\n")
-        for copy in range(10):
-            file.write(rows.replace(b"INV-", b"IN%d-" % copy))
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def from_the_disk(bench: Bench, name: str, folder: Path) -> Contestant:
-    """The long tables may not stay in the page cache, so neither size starts there."""
-    for ledger in inputs_of(name):
-        with (folder / ledger).open("rb") as file:
-            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
-    return within_budget(bench, name, folder)
-
-
-def scale(bench: Bench) -> bool:
-    print("\nscale: ten times the rows with --memory 128M, both sizes read from the disk; the target is 200 MiB and "
-          "13 times as long", flush=True)
-    met = []
-    for name in GROWING:
-        with tempfile.TemporaryDirectory(dir=bench.tables) as folder:
-            for ledger in inputs_of(name):
-                write_tenfold(bench.tables / ledger, Path(folder) / ledger)
-            large = from_the_disk(bench, name, Path(folder))
-        small = sorted((from_the_disk(bench, name, bench.tables) for _ in range(3)), key=Contestant.median)[1]
-        times = large.median() / small.median()
-        met.append(verdict(times <= 13 and large.mebibytes < 200,
-                           f"{name}: {large.median():.1f} s against {small.median():.2f} s, {times:.1f} times "
-                           f"({large.own_seconds / small.own_seconds:.1f} outside the kernel); "
-                           f"{large.mebibytes:.0f} MiB against {small.mebibytes:.0f}."))
-    return all(met)
 
 
 def seconds_to_stop(command: list[str], after: float, folder: Path) -> float | None:

@@ -1,6 +1,9 @@
 """The jobs that Interfile races its peers at. Peers read every field as text, so that no cell changes."""
 from dataclasses import dataclass
 
+# Beside its key, the invoice.
+LEDGER_FIELDS = ["vendor", "posted", "amount", "currency", "city", "memo", "units"]
+
 
 @dataclass(frozen=True)
 class Job:
@@ -45,7 +48,7 @@ def left_join(name: str, ledger: str, least_speedup: float = 2) -> Job:
 
 def diff(name: str, later: str) -> Job:
     """The peers need not keep the rows in order, and compare text where Interfile compares values."""
-    fields = ["vendor", "posted", "amount", "currency", "city", "memo", "units"]
+    fields = LEDGER_FIELDS
     return Job(
         name, ("a.csv", later), "diff {} {} --key invoice",
         polars="a.join(b, on='invoice', how='full', suffix='_b')"

@@ -26,12 +26,12 @@ def polars_peer(bench: Bench, job: Job) -> Contestant:
     return Contestant("Polars", [str(bench.peers / "bin" / "python"), "-c", script], times_itself=True)
 
 
-def duckdb_peer(bench: Bench, job: Job) -> Contestant:
+def duckdb_peer(bench: Bench, job: Job, settings: str = "") -> Contestant:
     views = "".join(f"CREATE VIEW {name} AS FROM read_csv('{files}', all_varchar = true); "
                     for name, files in patterns(bench, job).items())
     unordered = "" if job.order or job.has_same_bytes else "SET preserve_insertion_order = false; "
     return Contestant("DuckDB", [str(bench.peers / "bin" / "duckdb"), "-c",
-                                 f"{unordered}{views}COPY ({job.duckdb}) TO 'OUTPUT' (FORMAT csv)"])
+                                 f"{settings}{unordered}{views}COPY ({job.duckdb}) TO 'OUTPUT' (FORMAT csv)"])
 
 
 def digest(bench: Bench, job: Job, result: Path) -> str:

@@ -42,6 +42,7 @@ void HeldRows::copyLastRows() {
         return;
     RowBatch& last = lastRows_.emplace();
     last.reset(held_.front().fieldCount(), held_.front().origin());
+    last.storage.text.reserve(held_.front().footprint() + bytesBehind_);
     std::int64_t surplus = rowsBehind_ + held_.front().goodAndBadRows() - rowsAboveFooter;
     surplus = std::max<std::int64_t>(surplus, 0) - footer_;
     for (const RowBatch& batch : held_) {

@@ -1,6 +1,7 @@
 #include "core/operations/diff/contested_rows.h"
 
 #include "core/base/failure.h"
+#include "core/io/record_file.h"
 
 namespace interfile {
 
@@ -18,10 +19,9 @@ void ContestedRows::add(Side side, std::int64_t number, std::string_view key, st
     contrast_.appendClass(side, row, key_);
     const Head head{number, static_cast<std::uint32_t>(key.size()), static_cast<std::uint32_t>(key_.size())};
     contrast_.appendRank(side, key_);
-    entry_.clear();
-    std::memcpy(entry_.extend(sizeof head), &head, sizeof head);
-    appendFromBuffer(entry_, row);
-    byContent_[side]->add(viewOf(key_), viewOf(entry_));
+    ExternalSort& sort = *byContent_[side];
+    appendPlain(sort.nextRow(), head);
+    sort.add(viewOf(key_), row);
     ++context_.progress->rowsHandled;
 }
 

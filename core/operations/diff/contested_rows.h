@@ -59,7 +59,6 @@ private:
     PerSide<NumberSet> settled_;
     std::int64_t pairsByOrder_ = 0;
     Bytes key_;
-    Bytes entry_;
 };
 
 } // namespace interfile

@@ -1,6 +1,9 @@
 #include "core/operations/diff/row_contrast.h"
 
+#include "core/base/limits.h"
 #include "core/sort/key_encoder.h"
+
+#include <QCryptographicHash>
 
 namespace interfile {
 namespace {
@@ -10,7 +13,11 @@ void appendCounted(std::string_view text, Bytes& out) {
     out.push(static_cast<char>(std::min(text.size(), mostInOneByte + 1)));
     if (text.size() > mostInOneByte)
         qToBigEndian(static_cast<quint32>(text.size()), out.extend(sizeof(quint32)));
-    out.append(text);
+    // A long cell would make its row's key as long again.
+    if (text.size() > kibibyte)
+        out.append(QCryptographicHash::hash(text, QCryptographicHash::Sha256));
+    else
+        out.append(text);
 }
 
 void appendValue(const CellValue& value, Bytes& out) {

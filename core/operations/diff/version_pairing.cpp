@@ -2,6 +2,7 @@
 
 #include "core/combine/record_table.h"
 #include "core/combine/row_group.h"
+#include "core/io/record_file.h"
 #include "core/operations/diff/contested_rows.h"
 
 namespace interfile {
@@ -66,11 +67,9 @@ private:
 
     void wait(RowGroup& rows, Record* last, std::string_view key, std::string_view row) {
         const Waiting head{last, versions_.hasKey ? key.size() : 0};
-        scratch_.clear();
-        std::memcpy(scratch_.extend(sizeof head), &head, sizeof head);
-        appendFromBuffer(scratch_, key.substr(0, head.keySize));
-        appendFromBuffer(scratch_, row);
-        rows.add(viewOf(scratch_));
+        appendPlain(rows.nextRow(), head);
+        appendFromBuffer(rows.nextRow(), key.substr(0, head.keySize));
+        rows.add(row);
         context_.progress->workExpected.fetch_add(std::ssize(row), std::memory_order_relaxed);
     }
 
@@ -184,7 +183,6 @@ private:
     /// The secondary's rows after those in the table.
     RowGroup overflow_;
     bool hasContests_ = false;
-    Bytes scratch_;
 };
 
 } // namespace
