@@ -161,7 +161,9 @@ std::vector<FieldProfile> profileFields(const Table& table, const Context& conte
 
     context.progress->phase = Phase::Reading;
     context.progress->workExpected += table.info.size;
-    TableReader reader(table, {context.resources.batchBytes(), context.stop});
+    // A field's tally is worth fetching into the processor's cache only for several hundred rows.
+    const std::size_t batchBytes = std::min(fields.size() * 8 * kibibyte, context.resources.memory / 64);
+    TableReader reader(table, {std::max(batchBytes, context.resources.batchBytes()), context.stop});
     std::int64_t badRows = 0;
     Bytes scratch;
     for (RowBatch rows; reader.read(rows);) {

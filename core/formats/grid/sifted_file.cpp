@@ -27,6 +27,9 @@ public:
     /// So many rows from the top are known to hint at no total, and the next reader need not search them.
     std::atomic<std::size_t>& rowsWithoutHint() const { return rowsWithoutHint_; }
 
+    /// Likewise, whether its last rows are known to show no sign.
+    std::atomic<bool>& hasPlainEnd() const { return hasPlainEnd_; }
+
     /// Null until it has been made. It then lasts as long as the file.
     const LineSurvey* finishedSurvey() const {
         const std::scoped_lock lock(mutex_);
@@ -45,8 +48,8 @@ public:
 private:
     Sifting sifting_;
     mutable std::atomic<std::size_t> rowsWithoutHint_ = 0;
+    mutable std::atomic<bool> hasPlainEnd_ = false;
     mutable std::mutex mutex_;
-
     mutable std::optional<LineSurvey> survey_;
 };
 
@@ -76,11 +79,19 @@ private:
             return true;
         if (!file_.sifting().seeksLines)
             return false;
-        const FileEnd end = lastRows ? judgeEnd(*lastRows, 0) : FileEnd();
+        return file_.sifting().answers.has(Answer::SkipTotalRows) || signs_.areIn(batch) || hasHintNearTop(batch) ||
+               (lastRows && showsSignsAtEnd(*lastRows));
+    }
 
-        return file_.sifting().answers.has(Answer::SkipTotalRows) || end.endsInTotal || end.endsWithGap ||
-               !end.remarks.empty() || signs_.areIn(batch) || hasHintNearTop(batch) ||
-               (lastRows && hasHint(*lastRows, 0, lastRows->size()));
+    bool showsSignsAtEnd(const RowBatch& lastRows) const {
+        if (isFromTop_ && file_.hasPlainEnd())
+            return false;
+        const FileEnd end = judgeEnd(lastRows, 0);
+        if (end.endsInTotal || end.endsWithGap || !end.remarks.empty() || hasHint(lastRows, 0, lastRows.size()))
+            return true;
+        if (isFromTop_)
+            file_.hasPlainEnd() = true;
+        return false;
     }
 
     bool hasHintNearTop(const RowBatch& batch) {
