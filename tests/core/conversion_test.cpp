@@ -40,6 +40,28 @@ QList<std::int64_t> badLinesOf(const Reading& reading) {
     return lines;
 }
 
+QStringList badRowsInWords(const Reading& reading) {
+    QStringList rows;
+    for (const BadRow& row : reading.badRows)
+        rows << row.reason.located() + QString::fromStdString(row.text + row.cells);
+    return rows;
+}
+
+/// For fields of numbers from a to d. Some build on each other, and some fail on a zero.
+std::vector<Conversion> randomConversions(Dice& dice) {
+    QStringList fields{"a", "b", "c", "d"};
+    const auto anyField = [&] { return fields[dice.below(static_cast<int>(fields.size()))]; };
+    std::vector<Conversion> conversions;
+    for (int count = dice.between(2, 7); count > 0; --count) {
+        const QString expression = QString(dice.pick({"%1 * 2", "ROUND(900 / %1, 0)", "FILLDOWN(%1)", "%1"})).arg(anyField());
+        if (dice.oneIn(3))
+            conversions.push_back({Conversion::Kind::Compute, fields.emplace_back("n" + QString::number(count)), expression});
+        else
+            conversions.push_back({Conversion::Kind::Convert, anyField(), expression});
+    }
+    return conversions;
+}
+
 /// "date(DD.MM.YYYY)", with "declared", "in doubt" and the extent where they apply.
 QString description(const Field& field) {
     return spellFormat({field.format.type, field.format.number, field.format.date}) +
@@ -247,6 +269,38 @@ private slots:
                 QCOMPARE(reading.counts.changedValues, expected.counts.changedValues);
             }
         }
+    }
+
+    void conversionsTogetherDoWhatTheyDoInTurn() {
+        const ScratchFolder folder;
+        for (int seed = 0; seed < 150; ++seed) {
+            Dice dice(seed);
+            QByteArray text = "a,b,c,d\n1,2,3,4\n";
+            for (int cell = 0; cell < 120; ++cell)
+                text += QByteArray(dice.pick({"1", "25", "3", "4", "7", "8", "9", "", "0"})) + (cell % 4 == 3 ? '\n' : ',');
+            const SharedTable table = tableOf(folder, text);
+            const std::vector<Conversion> conversions = randomConversions(dice);
+            SharedTable inTurn = table;
+            for (const Conversion& conversion : conversions)
+                inTurn = withConversions(inTurn, {conversion}, {});
+            const Reading expected = readWhole(*inTurn);
+            const Reading reading = readWhole(*withConversions(table, conversions, {}), dice.pick({1U, 4096U}));
+            QCOMPARE(reading.rows, expected.rows);
+            QCOMPARE(reading.counts.changedValues, expected.counts.changedValues);
+            QCOMPARE(badRowsInWords(reading), badRowsInWords(expected));
+        }
+    }
+
+    void onlyAConversionThatBuildsOnAnotherTakesAPassOfItsOwn() {
+        using enum Conversion::Kind;
+        const ScratchFolder folder;
+        const SharedTable table = tableOf(folder, "a,b\n1,14.03.2025\n");
+        std::vector<Conversion> conversions{{Compute, "c", "a * 2"}, {Compute, "d", "b"}, {Convert, "a", "a + 1"}};
+        QCOMPARE(withConversions(table, conversions, {})->stages.size(), 1U);
+        conversions.push_back({Compute, "e", "YEAR(d) + c + a"});
+        const SharedTable all = withConversions(table, conversions, {});
+        QCOMPARE(all->stages.size(), 2U);
+        QCOMPARE(readWhole(*all).rows.first(), (QStringList{"2", "14.03.2025", "2", "14.03.2025", "2029"}));
     }
 
     void badRowsNameTheirLineAndFieldInOrder() {

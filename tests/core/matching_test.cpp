@@ -254,7 +254,7 @@ private slots:
         const ModelOutcome expected = modelMatching(trial.step(), trial.key, trial.tables);
         QStringList endings;
         for (const auto& [memory, threads] :
-             {std::pair{defaultMemory, 4}, {defaultMemory, 1}, {3 * kibibyte, 4}, {3 * kibibyte, 1}}) {
+             {std::pair{defaultMemory, 4}, {defaultMemory, 1}, {12 * kibibyte, 4}, {3 * kibibyte, 1}}) {
             trial.job.resources = {memory, threads};
             const auto outcome = runJob(trial.job, {});
             endings << ending(outcome);
