@@ -5,6 +5,7 @@
 #include "core/formats/fixed/fixed_width_file.h"
 #include "core/formats/html/web_page.h"
 #include "core/formats/ods/ods_workbook.h"
+#include "core/formats/sheet/open_workbooks.h"
 #include "core/formats/sheet/workbook_file.h"
 #include "core/formats/sql/sql_server.h"
 #include "core/formats/trino/trino_server.h"
@@ -18,7 +19,12 @@ namespace interfile {
 std::unique_ptr<const TableFile> FileFormat::open(const InputFile& file, const Opening& how) const {
     if (isText())
         return openText(file, how);
-    return openWorkbookFile(file, readWorkbook(file, how.options.encoding, how.context), how.options, how.context.stop);
+    return openWorkbookFile(file, workbookIn(file, how.options.encoding, how.context), how.options, how.context.stop);
+}
+
+Workbook FileFormat::workbookIn(const InputFile& file, const QString& encoding, Context context) const {
+    const auto workbooks = shareWorkbooks(context);
+    return workbooks->open(readWorkbook, file, encoding, context);
 }
 
 const std::vector<FileFormat>& fileFormats() {

@@ -45,6 +45,8 @@ struct FileFormat {
     bool isText() const { return readWorkbook == nullptr; }
     /// Throws Failure or Cancelled.
     std::unique_ptr<const TableFile> open(const InputFile& file, const Opening& how) const;
+    /// Of a format that is not text. Throws Failure or Cancelled.
+    Workbook workbookIn(const InputFile& file, const QString& encoding, Context context) const;
 };
 
 /// The first that recognizes a file reads it. The very first is that of a result whose name chooses none.

@@ -6,6 +6,7 @@
 #include "core/formats/layouts.h"
 #include "core/formats/manifest.h"
 #include "core/formats/server/server_table.h"
+#include "core/formats/sheet/open_workbooks.h"
 #include "core/formats/sheet/workbook_file.h"
 #include "core/formats/table_types.h"
 
@@ -37,7 +38,7 @@ Table tableOf(const std::shared_ptr<const TableFile>& file) {
 }
 
 /// Without its types.
-Table openFiles(const TableSpec& spec, Side side, const Context& context) {
+Table openFiles(const TableSpec& spec, Side side, Context context) {
     if (isServerAddress(spec.path)) {
         ServerAddress address = parseAddress(spec.path);
         address.orderBy = spec.options.orderBy;
@@ -45,6 +46,7 @@ Table openFiles(const TableSpec& spec, Side side, const Context& context) {
         return tableOf(sifted(openServerTable(serverFor(address), address, place, context),
                               {.seeksLines = false, .footer = spec.options.footer}));
     }
+    const auto workbooks = shareWorkbooks(context);
     const FileOpener openFile = fileOpenerFor(spec, side, context);
     return isFolder(spec.path, *context.files) ? openFolder(spec, side, openFile, context)
                                                : tableOf(openFile(spec.path));
@@ -80,8 +82,9 @@ QStringList sheetsWithCells(const TableSpec& spec, Side side, const Context& con
     if (!status || status->kind != FileStatus::Kind::File)
         return {};
     const InputFile file(spec.path, side, context, spec.name);
-    const WorkbookReader read = formatOf(file).readWorkbook;
-    return read != nullptr ? sheetsWithCells(read(file, spec.options.encoding, context), context.stop) : QStringList();
+    const FileFormat& format = formatOf(file);
+    return format.isText() ? QStringList()
+                           : sheetsWithCells(format.workbookIn(file, spec.options.encoding, context), context.stop);
 }
 
 QStringList inputPathsOf(const TableSpec& spec, FileSystem& files) {

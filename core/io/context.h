@@ -6,6 +6,8 @@
 
 namespace interfile {
 
+class OpenWorkbooks;
+
 /// The surroundings of a piece of work: where its files are, how it is stopped, and where it reports.
 struct Context {
     /// Outlives the work, and every table that the work opens.
@@ -13,6 +15,8 @@ struct Context {
     std::stop_token stop;
     std::shared_ptr<Progress> progress = std::make_shared<Progress>();
     Resources resources;
+    /// Those that the work has opened, for as long as it keeps them: see `shareWorkbooks`.
+    std::weak_ptr<OpenWorkbooks> workbooks;
 
     std::unique_ptr<TemporaryFile> createTemporary() const { return files->createTemporary(resources.tempFolder); }
 };

@@ -17,6 +17,9 @@ public:
     const QString& path() const { return path_; }
     std::int64_t size() const { return status_.size; }
 
+    /// Whether both are one file, unchanged between the times when they were first seen.
+    bool hasContentOf(const InputFile& other) const { return status_ == other.status_ && copy_ == other.copy_; }
+
     std::shared_ptr<const ReadableFile> open() const;
     /// The first `count` bytes, or all of a shorter file.
     std::string firstBytes(std::size_t count) const;

@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/formats/open_table.h"
+#include "core/formats/sheet/open_workbooks.h"
 #include "core/formats/table_types.h"
 #include "core/plan/drift.h"
 #include "core/plan/gathering.h"
@@ -43,8 +44,10 @@ SharedTable resultAsTable(const TableSpec& spec, Side side, EarlierResults earli
 
 SharedTable openSide(const Step& step, Side side, const Context& context, EarlierResults earlier) {
     if (step.gathers()) {
-        return gatherTables(step, context, [&](const TableSpec& spec) {
-            return stepIn(spec.path) ? resultAsTable(spec, side, earlier) : openTable(spec, side, context);
+        Context sharing = context;
+        const auto workbooks = shareWorkbooks(sharing);
+        return gatherTables(step, sharing, [&](const TableSpec& spec) {
+            return stepIn(spec.path) ? resultAsTable(spec, side, earlier) : openTable(spec, side, sharing);
         });
     }
     const TableSpec& spec = step.tables[side];

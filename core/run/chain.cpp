@@ -4,6 +4,7 @@
 #include "core/cluster/cluster.h"
 #include "core/cluster/row_order.h"
 #include "core/forecast/forecast.h"
+#include "core/formats/sheet/open_workbooks.h"
 #include "core/plan/drift.h"
 #include "core/plan/settling.h"
 #include "core/report/trail.h"
@@ -176,7 +177,8 @@ void Chain::checkTotalsAreKnown() const {
     }
 }
 
-/// The steps may all be at work at once. A quarter of the budget is shared evenly, and the rest by what each holds.
+/// The steps may all be at work at once. A quarter of what workbooks leave of the budget is shared evenly, and the rest
+/// by what each holds.
 std::vector<Resources> Chain::sharesOfBudget() const {
     std::vector<double> held;
     held.reserve(members_.size());
@@ -184,10 +186,12 @@ std::vector<Resources> Chain::sharesOfBudget() const {
         held.push_back(member.result ? 1 + static_cast<double>(bytesHeldBy(member.bound)) : 0);
     std::ranges::replace(held, 0.0, std::ranges::max(held));
     const double allHeld = std::accumulate(held.begin(), held.end(), 0.0);
+    const auto workbooks = context_.workbooks.lock();
+    const std::size_t memory = context_.resources.memory - (workbooks ? workbooks->memory() : 0);
     std::vector<Resources> shares(held.size(), context_.resources);
     for (std::size_t index = 0; index < held.size(); ++index) {
         const double share = 0.25 / static_cast<double>(held.size()) + 0.75 * held[index] / allHeld;
-        shares[index].memory = static_cast<std::size_t>(share * static_cast<double>(context_.resources.memory));
+        shares[index].memory = static_cast<std::size_t>(share * static_cast<double>(memory));
     }
     return shares;
 }

@@ -1,6 +1,7 @@
 #include "core/run/run.h"
 
 #include "core/commit/input_watch.h"
+#include "core/formats/sheet/open_workbooks.h"
 #include "core/report/report.h"
 #include "core/run/chain.h"
 #include "core/run/file_records.h"
@@ -43,6 +44,7 @@ JobSummary run(const Job& job, const InputWatch& inputs, Context context, const 
     const auto hashes = needsHashes ? hashingFileSystem(*context.files) : nullptr;
     if (hashes)
         context.files = hashes.get();
+    const auto workbooks = shareWorkbooks(context);
 
     // The chain's writers must go before the files that they write to.
     std::optional<Outputs> outputs;

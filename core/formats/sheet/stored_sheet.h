@@ -1,30 +1,27 @@
 #pragma once
 
 #include "core/formats/sheet/workbook.h"
-#include "core/io/spool.h"
+#include "core/formats/sheet/workbook_store.h"
 
 namespace interfile {
 
-/// The rows of all the sheets of one file: in memory while they are few, and then in a temporary file.
+/// The rows of all the sheets of one file.
 class RowStore {
 public:
-    RowStore(const InputFile& file, Context context);
+    RowStore(const InputFile& file, const Context& context);
 
     /// Returns the block's number. Only one thread adds, and before any loads.
     std::size_t add(const Bytes& block);
-    void load(std::size_t number, Bytes& block) const;
+    /// The result lies in a Buffer: the store's or `scratch`.
+    std::string_view load(std::size_t number, Bytes& scratch) const { return blocks_[number].read(scratch); }
     /// Throws a Failure once the rows, with all their repeats, come to more than the limit.
     void countUnpacked(std::uint64_t bytes);
 
 private:
     Place place_;
-    Context context_;
+    SharedStore store_;
     std::uint64_t room_;
-    std::vector<Bytes> held_;
-    std::size_t heldBytes_ = 0;
-    std::optional<Spool> spool_;
-    /// Of the blocks that follow those `held_`.
-    std::vector<std::int64_t> offsets_;
+    std::vector<KeptBytes> blocks_;
 };
 
 /// A sheet of a file that is one document. All of that must be parsed to know its sheets, so their rows are kept, and

@@ -1,6 +1,7 @@
 #include "core/formats/xls/biff_sheet.h"
 
 #include "core/formats/sheet/row_draft.h"
+#include "core/formats/xls/sheet_index.h"
 
 #include <QObject>
 #include <charconv>
@@ -25,15 +26,19 @@ std::string_view truthOf(std::uint8_t code) {
     return code == 0 ? "FALSE" : "TRUE";
 }
 
-class BiffReader final : public SheetReader {
+class BiffParser final : public SheetParser {
 public:
-    BiffReader(const Globals& globals, const SheetIndex& index, std::stop_token stop)
-        : globals_(globals), index_(index), stop_(std::move(stop)), records_(globals.file, globals.stream),
-          texts_(globals), draft_(globals.file.place()), unread_(index.runs) {}
+    BiffParser(const Globals& globals, std::int64_t position)
+        : globals_(globals), position_(position), records_(globals.file, globals.stream), texts_(globals),
+          sharedTexts_(globals.sharedTexts), draft_(globals.file.place()) {}
 
-    const SheetRow* next() override {
+    const SheetRow* next(const std::stop_token& stop) override {
+        if (!index_) {
+            index_ = std::make_unique<SheetIndex>(globals_, position_, stop);
+            unread_ = index_->runs;
+        }
         while (!unread_.empty()) {
-            throwIfStopped(stop_);
+            throwIfStopped(stop);
             readRow(unread_.front().row);
             if (!draft_.row().isBlank())
                 return &draft_.row();
@@ -42,15 +47,21 @@ public:
         return nullptr;
     }
 
-    double shareRead() const override {
-        return unread_.empty() ? 1 : 1 - static_cast<double>(unread_.size()) / static_cast<double>(index_.runs.size());
+    double shareParsed() const override {
+        return unread_.empty() ? 1 : 1 - static_cast<double>(unread_.size()) / static_cast<double>(index_->runs.size());
     }
+
+    std::vector<MergedRange> takeMergedDown() override { return std::move(index_->merged); }
 
 private:
     struct NoResult {};
 
+    struct SharedText {
+        std::size_t number = 0;
+    };
+
     struct Cell {
-        std::variant<NoResult, double, std::string_view, std::string> value;
+        std::variant<NoResult, double, std::string_view, std::string, SharedText> value;
         std::size_t style = 0;
         Formula formula;
     };
@@ -59,7 +70,7 @@ private:
         constexpr int rowsOfSheet = 65'536;
         constexpr int rowsOfOldSheet = 16'384;
         const int line = row + 1;
-        draft_.start(line, index_.hiddenRows.contains(row));
+        draft_.start(line, index_->hiddenRows.contains(row));
         cells_.clear();
         for (; !unread_.empty() && unread_.front().row == row; unread_ = unread_.subspan(1)) {
             for (records_.seek(unread_.front().start, unread_.front().end); !records_.isAtEnd();)
@@ -118,10 +129,10 @@ private:
         using enum StoredFormula::Result;
         const StoredFormula formula(records_, globals_.version);
         const auto first = sharedFormulaOf(formula.tokens);
-        const auto shared = first ? index_.sharedFormulas.find(*first) : index_.sharedFormulas.end();
+        const auto shared = first ? index_->sharedFormulas.find(*first) : index_->sharedFormulas.end();
         cell.formula =
-            formulaOf(shared == index_.sharedFormulas.end() ? formula.tokens : shared->second, globals_.version, place);
-        if (index_.isPlaceholder(formula))
+            formulaOf(shared == index_->sharedFormulas.end() ? formula.tokens : shared->second, globals_.version, place);
+        if (index_->isPlaceholder(formula))
             return;
         if (formula.result == Text)
             awaitingText_ = &cell;
@@ -138,11 +149,10 @@ private:
         return texts_.take(records_, length, draft_.row().line);
     }
 
-    std::string_view sharedText(std::size_t number) const {
-        const std::vector<std::size_t>& starts = globals_.sharedTextStarts;
-        if (number + 1 >= starts.size())
+    SharedText sharedText(std::size_t number) const {
+        if (number >= globals_.sharedTexts.size())
             throw draft_.damaged(QObject::tr("the text of a cell is missing"));
-        return viewOf(globals_.sharedTexts).substr(starts[number], starts[number + 1] - starts[number]);
+        return {number};
     }
 
     void addCell(std::size_t column, const Cell& cell) {
@@ -154,15 +164,26 @@ private:
             draft_.addText(column, *view);
         else if (const auto* text = std::get_if<std::string>(&cell.value))
             draft_.addText(column, *text);
+        else if (const auto* shared = std::get_if<SharedText>(&cell.value))
+            addSharedText(column, *shared);
         else
             draft_.noteMissingResult(column);
     }
 
+    void addSharedText(std::size_t column, SharedText text) {
+        draft_.add(column, [&](Bytes& out) {
+            sharedTexts_.appendTo(out, text.number);
+            return false;
+        });
+    }
+
     const Globals& globals_;
-    const SheetIndex& index_;
-    std::stop_token stop_;
+    std::int64_t position_;
+    /// Null before the first row.
+    std::unique_ptr<SheetIndex> index_;
     Records records_;
     TextTaker texts_;
+    SharedTexts::Reader sharedTexts_;
     RowDraft draft_;
     std::span<const SheetIndex::Run> unread_;
     /// Of the present row, by column.
@@ -173,18 +194,8 @@ private:
 
 } // namespace
 
-BiffSheet::BiffSheet(std::shared_ptr<const Globals> globals, const Globals::SheetEntry& entry)
-    : globals_(std::move(globals)), position_(entry.position) {
-    name = entry.name;
-    isVisible = entry.isVisible;
-}
-
-std::unique_ptr<SheetReader> BiffSheet::read(const std::stop_token& stop) const {
-    return std::make_unique<BiffReader>(*globals_, index(stop), stop);
-}
-
-const SheetIndex& BiffSheet::index(const std::stop_token& stop) const {
-    return index_.get([&] { return SheetIndex(*globals_, position_, stop); });
+std::unique_ptr<SheetParser> sheetParser(const Globals& globals, std::int64_t position) {
+    return std::make_unique<BiffParser>(globals, position);
 }
 
 } // namespace interfile::xls

@@ -1,7 +1,7 @@
 #include "core/formats/xls/globals.h"
 
 #include "core/base/wording.h"
-#include "core/formats/sheet/workbook.h"
+#include "core/formats/sheet/open_workbooks.h"
 #include "core/io/encoding_trial.h"
 
 #include <map>
@@ -116,10 +116,9 @@ private:
     void readSharedStrings() {
         constexpr std::size_t shortestString = 3;
         records_.skip(2 * sizeof(std::uint32_t));
-        while (records_.hasMore() && records_.rest().size() >= shortestString) {
-            globals_.sharedTexts.append(records_.takeUnicode(records_.take<std::uint16_t>()).toUtf8());
-            globals_.sharedTextStarts.push_back(globals_.sharedTexts.size());
-        }
+        while (records_.hasMore() && records_.rest().size() >= shortestString)
+            globals_.sharedTexts.add(records_.takeUnicode(records_.take<std::uint16_t>()).toStdString());
+        globals_.sharedTexts.finish();
     }
 
     void readSheetEntry() {
@@ -141,9 +140,10 @@ private:
 
 } // namespace
 
-Globals::Globals(InputFile input, Stream content, QString chosenEncoding, const std::stop_token& stop)
-    : file(std::move(input)), stream(std::move(content)), encoding(std::move(chosenEncoding)) {
-    GlobalsParser(*this).parse(stop);
+Globals::Globals(InputFile input, Stream content, QString chosenEncoding, const Context& context)
+    : file(std::move(input)), stream(std::move(content)), encoding(std::move(chosenEncoding)),
+      sharedTexts(workbookStoreOf(context)) {
+    GlobalsParser(*this).parse(context.stop);
 }
 
 const FormatCode& Globals::formatOfStyle(std::size_t style) const {

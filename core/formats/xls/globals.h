@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/sheet/cell_format.h"
+#include "core/formats/sheet/shared_texts.h"
 #include "core/formats/xls/records.h"
 
 #include <QStringDecoder>
@@ -16,7 +17,7 @@ struct Globals {
     };
 
     /// Reads no sheet. Throws Failure or Cancelled.
-    Globals(InputFile input, Stream content, QString chosenEncoding, const std::stop_token& stop);
+    Globals(InputFile input, Stream content, QString chosenEncoding, const Context& context);
 
     const FormatCode& formatOfStyle(std::size_t style) const;
 
@@ -34,9 +35,7 @@ struct Globals {
     std::vector<SheetEntry> sheets;
     /// By the number of a cell's style.
     std::vector<FormatCode> formats;
-    Bytes sharedTexts;
-    /// Of every shared text, and then the end of the last.
-    std::vector<std::size_t> sharedTextStarts{0};
+    SharedTexts sharedTexts;
 };
 
 /// Takes a workbook's texts from its records, as UTF-8.

@@ -1,5 +1,6 @@
 #include "core/formats/xls/xls_workbook.h"
 
+#include "core/formats/sheet/open_workbooks.h"
 #include "core/formats/xls/biff_sheet.h"
 #include "core/formats/xls/compound_file.h"
 #include "core/io/text_stream.h"
@@ -40,10 +41,15 @@ bool recognizes(const FileStart& start) {
 
 Workbook readWorkbook(const InputFile& file, const QString& encoding, const Context& context) {
     const QString chosen = encoding.isEmpty() ? encoding : encodingOf(file, encoding).name;
-    const auto globals = std::make_shared<const Globals>(file, streamOfRecords(file), chosen, context.stop);
+    const auto globals = std::make_shared<const Globals>(file, streamOfRecords(file), chosen, context);
     Workbook workbook{.encoding = globals->version == 8 ? QString() : globals->encoding};
-    for (const Globals::SheetEntry& entry : globals->sheets)
-        workbook.sheets.push_back(std::make_shared<BiffSheet>(globals, entry));
+    for (const Globals::SheetEntry& entry : globals->sheets) {
+        const auto sheet = std::make_shared<StreamedSheet>(
+            workbookStoreOf(context), [globals, position = entry.position] { return sheetParser(*globals, position); });
+        sheet->name = entry.name;
+        sheet->isVisible = entry.isVisible;
+        workbook.sheets.push_back(sheet);
+    }
     return workbook;
 }
 

@@ -7,10 +7,11 @@
 
 namespace interfile::xlsx {
 
-class SharedStrings::Reader final : public XmlReader {
+/// Passes over the strings that an earlier one has added.
+class SharedStrings::Parser final : public XmlReader {
 public:
-    Reader(const Package& package, const QString& part, SharedStrings& strings)
-        : XmlReader(package.open(part)), place_(package.place()), strings_(strings) {}
+    Parser(const InputFile& file, const QString& part, SharedTexts& texts)
+        : XmlReader(Package(file).open(part)), place_(file.place()), texts_(texts) {}
 
 private:
     void open(const XmlTag& tag) override {
@@ -30,42 +31,45 @@ private:
     void close(std::string_view name) override {
         text_.close(name);
         if (name == "si") {
-            strings_.texts_.append(text_.finish());
-            strings_.starts_.push_back(strings_.texts_.size());
+            if (++count_ > texts_.size())
+                texts_.add(text_.finish());
             text_.clear();
         }
     }
 
     Place place_;
-    SharedStrings& strings_;
+    SharedTexts& texts_;
+    std::size_t count_ = 0;
     CellText text_;
 };
 
-SharedStrings::SharedStrings(const Package& package, const QString& part)
-    : reader_(part.isEmpty() ? nullptr : std::make_unique<Reader>(package, part, *this)) {}
+SharedStrings::SharedStrings(InputFile file, QString part, SharedStore store)
+    : file_(std::move(file)), part_(std::move(part)), texts_(std::move(store)), isComplete_(part_.isEmpty()) {}
 
-SharedStrings::~SharedStrings() = default;
-
-bool SharedStrings::appendTo(Bytes& out, std::size_t index, const std::stop_token& stop) {
-    const std::scoped_lock lock(mutex_);
-    readUpTo(index, stop);
-    if (index >= starts_.size() - 1)
-        return false;
-    out.append(viewOf(texts_).substr(starts_[index], starts_[index + 1] - starts_[index]));
-    return true;
-}
-
-void SharedStrings::verify(const std::stop_token& stop) {
-    const std::scoped_lock lock(mutex_);
-    readUpTo(std::numeric_limits<std::size_t>::max(), stop);
-}
-
-void SharedStrings::readUpTo(std::size_t index, const std::stop_token& stop) {
-    // Finishing a part that is all unpacked closes its file, of which a folder may have thousands.
-    while (reader_ && (index >= starts_.size() - 1 || reader_->shareParsed() >= 1)) {
-        if (!reader_->parseOn(stop))
-            reader_.reset();
+void SharedStrings::Reader::reach(std::size_t number, const std::stop_token& stop) {
+    const std::scoped_lock lock(strings_.mutex_);
+    while (!strings_.isComplete_ && number >= strings_.texts_.size()) {
+        parser_ = strings_.parser_.lock();
+        if (!parser_)
+            strings_.parser_ = parser_ = std::make_shared<Parser>(strings_.file_, strings_.part_, strings_.texts_);
+        try {
+            if (parser_->parseOn(stop))
+                continue;
+        } catch (const Failure&) {
+            strings_.parser_.reset();
+            throw;
+        }
+        strings_.texts_.finish();
+        strings_.isComplete_ = true;
     }
+}
+
+bool SharedStrings::Reader::appendTo(Bytes& out, std::size_t number) {
+    const std::scoped_lock lock(strings_.mutex_);
+    if (number >= strings_.texts_.size())
+        return false;
+    texts_.appendTo(out, number);
+    return true;
 }
 
 } // namespace interfile::xlsx

@@ -1,38 +1,47 @@
 #pragma once
 
-#include "core/base/buffer.h"
+#include "core/formats/sheet/shared_texts.h"
 #include "core/formats/xml/package.h"
 
 #include <mutex>
 
 namespace interfile::xlsx {
 
-/// The texts that a workbook's cells refer to by number. They are read once, and only as far as they are asked for:
-/// spreadsheets number them from the top of the sheet, so the first rows need only the first few. Threads may share it.
+/// The texts that a workbook's cells refer to by number. They are parsed once, and only as far as they are asked for:
+/// spreadsheets number them from the top of the sheet, so the first rows need only the first few. Threads may share it,
+/// each with a Reader of its own.
 class SharedStrings {
-public:
-    /// `part` is empty if the workbook has none. Nobody else may go on using `package`.
-    SharedStrings(const Package& package, const QString& part);
-    ~SharedStrings();
-    SharedStrings(const SharedStrings&) = delete;
-    SharedStrings& operator=(const SharedStrings&) = delete;
+    class Parser;
 
-    /// Returns false if there is no such string. Throws Failure or Cancelled.
-    bool appendTo(Bytes& out, std::size_t index, const std::stop_token& stop);
-    /// Reads the rest, since damage to any of them shows only in the checksum at their end.
-    void verify(const std::stop_token& stop);
+public:
+    /// `part` is empty if the workbook has none.
+    SharedStrings(InputFile file, QString part, SharedStore store);
+
+    /// The part stays open while there are readers that have parsed some of it.
+    class Reader {
+    public:
+        explicit Reader(SharedStrings& strings) : strings_(strings), texts_(strings.texts_) {}
+
+        /// Parses as far as that string, or to the end. Throws Failure or Cancelled.
+        void reach(std::size_t number, const std::stop_token& stop);
+        /// Returns false if there is no such string, or it has not been reached. Throws Failure.
+        bool appendTo(Bytes& out, std::size_t number);
+        /// Parses the rest, since damage to any of them shows only in the checksum at their end.
+        void verify(const std::stop_token& stop) { reach(std::numeric_limits<std::size_t>::max(), stop); }
+
+    private:
+        SharedStrings& strings_;
+        std::shared_ptr<Parser> parser_;
+        SharedTexts::Reader texts_;
+    };
 
 private:
-    class Reader;
-
-    void readUpTo(std::size_t index, const std::stop_token& stop);
-
+    InputFile file_;
+    QString part_;
     std::mutex mutex_;
-    Bytes texts_;
-    /// Of every text, and then the end of the last.
-    std::vector<std::size_t> starts_{0};
-    /// Null once all have been read.
-    std::unique_ptr<Reader> reader_;
+    SharedTexts texts_;
+    bool isComplete_;
+    std::weak_ptr<Parser> parser_;
 };
 
 } // namespace interfile::xlsx

@@ -4,7 +4,6 @@
 #include "core/formats/sheet/cell_value.h"
 #include "core/formats/sheet/row_draft.h"
 #include "core/formats/xlsx/cell_text.h"
-#include "core/formats/xlsx/merged_ranges.h"
 #include "core/formats/xml/xml_reader.h"
 
 #include <QObject>
@@ -12,20 +11,26 @@
 namespace interfile::xlsx {
 namespace {
 
-class WorksheetParser final : public XmlReader {
+class WorksheetXml final : public XmlReader {
 public:
-    WorksheetParser(const Globals& globals, const QString& part, std::stop_token stop)
-        : XmlReader(Package(globals.file).open(part)), globals_(globals), stop_(std::move(stop)),
+    WorksheetXml(const Globals& globals, const QString& part)
+        : XmlReader(Package(globals.file).open(part)), globals_(globals), strings_(*globals.strings),
           draft_(globals.file.place()) {}
 
-    const SheetRow* nextRow() {
-        hasRow_ = false;
-        while (!hasRow_ && parseOn(stop_)) {
+    const SheetRow* nextRow(const std::stop_token& stop) {
+        while (!hasRow_) {
+            if (awaitedString_)
+                addAwaitedString(stop);
+            if (!parseOn(stop)) {
+                strings_.verify(stop);
+                return nullptr;
+            }
         }
-        if (!hasRow_)
-            globals_.strings->verify(stop_);
-        return hasRow_ ? &draft_.row() : nullptr;
+        hasRow_ = false;
+        return &draft_.row();
     }
+
+    std::vector<MergedRange> takeMergedDown() { return std::move(mergedDown_); }
 
 private:
     enum class CellType { Number, SharedString, Boolean, IsoDate, Text };
@@ -44,6 +49,8 @@ private:
             startRow(tag);
         } else if (tag.name() == "sheetData") {
             inRows_ = true;
+        } else if (tag.name() == "mergeCell") {
+            noteMerge(CellRange::named(tag.attribute("ref")));
         }
     }
 
@@ -64,6 +71,13 @@ private:
             formula_.text += text;
         text_.add(text);
         draft_.refuseIfTooLong(text_.size());
+    }
+
+    void noteMerge(const std::optional<CellRange>& range) {
+        if (range && range->lastLine.value > range->firstLine.value) {
+            mergedDown_.push_back(
+                {range->firstLine.value, range->lastLine.value, static_cast<std::size_t>(range->firstColumn.value)});
+        }
     }
 
     void startRow(const XmlTag& tag) {
@@ -106,8 +120,37 @@ private:
             draft_.noteFormula(column, formula_);
         if (hasFormula_ && lacksResult(value))
             draft_.noteMissingResult(column);
-        if (!value.empty())
+        if (value.empty())
+            return;
+        if (type_ != CellType::SharedString) {
             draft_.add(column, [&](Bytes& out) { return appendValue(value, out); });
+        } else if (const auto number = numberIn<std::size_t>(value); !number) {
+            throw missingString();
+        } else if (!addString(*number)) {
+            awaitedString_ = number;
+            pause();
+        }
+    }
+
+    bool addString(std::size_t number) {
+        bool isThere = false;
+        draft_.add(nextColumn_ - 1, [&](Bytes& out) {
+            isThere = strings_.appendTo(out, number);
+            return false;
+        });
+        return isThere;
+    }
+
+    /// Parsing the strings may be cancelled, which the sheet can survive only while it is paused.
+    void addAwaitedString(const std::stop_token& stop) {
+        strings_.reach(*awaitedString_, stop);
+        if (!addString(*std::exchange(awaitedString_, std::nullopt)))
+            throw missingString();
+    }
+
+    Failure missingString() const {
+        return draft_.damaged(
+            QObject::tr("the text of cell %1 is missing").arg(cellName(nextColumn_ - 1, draft_.row().line)));
     }
 
     bool lacksResult(std::string_view value) const {
@@ -120,18 +163,10 @@ private:
     bool appendValue(std::string_view value, Bytes& out) const {
         if (type_ == CellType::Number)
             return appendNumberCell(out, value, *format_, globals_.dateSystem);
-        if (type_ == CellType::SharedString) {
-            const auto index = numberIn<std::size_t>(value);
-            if (!index || !globals_.strings->appendTo(out, *index, stop_))
-                throw draft_.damaged(
-                    QObject::tr("the text of cell %1 is missing").arg(cellName(nextColumn_ - 1, draft_.row().line)));
-        } else if (type_ == CellType::Boolean) {
-            out.append(truthText(value));
-        } else if (type_ == CellType::IsoDate) {
+        if (type_ == CellType::IsoDate)
             appendIsoDate(out, value, format_->otherwise());
-        } else {
-            out.append(value);
-        }
+        else
+            out.append(type_ == CellType::Boolean ? truthText(value) : value);
         return false;
     }
 
@@ -143,8 +178,9 @@ private:
     }
 
     const Globals& globals_;
-    std::stop_token stop_;
+    SharedStrings::Reader strings_;
     RowDraft draft_;
+    std::vector<MergedRange> mergedDown_;
     bool inRows_ = false;
     bool inRow_ = false;
     bool hasRow_ = false;
@@ -159,28 +195,26 @@ private:
     Formula formula_;
     bool hasValue_ = false;
     CellText text_;
+    /// Its shared string, while that has not been parsed.
+    std::optional<std::size_t> awaitedString_;
 };
 
-class WorksheetReader final : public SheetReader {
+class WorksheetParser final : public SheetParser {
 public:
-    WorksheetReader(const Globals& globals, const QString& part, const std::stop_token& stop)
-        : parser_(globals, part, stop) {}
+    WorksheetParser(const Globals& globals, const QString& part) : xml_(globals, part) {}
 
-    const SheetRow* next() override { return parser_.nextRow(); }
-    double shareRead() const override { return parser_.shareParsed(); }
+    const SheetRow* next(const std::stop_token& stop) override { return xml_.nextRow(stop); }
+    double shareParsed() const override { return xml_.shareParsed(); }
+    std::vector<MergedRange> takeMergedDown() override { return xml_.takeMergedDown(); }
 
 private:
-    WorksheetParser parser_;
+    WorksheetXml xml_;
 };
 
 } // namespace
 
-std::unique_ptr<SheetReader> Worksheet::read(const std::stop_token& stop) const {
-    return std::make_unique<WorksheetReader>(*globals_, part_, stop);
-}
-
-std::vector<MergedRange> Worksheet::mergedDown(const std::stop_token& stop) const {
-    return readMergedRanges(*Package(globals_->file).open(part_), stop);
+std::unique_ptr<SheetParser> sheetParser(const Globals& globals, const QString& part) {
+    return std::make_unique<WorksheetParser>(globals, part);
 }
 
 } // namespace interfile::xlsx

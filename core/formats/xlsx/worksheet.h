@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/sheet/cell_format.h"
-#include "core/formats/sheet/workbook.h"
+#include "core/formats/sheet/streamed_sheet.h"
 #include "core/formats/xlsx/shared_strings.h"
 
 namespace interfile::xlsx {
@@ -17,19 +17,7 @@ struct Globals {
     std::unique_ptr<SharedStrings> strings;
 };
 
-/// A sheet that is parsed as it is read.
-class Worksheet final : public Sheet {
-public:
-    /// `part` is its file in the package.
-    Worksheet(std::shared_ptr<const Globals> globals, QString part)
-        : globals_(std::move(globals)), part_(std::move(part)) {}
-
-    std::unique_ptr<SheetReader> read(const std::stop_token& stop) const override;
-    std::vector<MergedRange> mergedDown(const std::stop_token& stop) const override;
-
-private:
-    std::shared_ptr<const Globals> globals_;
-    QString part_;
-};
+/// `part` is the sheet's file in the package. `globals` must outlive the parser. Throws Failure.
+std::unique_ptr<SheetParser> sheetParser(const Globals& globals, const QString& part);
 
 } // namespace interfile::xlsx

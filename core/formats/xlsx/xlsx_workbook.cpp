@@ -1,6 +1,7 @@
 #include "core/formats/xlsx/xlsx_workbook.h"
 
 #include "core/base/wording.h"
+#include "core/formats/sheet/open_workbooks.h"
 #include "core/formats/xlsx/worksheet.h"
 #include "core/formats/xml/xml_reader.h"
 
@@ -86,12 +87,12 @@ std::vector<FormatCode> readFormats(const Package& package, const QString& part,
 }
 
 void addSheet(const XmlTag& tag, const Relations& relations, const std::shared_ptr<const Globals>& globals,
-              Workbook& workbook) {
+              const SharedStore& store, Workbook& workbook) {
     const QString part = relations.worksheet(tag.attribute("id"));
     if (part.isEmpty())
         return;
     const std::string_view state = tag.attribute("state");
-    const auto sheet = std::make_shared<Worksheet>(globals, part);
+    const auto sheet = std::make_shared<StreamedSheet>(store, [globals, part] { return sheetParser(*globals, part); });
     sheet->name = toQString(tag.attribute("name"));
     sheet->isVisible = state != "hidden" && state != "veryHidden";
     workbook.sheets.push_back(sheet);
@@ -112,10 +113,11 @@ Workbook readWorkbook(const InputFile& file, const QString& /*encoding*/, const 
 
     const Relations relations(package, mainPart, stop);
     const auto globals = std::make_shared<Globals>(Globals{file});
+    const SharedStore store = workbookStoreOf(context);
     Workbook workbook;
     forEachTag(package.open(mainPart), stop, [&](const XmlTag& tag, std::string_view parent) {
         if (parent == "sheets" && tag.name() == "sheet")
-            addSheet(tag, relations, globals, workbook);
+            addSheet(tag, relations, globals, store, workbook);
         else if (tag.isSet("date1904"))
             globals->dateSystem = DateSystem::From1904;
         else if (tag.isSet("fullCalcOnLoad"))
@@ -124,7 +126,7 @@ Workbook readWorkbook(const InputFile& file, const QString& /*encoding*/, const 
     if (const QString styles = relations.ofType("styles", "xl/styles.xml"); !styles.isEmpty())
         globals->formats = readFormats(package, styles, stop);
     globals->strings =
-        std::make_unique<SharedStrings>(package, relations.ofType("sharedStrings", "xl/sharedStrings.xml"));
+        std::make_unique<SharedStrings>(file, relations.ofType("sharedStrings", "xl/sharedStrings.xml"), store);
     return workbook;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/sheet/number_in.h"
-#include "core/formats/xml/markup.h"
+#include "core/formats/xml/plain_xml.h"
 
 #include <functional>
 #include <memory>
@@ -10,26 +10,11 @@ struct XML_ParserStruct; // NOLINT(readability-identifier-naming): the library's
 
 namespace interfile {
 
-/// The start tag of an element. Names are without their namespace prefixes, which programs choose freely.
-class XmlTag {
-public:
-    XmlTag(const char* name, const char** attributes);
-
-    std::string_view name() const { return name_; }
-    /// Empty if the tag lacks it.
-    std::string_view attribute(std::string_view name) const;
-    bool isSet(std::string_view name) const {
-        const std::string_view value = attribute(name);
-        return value == "1" || value == "true";
-    }
-
-private:
-    std::string_view name_;
-    const char** attributes_;
-};
-
 /// Parses XML piece by piece, and tells the class that derives from it what it meets. That class may
 /// throw. After a Failure every call throws it again; after Cancelled from `parseOn` parsing can go on.
+///
+/// As far as the text is plain, a scanner of our own reads it, several times as fast as expat. The rest is expat's, which
+/// so makes every refusal.
 class XmlReader : public Interface {
 public:
     explicit XmlReader(std::unique_ptr<Markup> markup);
@@ -54,10 +39,23 @@ protected:
 private:
     template <typename Event>
     static void deliver(void* self, const Event& event);
+    void enter(const XmlTag& tag);
+    void leave(std::string_view name);
+    void seeText(std::string_view text);
+
+    void scanPiece();
+    void startExpat();
     bool parsePiece();
 
     std::unique_ptr<Markup> markup_;
+    PlainXml plain_;
+    bool needsPiece_ = true;
+    bool isPaused_ = false;
+    /// Null while the text is plain.
     std::unique_ptr<XML_ParserStruct, void (*)(XML_ParserStruct*)> parser_;
+    /// What the scanner has left, until expat has it.
+    std::string_view unparsed_;
+    std::vector<XmlAttribute> attributes_;
     std::exception_ptr thrown_;
     int depth_ = 0;
     /// 0 unless an element is being skipped.
