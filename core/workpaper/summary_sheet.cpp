@@ -104,13 +104,8 @@ double leadOf(const report::Block& block) {
 
 class SummarySheet {
 public:
-    explicit SummarySheet(xlsx::DraftWorkbook& draft) : draft_(draft) {
-        draft_.startSheet(QObject::tr("Summary"));
-        draft_.hideGridLines();
-        draft_.setPages(false, 1);
-        for (std::size_t column = 0; column < allColumns; ++column)
-            draft_.setWidth(column, columnWidths.at(column));
-    }
+    explicit SummarySheet(xlsx::DraftWorkbook& workbook)
+        : draft_(workbook.startSheet({QObject::tr("Summary"), {columnWidths.begin(), columnWidths.end()}})) {}
 
     void addTop(const report::Content& report) {
         addText(report.title, {.size = 18, .isBold = true, .wraps = true});
@@ -155,13 +150,11 @@ public:
         }
     }
 
-    void finish() { draft_.breakPages(pageStarts_); }
-
 private:
     /// Starts a page unless this one has so many points left.
     void makeRoom(double points) {
         if (filled_ > 0 && filled_ + points > pageHeight) {
-            pageStarts_.push_back(row_);
+            draft_.breakPage(row_);
             filled_ = 0;
         }
     }
@@ -245,20 +238,19 @@ private:
 
     void addPiece(const Piece& piece, std::size_t column) {
         const xlsx::CellPlace place{row_, column};
-        draft_.merge(place, piece.columns, piece.look);
         if (const auto value = valueOfFigure(piece.cell))
             draft_.setNumber(place, value->number, value->format, piece.look);
         else if (!piece.link.isEmpty())
             draft_.setLink(place, piece.cell.text, piece.link, piece.look);
         else
             draft_.setText(place, shownText(piece.cell.text).toStdString(), piece.look);
+        draft_.merge(place, piece.columns, piece.look);
     }
 
-    xlsx::DraftWorkbook& draft_;
+    xlsx::DraftSheet& draft_;
     std::size_t row_ = 0;
     /// Of the present page, in points.
     double filled_ = 0;
-    std::vector<std::size_t> pageStarts_;
 };
 
 } // namespace
@@ -270,7 +262,6 @@ void writeSummarySheet(xlsx::DraftWorkbook& draft, const report::Content& report
     sheet.addContents(contents, legend);
     for (const report::Section& section : report.sections)
         sheet.addSection(section);
-    sheet.finish();
 }
 
 } // namespace interfile::workpaper

@@ -145,18 +145,19 @@ public:
     const std::vector<Message>& notes() const { return notes_; }
 
     void writeTo(ByteSink& sink) {
-        xlsx::DraftWorkbook draft(context_);
-        writeSummary(draft);
+        const auto tables = std::ranges::count_if(parts_, [](const Part& part) { return part.sheet.has_value(); });
+        xlsx::DraftWorkbook workbook(sink, 1 + static_cast<std::size_t>(tables), context_);
+        writeSummary(workbook);
         for (Part& part : parts_) {
             if (!part.sheet)
                 continue;
-            part.sheet->start(draft, part.line.title,
+            xlsx::DraftSheet& draft = part.sheet->start(workbook, part.line.title,
                               part.looks ? QObject::tr("Bold and boxed: changed cell. Italics: added row.")
                                          : QString());
             readRows(*part.table, costOfWriting,
                      [&](std::string_view rows) { part.sheet->write(draft, rows, part.looks); });
         }
-        draft.packInto(sink, context_.stop);
+        workbook.finish();
     }
 
 private:

@@ -11,7 +11,7 @@ for purpose in build mingw windows; do
 done
 # Each after those that it needs.
 "$scripts/libraries.sh" icu openssl sqlite3 postgresql-15 qt6-base qcustomplot \
-    expat libzip libxlsxwriter xxhash highway cli11
+    expat libzip xxhash highway cli11
 
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 export CCACHE_BASEDIR=$root

@@ -8,7 +8,9 @@ public:
 
     std::size_t readAt(std::int64_t offset, std::span<char> buffer) const override {
         system_.announce(Access::Read);
-        return file_->readAt(offset, buffer);
+        const std::size_t count = file_->readAt(offset, buffer);
+        system_.bytesRead_ += static_cast<std::int64_t>(count);
+        return count;
     }
 
 private:

@@ -37,8 +37,6 @@ std::string unescaped(std::string_view text) {
     return result.append(decode(QByteArrayView(text))).toStdString();
 }
 
-} // namespace
-
 std::string escaped(std::string_view text) {
     std::string result;
     for (; !text.empty(); text.remove_prefix(1)) {
@@ -55,9 +53,31 @@ std::string escaped(std::string_view text) {
     return result;
 }
 
+/// Whether a text with this byte may need another spelling.
+constexpr bool isDelicate(char byte) {
+    return static_cast<unsigned char>(byte) < ' ' || byte == '_' || byte == '\xef' || byte == '&' || byte == '<' ||
+           byte == '>';
+}
+
+} // namespace
+
+void appendAsXml(Bytes& out, std::string_view text) {
+    using namespace std::string_view_literals;
+    if (std::ranges::none_of(text, [](char byte) { return isDelicate(byte); })) {
+        out.append(text);
+        return;
+    }
+    for (const char byte : escaped(text)) {
+        if (byte == '&' || byte == '<' || byte == '>')
+            out.append(byte == '&' ? "&amp;"sv : byte == '<' ? "&lt;"sv : "&gt;"sv);
+        else
+            out.push(byte);
+    }
+}
+
 bool fitsInCell(std::string_view text) {
     constexpr std::size_t longestCell = 32'767;
-    // Spreadsheets count UTF-16 units, and libxlsxwriter the characters of the spelled text.
+    // Spreadsheets count UTF-16 units, and the spelled text is held to the same length.
     return text.size() * escapeLength <= longestCell ||
            (std::cmp_less_equal(toQString(text).size(), longestCell) && characterCount(escaped(text)) <= longestCell);
 }

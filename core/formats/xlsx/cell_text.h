@@ -2,14 +2,15 @@
 
 // A workbook spells a character that XML cannot hold as _xHHHH_, and the underscore of such a text as _x005F_.
 
+#include "core/base/buffer.h"
 #include "core/base/limits.h"
 
 #include <string>
 
 namespace interfile::xlsx {
 
-/// `text` as a workbook spells it.
-std::string escaped(std::string_view text);
+/// Appends `text` as a workbook spells it, with references for the marks of XML.
+void appendAsXml(Bytes& out, std::string_view text);
 
 /// Whether a workbook's cell is long enough for `text`.
 bool fitsInCell(std::string_view text);

@@ -14,7 +14,7 @@ public:
         : XmlReader(Package(file).open(part)), place_(file.place()), texts_(texts) {}
 
 private:
-    void open(const XmlTag& tag) override {
+    [[gnu::flatten]] void open(const XmlTag& tag) override {
         if (tag.name() == "si")
             text_.clear();
         text_.open(tag.name());
@@ -28,7 +28,7 @@ private:
         }
     }
 
-    void close(std::string_view name) override {
+    [[gnu::flatten]] void close(std::string_view name) override {
         text_.close(name);
         if (name == "si") {
             if (++count_ > texts_.size())

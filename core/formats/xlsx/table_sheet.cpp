@@ -61,26 +61,31 @@ std::vector<Message> TableSheet::notes() const {
     return notes;
 }
 
-void TableSheet::start(DraftWorkbook& draft, const QString& name, const QString& remark) const {
+DraftSheet& TableSheet::start(DraftWorkbook& workbook, const QString& name, const QString& remark) const {
     // In characters, when they are shrunk to about 8 points.
     constexpr std::size_t acrossPortrait = 110;
     constexpr std::size_t acrossLandscape = 200;
-    CellLook header{.isBold = true, .fill = 0xeef1f6, .lines = CellLook::Lines::Below};
-    draft.startSheet(name);
+    SheetLayout layout{.name = name, .tableRows = static_cast<std::size_t>(lines_), .remark = remark};
     std::size_t across = 0;
+    for (const OutputColumn& column : columns_) {
+        layout.widths.push_back(static_cast<double>(widthOf(column)));
+        across += widthOf(column);
+    }
+    layout.isLandscape = across > acrossPortrait;
+    layout.pagesAcross = across / acrossLandscape + 1;
+
+    DraftSheet& draft = workbook.startSheet(layout);
+    CellLook header{.isBold = true, .fill = 0xeef1f6, .lines = CellLook::Lines::Below};
     for (std::size_t position = 0; const OutputColumn& column : columns_) {
         // Above figures, a name keeps clear of its filter's button.
         header.alignsRight = !column.isText();
         header.indent = header.alignsRight ? std::uint8_t{2} : indentOf(position);
-        draft.setText({0, position}, column.field().name.toStdString(), header);
-        draft.setWidth(position++, static_cast<double>(widthOf(column)));
-        across += widthOf(column);
+        draft.setText({0, position++}, column.field().name.toStdString(), header);
     }
-    draft.makeTable(static_cast<std::size_t>(lines_), columns_.size());
-    draft.setPages(across > acrossPortrait, across / acrossLandscape + 1, remark);
+    return draft;
 }
 
-void TableSheet::write(DraftWorkbook& draft, std::string_view rows, const Looks& looks) {
+void TableSheet::write(DraftSheet& draft, std::string_view rows, const Looks& looks) {
     for (; !rows.empty(); ++rowsWritten_) {
         for (std::size_t position = 0; position < columns_.size(); ++position) {
             const CellPlace place{static_cast<std::size_t>(rowsWritten_) + 1, position};
@@ -95,7 +100,6 @@ void TableSheet::write(DraftWorkbook& draft, std::string_view rows, const Looks&
             }
         }
     }
-    draft.verifyRowsAreStored();
 }
 
 void TableSheet::refuse(const QString& reason) const {

@@ -31,8 +31,8 @@ public:
     std::vector<Message> notes() const;
 
     /// Starts a sheet of this name, with `remark` at the foot of its pages.
-    void start(DraftWorkbook& draft, const QString& name, const QString& remark = {}) const;
-    void write(DraftWorkbook& draft, std::string_view rows, const Looks& looks = {});
+    DraftSheet& start(DraftWorkbook& workbook, const QString& name, const QString& remark = {}) const;
+    void write(DraftSheet& draft, std::string_view rows, const Looks& looks = {});
 
 private:
     [[noreturn]] void refuse(const QString& reason) const;

@@ -27,15 +27,15 @@ public:
 
     void finish() override {
         sheet_.see({});
-        DraftWorkbook draft(context_);
-        sheet_.start(draft, "Sheet1");
+        DraftWorkbook workbook(sink_, 1, context_);
+        DraftSheet& draft = sheet_.start(workbook, "Sheet1");
         for (std::int64_t offset = 0; offset < spool_->end();) {
             throwIfStopped(context_.stop);
             offset = spool_->read(offset, batch_);
             sheet_.write(draft, viewOf(batch_));
         }
         spool_.reset();
-        draft.packInto(sink_, context_.stop);
+        workbook.finish();
     }
 
     std::vector<Message> notes() const override { return sheet_.notes(); }

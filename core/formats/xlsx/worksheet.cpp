@@ -35,7 +35,7 @@ public:
 private:
     enum class CellType { Number, SharedString, Boolean, IsoDate, Text };
 
-    void open(const XmlTag& tag) override {
+    [[gnu::flatten]] void open(const XmlTag& tag) override {
         if (inCell_ && tag.name() == "f") {
             hasFormula_ = inFormula_ = true;
             formula_.text.clear();
@@ -54,7 +54,7 @@ private:
         }
     }
 
-    void close(std::string_view name) override {
+    [[gnu::flatten]] void close(std::string_view name) override {
         inFormula_ = false;
         if (inCell_ && name == "c")
             endCell();
