@@ -151,9 +151,9 @@ public:
         for (Part& part : parts_) {
             if (!part.sheet)
                 continue;
-            xlsx::DraftSheet& draft = part.sheet->start(workbook, part.line.title,
-                              part.looks ? QObject::tr("Bold and boxed: changed cell. Italics: added row.")
-                                         : QString());
+            xlsx::DraftSheet& draft = part.sheet->start(
+                workbook, part.line.title,
+                part.looks ? QObject::tr("Bold and boxed: changed cell. Italics: added row.") : QString());
             readRows(*part.table, costOfWriting,
                      [&](std::string_view rows) { part.sheet->write(draft, rows, part.looks); });
         }

@@ -19,6 +19,7 @@ import costs
 import names
 import sheets
 import window
+import workbooks
 from jobs import DIFFS, MAIN, MONTH_END, SHAPES
 from measure import Bench, machine
 from peers import CACHE, install
@@ -40,6 +41,9 @@ PARTS: dict[str, Callable[[Bench], bool]] = {
     "cancel": budgets.cancelling,
     "scale": budgets.scale,
     "sheets": sheets.reading,
+    "xlsx-read": workbooks.reading,
+    "xlsx-write": workbooks.writing,
+    "xlsx-memory": workbooks.memory,
     "window": window.responding,
     "grid": window.viewing,
 }

@@ -25,8 +25,12 @@ def install(folder: Path, packages: list[str]) -> None:
                     "--channel", "conda-forge", *packages], check=True)
 
 
-def qsv_program(peers: Path) -> Path:
+def environment_with(peers: Path, package: str) -> Path:
     """Unless the peers have it, it gets an environment of its own, which only the parts that need it install."""
-    folder = peers if has(peers, "qsv") else CACHE / "peers-qsv"
-    install(folder, ["qsv"])
-    return folder / "bin" / "qsv"
+    folder = peers if has(peers, package) else CACHE / f"peers-{package}"
+    install(folder, [package])
+    return folder
+
+
+def qsv_program(peers: Path) -> Path:
+    return environment_with(peers, "qsv") / "bin" / "qsv"

@@ -35,11 +35,13 @@ QByteArray sharedCell(qsizetype number) {
 QByteArray demandingWorkbook() {
     constexpr int rows = 15'000;
     WorkbookParts parts{.workbook = "<sheets><sheet name='A' r:id='s1'/><sheet name='B' r:id='s2'/></sheets>"};
-    QByteArray xml = "<row>" + inlineCell("id") + inlineCell("amount") + inlineCell("memo") + inlineCell("late") + "</row>";
+    QByteArray xml =
+        "<row>" + inlineCell("id") + inlineCell("amount") + inlineCell("memo") + inlineCell("late") + "</row>";
     for (int row = 0; row < rows; ++row) {
         parts.strings += "<si><t>" + QByteArray("A long remark. ").repeated(10) + QByteArray::number(row) + "</t></si>";
-        xml += "<row>" + inlineCell('K' + QByteArray::number(row)) + numberCell(2) + (row == 5 ? "<c/>" : sharedCell(row)) +
-               (row == rows - 100 ? "<c><v>1.5</v></c>" : numberCell(row)) + "</row>";
+        xml += "<row>" + inlineCell('K' + QByteArray::number(row)) + numberCell(2) +
+               (row == 5 ? "<c/>" : sharedCell(row)) + (row == rows - 100 ? "<c><v>1.5</v></c>" : numberCell(row)) +
+               "</row>";
     }
     xml += "<row>" + inlineCell("Total") + numberCell(2 * rows) + "</row>";
     parts.rowsOfSheets = {xml, xml};
@@ -154,7 +156,8 @@ private slots:
 
     void aSharedSheetFailsUnderTheNameOfEachTable() {
         const ScratchFolder folder;
-        const WorkbookParts parts{.rowsOfSheets = {"<row>" + inlineCell("a") + "</row><row>" + sharedCell(0) + "</row>"}};
+        const WorkbookParts parts{
+            .rowsOfSheets = {"<row>" + inlineCell("a") + "</row><row>" + sharedCell(0) + "</row>"}};
         const QString path = folder.write("t.xlsx", zipArchive(parts.entries()));
         Context context;
         const auto workbooks = shareWorkbooks(context);
@@ -171,7 +174,8 @@ private slots:
         ScatteredTexts texts(seed);
         const auto spillReads = [&](const QByteArray& file, std::size_t memory) {
             WatchedFileSystem files;
-            const SharedTable table = openWithoutHeader(folder.write("t", file), {.files = &files, .resources = {memory}});
+            const SharedTable table =
+                openWithoutHeader(folder.write("t", file), {.files = &files, .resources = {memory}});
             return readWhole(*table).rows == texts.rows() ? files.count(Access::ReadSpill) : -1;
         };
         const auto cells = static_cast<int>(texts.numbers.size());

@@ -22,8 +22,8 @@ public:
 
     std::size_t read(std::span<char> buffer) override {
         const std::size_t count = std::min(buffer.size(), at_ == 0 ? std::max(piece_, firstPiece) : piece_);
-        const std::size_t given = std::string_view(text_.data(), static_cast<std::size_t>(text_.size()))
-                                      .copy(buffer.data(), count, at_);
+        const std::size_t given =
+            std::string_view(text_.data(), static_cast<std::size_t>(text_.size())).copy(buffer.data(), count, at_);
         at_ += given;
         return given;
     }
@@ -88,9 +88,11 @@ QByteArray plainElement(Dice& dice, int depth) {
         return xml + "/>";
     xml += '>';
     for (int count = dice.below(6 - depth); count > 0; --count) {
-        xml += dice.oneIn(2) ? plainElement(dice, depth + 1)
-                             : dice.pick<QByteArray>({"text", " ", "\n", "\r\n", "\r", "\t", "São 東京 😀", "&amp;", "&lt;", "&#10;",
-                                          "&#xD;", "&#233;", "&#x1F600;", "&quot;&apos;&gt;", "T[[a]] ", "a>b", "\x7f"});
+        xml +=
+            dice.oneIn(2)
+                ? plainElement(dice, depth + 1)
+                : dice.pick<QByteArray>({"text", " ", "\n", "\r\n", "\r", "\t", "São 東京 😀", "&amp;", "&lt;", "&#10;",
+                                         "&#xD;", "&#233;", "&#x1F600;", "&quot;&apos;&gt;", "T[[a]] ", "a>b", "\x7f"});
     }
     return xml + "</" + name + '>';
 }
@@ -104,10 +106,39 @@ QByteArray disturbed(QByteArray xml, Dice& dice) {
         return xml.remove(at, dice.between(1, 3));
     if (dice.oneIn(4))
         return xml.insert(at, static_cast<char>(dice.below(256)));
-    return xml.insert(at, dice.pick({"<!-- c -->", "<![CDATA[<a>]]>", "<?pi?>", "]]>", "]", "&", "&e;", "&#0;", "&#xFFFE;",
-                                     "&#xD800;", "&#x110000;", "&#X41;", "&#;", "&#-1;", "&#000000000065;", "&amp;",
-                                     "\xef\xbf\xbf", "\xef\xbb\xbf", "\xed\xa0\x80", "\xc0\x80", "\xf4\x90\x80\x80",
-                                     " r='1'", "r='1'", ":", "é", "<", "</c>", "<c>", "<c/>", "\n", "\t", " ", "/"}));
+    return xml.insert(at, dice.pick({"<!-- c -->",
+                                     "<![CDATA[<a>]]>",
+                                     "<?pi?>",
+                                     "]]>",
+                                     "]",
+                                     "&",
+                                     "&e;",
+                                     "&#0;",
+                                     "&#xFFFE;",
+                                     "&#xD800;",
+                                     "&#x110000;",
+                                     "&#X41;",
+                                     "&#;",
+                                     "&#-1;",
+                                     "&#000000000065;",
+                                     "&amp;",
+                                     "\xef\xbf\xbf",
+                                     "\xef\xbb\xbf",
+                                     "\xed\xa0\x80",
+                                     "\xc0\x80",
+                                     "\xf4\x90\x80\x80",
+                                     " r='1'",
+                                     "r='1'",
+                                     ":",
+                                     "é",
+                                     "<",
+                                     "</c>",
+                                     "<c>",
+                                     "<c/>",
+                                     "\n",
+                                     "\t",
+                                     " ",
+                                     "/"}));
 }
 
 } // namespace

@@ -20,7 +20,8 @@ auto failingAt(const Place& place, const auto& work) {
 /// A sheet of a workbook that was first opened for another side, or under another name.
 class BorrowedSheet final : public Sheet {
 public:
-    BorrowedSheet(std::shared_ptr<const Sheet> sheet, Place place) : sheet_(std::move(sheet)), place_(std::move(place)) {
+    BorrowedSheet(std::shared_ptr<const Sheet> sheet, Place place)
+        : sheet_(std::move(sheet)), place_(std::move(place)) {
         name = sheet_->name;
         isVisible = sheet_->isVisible;
         format = sheet_->format;

@@ -32,19 +32,8 @@ bool isAmountAsText(std::string_view text) {
 
 } // namespace
 
-std::span<const MergedRange> MergedRanges::startingOn(std::int64_t line, const std::stop_token& stop) const {
-    const std::vector<MergedRange>& ranges = byFirstLine_.get([&] {
-        std::vector<MergedRange> read = sheet_.mergedDown(stop);
-        std::ranges::stable_sort(read, {}, &MergedRange::firstLine);
-        return read;
-    });
-    const auto found = std::ranges::equal_range(ranges, line, {}, &MergedRange::firstLine);
-    return {found.begin(), found.end()};
-}
-
-SheetRows::SheetRows(const InputFile& file, const Sheet& sheet, const MergedRanges& merged, Area area, Answers answers,
-                     const ReadRequest& request)
-    : file_(file), merged_(merged), reader_(sheet.read(request.stop)), area_(std::move(area)), answers_(answers),
+SheetRows::SheetRows(const InputFile& file, const Sheet& sheet, Area area, Answers answers, const ReadRequest& request)
+    : file_(file), sheet_(sheet), reader_(sheet.read(request.stop)), area_(std::move(area)), answers_(answers),
       request_(request), nextLine_(area_.firstLine) {}
 
 bool SheetRows::read(RowBatch& batch) {
@@ -118,12 +107,21 @@ void SheetRows::addCells(const SheetRow& row, RowBatch& batch) {
         batch.findings.oddRows.push_back({row.line, RowBatch::Oddity::FilledDown});
 }
 
+std::span<const MergedRange> SheetRows::mergesStartingOn(std::int64_t line) {
+    if (!merges_) {
+        merges_ = sheet_.mergedDown(request_.stop);
+        std::ranges::stable_sort(*merges_, {}, &MergedRange::firstLine);
+    }
+    const auto found = std::ranges::equal_range(*merges_, line, {}, &MergedRange::firstLine);
+    return {found.begin(), found.end()};
+}
+
 /// Only a gap below a value can be a merged cell, so a sheet without gaps is spared the search for them.
 void SheetRows::followMerges(const SheetRow& row) {
     std::erase_if(mergedValues_, [&](const auto& entry) { return entry.second.range.lastLine < row.line; });
     if (std::ranges::includes(row.columns, above_.columns))
         return;
-    for (const MergedRange& range : merged_.startingOn(above_.line, request_.stop)) {
+    for (const MergedRange& range : mergesStartingOn(above_.line)) {
         const auto found = std::ranges::lower_bound(above_.columns, range.column);
         if (range.lastLine < row.line || found == above_.columns.end() || *found != range.column)
             continue;

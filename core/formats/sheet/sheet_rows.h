@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/lazy.h"
 #include "core/formats/sheet/workbook.h"
 
 #include <map>
@@ -18,27 +17,11 @@ struct Area {
     bool hasColumn(std::size_t column) const { return column >= firstColumn && column - firstColumn < columns; }
 };
 
-/// A sheet's merged ranges, which are read only when first asked for, since some formats list them after the last row.
-/// Threads may share it.
-class MergedRanges {
-public:
-    /// `sheet` must outlive this.
-    explicit MergedRanges(const Sheet& sheet) : sheet_(sheet) {}
-
-    /// Throws Failure or Cancelled.
-    std::span<const MergedRange> startingOn(std::int64_t line, const std::stop_token& stop) const;
-
-private:
-    const Sheet& sheet_;
-    Lazy<std::vector<MergedRange>> byFirstLine_;
-};
-
 /// Turns the rows of a sheet's area into row text.
 class SheetRows final : public Source<RowBatch> {
 public:
-    /// `file`, `sheet` and `merged` must outlive the source.
-    SheetRows(const InputFile& file, const Sheet& sheet, const MergedRanges& merged, Area area, Answers answers,
-              const ReadRequest& request);
+    /// `file` and `sheet` must outlive the source.
+    SheetRows(const InputFile& file, const Sheet& sheet, Area area, Answers answers, const ReadRequest& request);
 
     bool read(RowBatch& batch) override;
 
@@ -54,12 +37,13 @@ private:
     bool add(const SheetRow& row, RowBatch& batch);
     QString faultOf(const SheetRow& row) const;
     void addCells(const SheetRow& row, RowBatch& batch);
+    std::span<const MergedRange> mergesStartingOn(std::int64_t line);
     void followMerges(const SheetRow& row);
     std::string_view mergedInto(std::size_t column, const SheetRow& row, RowBatch& batch);
     void noteSum(const SheetRow& row, RowBatch& batch);
 
     const InputFile& file_;
-    const MergedRanges& merged_;
+    const Sheet& sheet_;
     std::unique_ptr<SheetReader> reader_;
     Area area_;
     Answers answers_;
@@ -70,6 +54,8 @@ private:
 
     /// The area's last row before the present one.
     SheetRow above_;
+    /// By their first lines. They are read only when needed, since some formats list them after the last row.
+    std::optional<std::vector<MergedRange>> merges_;
     /// Those that reach the present row, by column.
     std::map<std::size_t, MergedValue> mergedValues_;
     bool hasAsked_ = false;

@@ -19,8 +19,8 @@ public:
     virtual std::vector<MergedRange> takeMergedDown() = 0;
 };
 
-/// A sheet that is parsed only as far as it is read, and once for all its readers. Whichever of them is ahead parses the
-/// next block of rows, and the store keeps it for the others.
+/// A sheet that is parsed only as far as it is read, and once for all its readers. Whichever of them is ahead parses
+/// the next block of rows, and the store keeps it for the others.
 class StreamedSheet final : public Sheet {
 public:
     using ParserMaker = std::function<std::unique_ptr<SheetParser>()>;

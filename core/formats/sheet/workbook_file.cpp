@@ -50,8 +50,7 @@ class WorkbookFile final : public TableFile {
 public:
     WorkbookFile(const InputFile& file, const Workbook& workbook, const ReadOptions& options,
                  const std::stop_token& stop)
-        : file_(file), sheet_(chooseSheet(workbook, options.sheet, file.place())), merged_(*sheet_),
-          answers_(options.answers) {
+        : file_(file), sheet_(chooseSheet(workbook, options.sheet, file.place())), answers_(options.answers) {
         info_ = {.place = file.place(),
                  .size = file.size(),
                  .dialect = {.format = sheet_->format,
@@ -80,7 +79,7 @@ public:
 
     std::unique_ptr<Source<RowBatch>> rows(const ReadRequest& request) const override {
         verifyUnchanged();
-        return std::make_unique<SheetRows>(file_, *sheet_, merged_, area_, answers_, request);
+        return std::make_unique<SheetRows>(file_, *sheet_, area_, answers_, request);
     }
 
 private:
@@ -120,7 +119,6 @@ private:
 
     InputFile file_;
     SharedSheet sheet_;
-    MergedRanges merged_;
     Answers answers_;
     TableInfo info_;
     Area area_;

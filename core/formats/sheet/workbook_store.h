@@ -27,8 +27,8 @@ private:
     std::size_t size_ = 0;
 };
 
-/// What has been parsed of some workbooks, however many and however large: in memory as far as their share of the budget
-/// goes, and beyond that in one temporary file. Threads may share it.
+/// What has been parsed of some workbooks, however many and however large: in memory as far as their share of the
+/// budget goes, and beyond that in one temporary file. Threads may share it.
 class WorkbookStore {
 public:
     /// Rows are read in their order, which a file serves well. Texts are looked up, so they get most of the memory.

@@ -130,8 +130,8 @@ private:
         const StoredFormula formula(records_, globals_.version);
         const auto first = sharedFormulaOf(formula.tokens);
         const auto shared = first ? index_->sharedFormulas.find(*first) : index_->sharedFormulas.end();
-        cell.formula =
-            formulaOf(shared == index_->sharedFormulas.end() ? formula.tokens : shared->second, globals_.version, place);
+        cell.formula = formulaOf(shared == index_->sharedFormulas.end() ? formula.tokens : shared->second,
+                                 globals_.version, place);
         if (index_->isPlaceholder(formula))
             return;
         if (formula.result == Text)

@@ -77,7 +77,8 @@ std::size_t CellStyles::numberOf(const CellLook& look, const std::string& format
 QString CellStyles::xml() const {
     return formats_.xml("numFmts") + fonts_.xml("fonts") + fills_.xml("fills") + borders_.xml("borders") +
            R"(<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>)" +
-           styles_.xml("cellXfs") + R"(<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>)";
+           styles_.xml("cellXfs") +
+           R"(<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>)";
 }
 
 int CellStyles::idOfFormat(const std::string& format) {
@@ -85,14 +86,15 @@ int CellStyles::idOfFormat(const std::string& format) {
     if (format.empty())
         return 0;
     const int id = formatIds_.try_emplace(format, firstFreeId + std::ssize(formatIds_)).first->second;
-    formats_.positionOf(
-        QString(R"(<numFmt numFmtId="%1" formatCode="%2"/>)").arg(QString::number(id), toQString(format).toHtmlEscaped()));
+    formats_.positionOf(QString(R"(<numFmt numFmtId="%1" formatCode="%2"/>)")
+                            .arg(QString::number(id), toQString(format).toHtmlEscaped()));
     return id;
 }
 
 QString CellStyles::styleElement(const CellLook& look, const std::string& format) {
-    const QString fill = look.fill == 0 ? fillElement("none")
-                                        : fillElement("solid", colorElement("fgColor", look.fill) + R"(<bgColor indexed="64"/>)");
+    const QString fill = look.fill == 0
+                             ? fillElement("none")
+                             : fillElement("solid", colorElement("fgColor", look.fill) + R"(<bgColor indexed="64"/>)");
     return QString(R"(<xf numFmtId="%1" fontId="%2" fillId="%3" borderId="%4" xfId="0" applyNumberFormat="1" )"
                    R"(applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1">%5</xf>)")
         .arg(idOfFormat(format))

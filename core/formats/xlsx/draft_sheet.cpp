@@ -38,7 +38,8 @@ QString elementsAboveRows(const SheetLayout& layout, bool isSelected) {
                .arg(isTable ? 1 : 0)
                .arg(isSelected ? 1 : 0);
     if (isTable)
-        xml += R"(<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/><selection pane="bottomLeft"/>)";
+        xml +=
+            R"(<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/><selection pane="bottomLeft"/>)";
     return xml + R"(</sheetView></sheetViews><sheetFormatPr defaultRowHeight="15"/><cols>)" +
            columnElements(layout.widths) + "</cols>";
 }
@@ -130,8 +131,8 @@ void DraftSheet::finish() {
     QString xml = "</sheetData>";
     if (isTable)
         xml += QString(R"(<autoFilter ref="%1"/>)").arg(rangeOfTable(layout_));
-    xml += listOf("mergeCells", R"( count="#")", merges_) + listOf("hyperlinks", {}, links_) + printingElements(layout_) +
-           listOf("rowBreaks", R"( count="#" manualBreakCount="#")", breaks_);
+    xml += listOf("mergeCells", R"( count="#")", merges_) + listOf("hyperlinks", {}, links_) +
+           printingElements(layout_) + listOf("rowBreaks", R"( count="#" manualBreakCount="#")", breaks_);
     // A code such as 007 is text on purpose, and a spreadsheet would offer to make a number of it.
     if (isTable)
         xml += R"(<ignoredErrors><ignoredError sqref="A1:XFD1048576" numberStoredAsText="1"/></ignoredErrors>)";
@@ -150,8 +151,8 @@ void DraftSheet::endRow() {
     if (cells_.empty() && heightAttributes_.empty())
         return;
     cells_.append("</row>"sv);
-    for (const std::string_view piece : std::initializer_list<std::string_view>{R"(<row r=")", rowName_, "\"",
-                                                                                heightAttributes_, ">", viewOf(cells_)})
+    for (const std::string_view piece :
+         std::initializer_list<std::string_view>{R"(<row r=")", rowName_, "\"", heightAttributes_, ">", viewOf(cells_)})
         package_.write(piece);
     cells_.clear();
     heightAttributes_.clear();

@@ -29,11 +29,12 @@ struct SheetLayout {
 /// The rows and columns of a table, as in `A1:H20`, with `mark` before each.
 QString rangeOfTable(const SheetLayout& layout, const QString& mark = {});
 
-/// A sheet on its way into a package. Its cells come row by row, and from left to right. No text becomes a formula. Every
-/// call throws Failure or Cancelled.
+/// A sheet on its way into a package. Its cells come row by row, and from left to right. No text becomes a formula.
+/// Every call throws Failure or Cancelled.
 class DraftSheet {
 public:
-    /// Writes the content of the root element to the present part of `package`, which must outlive this, as must `styles`.
+    /// Writes the content of the root element to the present part of `package`, which must outlive this, as must
+    /// `styles`.
     DraftSheet(SheetLayout layout, bool isSelected, PackageWriter& package, CellStyles& styles);
 
     /// Of text that `fitsInCell`. An empty one leaves a blank cell with that look.

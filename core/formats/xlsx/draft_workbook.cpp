@@ -37,9 +37,10 @@ QString relationsXml(std::span<const ListedPart> parts) {
 }
 
 QString contentTypesXml(std::span<const ListedPart> parts) {
-    QString xml = QString(R"(<Types xmlns="%1"><Default Extension="xml" ContentType="application/xml"/>)"
-                          R"(<Default Extension="rels" ContentType="%2"/>)")
-                      .arg(schemaAt("package/2006/content-types"), "application/vnd.openxmlformats-package.relationships+xml");
+    QString xml =
+        QString(R"(<Types xmlns="%1"><Default Extension="xml" ContentType="application/xml"/>)"
+                R"(<Default Extension="rels" ContentType="%2"/>)")
+            .arg(schemaAt("package/2006/content-types"), "application/vnd.openxmlformats-package.relationships+xml");
     for (const auto& [kind, name] : parts) {
         xml += QString(R"(<Override PartName="/xl/%1" )"
                        R"(ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.%2+xml"/>)")
@@ -59,8 +60,9 @@ QString workbookXml(std::span<const SheetLayout> layouts) {
         if (layout.tableRows == 0)
             continue;
         const QString sheet = quotedSheetName(layout.name).toHtmlEscaped();
-        filters += QString(R"(<definedName name="_xlnm._FilterDatabase" localSheetId="%1" hidden="1">%2!%3</definedName>)")
-                       .arg(QString::number(index), sheet, rangeOfTable(layout, "$"));
+        filters +=
+            QString(R"(<definedName name="_xlnm._FilterDatabase" localSheetId="%1" hidden="1">%2!%3</definedName>)")
+                .arg(QString::number(index), sheet, rangeOfTable(layout, "$"));
         titles += QString(R"(<definedName name="_xlnm.Print_Titles" localSheetId="%1">%2!$1:$1</definedName>)")
                       .arg(QString::number(index), sheet);
     }

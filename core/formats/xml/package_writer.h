@@ -6,8 +6,8 @@
 namespace interfile {
 
 /// Writes a zip archive, one part after the other, to a sink that cannot seek. A part is packed in pieces of one size,
-/// side by side, so the bytes depend neither on the threads nor on how the writes were divided. Every call throws Failure
-/// or Cancelled.
+/// side by side, so the bytes depend neither on the threads nor on how the writes were divided. Every call throws
+/// Failure or Cancelled.
 class PackageWriter {
 public:
     /// `sink` must outlive this.

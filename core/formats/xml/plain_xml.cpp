@@ -80,16 +80,17 @@ bool areXmlCharacters(std::string_view utf8) {
 /// `name` is what stands between the ampersand and the semicolon. 0 unless that is a character that XML allows.
 char32_t characterNamed(std::string_view name) {
     using Named = std::pair<std::string_view, char32_t>;
-    static constexpr std::array<Named, 5> named{{{"amp", '&'}, {"lt", '<'}, {"gt", '>'}, {"quot", '"'}, {"apos", '\''}}};
+    static constexpr std::array<Named, 5> named{
+        {{"amp", '&'}, {"lt", '<'}, {"gt", '>'}, {"quot", '"'}, {"apos", '\''}}};
     if (!consume(name, "#")) {
         const auto* found = std::ranges::find(named, name, &Named::first);
         return found == named.end() ? 0 : found->second;
     }
     const int base = consume(name, "x") ? 16 : 10;
     const char32_t code = numberIn<std::uint32_t>(name, base).value_or(0);
-    const bool isAllowed = code < ' ' ? code == '\t' || code == '\n' || code == '\r'
-                                      : code <= QChar::LastValidCodePoint && !QChar::isSurrogate(code) &&
-                                            code != 0xfffe && code != 0xffff;
+    const bool isAllowed =
+        code < ' ' ? code == '\t' || code == '\n' || code == '\r'
+                   : code <= QChar::LastValidCodePoint && !QChar::isSurrogate(code) && code != 0xfffe && code != 0xffff;
     return isAllowed ? code : 0;
 }
 

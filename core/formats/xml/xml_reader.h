@@ -13,8 +13,8 @@ namespace interfile {
 /// Parses XML piece by piece, and tells the class that derives from it what it meets. That class may
 /// throw. After a Failure every call throws it again; after Cancelled from `parseOn` parsing can go on.
 ///
-/// As far as the text is plain, a scanner of our own reads it, several times as fast as expat. The rest is expat's, which
-/// so makes every refusal.
+/// As far as the text is plain, a scanner of our own reads it, several times as fast as expat. The rest is expat's,
+/// which so makes every refusal.
 class XmlReader : public Interface {
 public:
     explicit XmlReader(std::unique_ptr<Markup> markup);
