@@ -21,7 +21,9 @@ enum ByteUse : std::uint8_t { StartsName = 1, InName = 2, InText = 4, InValue = 
 constexpr auto usesOfByte = [] {
     std::array<std::uint8_t, 256> uses{};
     for (std::size_t byte = ' '; byte < uses.size(); ++byte) {
-        const auto isAmong = [byte](std::string_view some) { return some.find(static_cast<char>(byte)) != some.npos; };
+        const auto isAmong = [byte](std::string_view some) {
+            return some.find(static_cast<char>(byte)) != std::string_view::npos;
+        };
         const bool startsName = ((byte | ' ') >= 'a' && (byte | ' ') <= 'z') || byte == '_';
         const int asAscii = (startsName ? StartsName : 0) | (startsName || isAmong("0123456789-.") ? InName : 0) |
                             (isAmong("<&]") ? 0 : InText) | (isAmong("<&\"'") ? 0 : InValue);
@@ -124,7 +126,7 @@ void PlainXml::takeProlog() {
     if (!takeName(at, attribute.prefix, attribute.name) || *at != '=' || (at[1] != '"' && at[1] != '\''))
         return false;
     for (const XmlAttribute& earlier : attributes_.span().first(attributes_.size() - 1)) {
-        if (earlier.name.size() == attribute.name.size() && standsAt(earlier.name.data(), attribute.name) &&
+        if (earlier.name.size() == attribute.name.size() && standsAt(&earlier.name.front(), attribute.name) &&
             earlier.prefix == attribute.prefix)
             return false;
     }
@@ -182,8 +184,10 @@ void PlainXml::takeProlog() {
 [[gnu::always_inline]] inline bool PlainXml::takeText(const char*& at) {
     if (openNames_.empty() || !takeCharacters(at, InText))
         return false;
-    if (at == at_ && *at == ']' && end_ - at > 2 && !standsAt(at, "]]>"))
-        ++at;
+    while (*at == ']' && end_ - at > 2 && !standsAt(at, "]]>")) {
+        if (!takeCharacters(++at, InText))
+            return false;
+    }
     text_ = {at_, at};
     if (!text_.empty())
         return true;

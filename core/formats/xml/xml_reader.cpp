@@ -121,7 +121,7 @@ void XmlReader::startExpat() {
             reader.attributes_.clear();
             for (const char** pair = pairs; *pair != nullptr; pair += 2) {
                 const std::string_view name = withoutPrefix(pair[0]);
-                reader.attributes_.push_back({{pair[0], name.data()}, name, pair[1]});
+                reader.attributes_.push_back({{pair[0], std::strlen(pair[0]) - name.size()}, name, pair[1]});
             }
             reader.enter({withoutPrefix(element), reader.attributes_});
         });
