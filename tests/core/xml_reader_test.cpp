@@ -73,7 +73,9 @@ QByteArray transcriptOf(const QByteArray& text, std::size_t piece) {
     } catch (const Failure& failure) {
         transcript.events += failure.what();
     }
-    return QByteArray::fromStdString(transcript.events);
+    // Expat's own words for what follows the root depend on where the pieces end.
+    return QByteArray::fromStdString(transcript.events)
+        .replace("junk after document element", "not well-formed (invalid token)");
 }
 
 QByteArray plainElement(Dice& dice, int depth) {
