@@ -21,6 +21,7 @@ import names
 import sheets
 import spilling
 import window
+import workbooks
 from jobs import DIFFS, MAIN, MONTH_END, SHAPES
 from measure import Bench, machine
 from peers import CACHE, install
@@ -46,6 +47,9 @@ PARTS: dict[str, Callable[[Bench], bool]] = {
     "scale": spilling.scale,
     **{measure: functools.partial(growth.growing, measure=measure) for measure in growth.SIZES},
     "sheets": sheets.reading,
+    "xlsx-read": workbooks.reading,
+    "xlsx-write": workbooks.writing,
+    "xlsx-memory": workbooks.memory,
     "window": window.responding,
     "grid": window.viewing,
 }
