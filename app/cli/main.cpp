@@ -1,7 +1,7 @@
-#include "core/io/allocator.h"
 #include "app/cli/call.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/io/allocator.h"
 #include "core/io/paths.h"
 #include "core/io/terminal.h"
 

@@ -13,7 +13,8 @@ namespace interfile {
 template <typename Batch>
 class ReadAhead final : public Source<Batch> {
 public:
-    ReadAhead(Source<Batch>& source, std::size_t batchBytes) : handoff_(batchBytes), thread_([this, &source] { pump(source); }) {}
+    ReadAhead(Source<Batch>& source, std::size_t batchBytes)
+        : handoff_(batchBytes), thread_([this, &source] { pump(source); }) {}
     ~ReadAhead() override { handoff_.close(); }
 
     bool read(Batch& batch) override { return handoff_.take(batch); }

@@ -97,7 +97,8 @@ private:
     }
 
     QString testOf(const QString& test) const {
-        return translated(*expression::compile(test, info_, FieldIndex(info_.fields), ExpressionUse::Test), test, {}).sql;
+        return translated(*expression::compile(test, info_, FieldIndex(info_.fields), ExpressionUse::Test), test, {})
+            .sql;
     }
 
     Value translated(const expression::Program& program, const QString& expression, const QString& field) const {

@@ -53,7 +53,8 @@ public:
     /// Calls `visit(key, row)` for each row that was loaded.
     template <typename Visit>
     void forEachLoaded(const std::stop_token& stop, const Visit& visit) {
-        records_.forEach(stop, [&](const Record& record, std::size_t /*number*/) { visit(record.key(), record.row()); });
+        records_.forEach(stop,
+                         [&](const Record& record, std::size_t /*number*/) { visit(record.key(), record.row()); });
     }
 
     /// Calls `paired(row, partners)` or `alone(row)` for each row of `primary`.

@@ -56,9 +56,8 @@ public:
         } else {
             const auto [shelved, isNew] = shelved_.try_emplace(partners.first().data());
             if (isNew) {
-                shelved->second = shared_.shelve([&](RecordFile& shelf) {
-                    forEachListed(partners, [&](std::string_view row) { shelf.add(row); });
-                });
+                shelved->second = shared_.shelve(
+                    [&](RecordFile& shelf) { forEachListed(partners, [&](std::string_view row) { shelf.add(row); }); });
             }
             writer_.pointTo(key, {shelved->second, listsAll_ ? 1 + partners.further() : 1});
         }

@@ -75,8 +75,8 @@ public:
             matched_.clear();
             appendFromBuffer(matched_, withoutNumber(row));
         }
-        if (fate == Fate::Superseded &&
-            (policy.partners == MatchPolicy::Partners::Only || comparison_.differ(viewOf(matched_), withoutNumber(row))))
+        if (fate == Fate::Superseded && (policy.partners == MatchPolicy::Partners::Only ||
+                                         comparison_.differ(viewOf(matched_), withoutNumber(row))))
             shared_.noteRefusal(sortableAt(row));
         writer_.settle(sortableAt(row), withoutNumber(row), fate);
     }

@@ -23,6 +23,6 @@ struct BoundConversion {
 
 /// Checks the conversion as the next of `table`, whose fields `index` finds. Throws Failure.
 BoundConversion bindConversion(const Conversion& conversion, const TableInfo& table, const FieldIndex& index,
-                     const FieldAliases& aliases = {});
+                               const FieldAliases& aliases = {});
 
 } // namespace interfile::expression

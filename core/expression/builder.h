@@ -35,7 +35,8 @@ struct Operand {
 class Builder {
 public:
     /// `fields` and `aliases` must outlive it.
-    Builder(const Fields& fields, const FieldIndex& index, const FieldAliases& aliases) : fields_(fields), aliases_(aliases), index_(index) {}
+    Builder(const Fields& fields, const FieldIndex& index, const FieldAliases& aliases)
+        : fields_(fields), aliases_(aliases), index_(index) {}
 
     /// For a term without operands.
     Operand leaf(const Term& term);

@@ -37,7 +37,8 @@ std::size_t conversionsThatMake(const Field& field, const std::vector<Conversion
 
 } // namespace
 
-Program check(const QString& expression, const Fields& fields, const FieldIndex& index, ExpressionUse use, const FieldAliases& aliases) {
+Program check(const QString& expression, const Fields& fields, const FieldIndex& index, ExpressionUse use,
+              const FieldAliases& aliases) {
     Builder builder(fields, index, aliases);
     const Operand result = build(builder, parse(expression));
     if (use == ExpressionUse::Value)
@@ -46,8 +47,8 @@ Program check(const QString& expression, const Fields& fields, const FieldIndex&
     return builder.finish({});
 }
 
-std::shared_ptr<const Program> compile(const QString& expression, const TableInfo& table, const FieldIndex& index, ExpressionUse use,
-                                       const QString& field, const FieldAliases& aliases) {
+std::shared_ptr<const Program> compile(const QString& expression, const TableInfo& table, const FieldIndex& index,
+                                       ExpressionUse use, const QString& field, const FieldAliases& aliases) {
     try {
         Program program = check(expression, table.fields, index, use, aliases);
         program.expression = expression;

@@ -8,11 +8,12 @@
 namespace interfile::expression {
 
 /// `index` is that of `fields`. Throws Mistake.
-Program check(const QString& expression, const Fields& fields, const FieldIndex& index, ExpressionUse use, const FieldAliases& aliases = {});
+Program check(const QString& expression, const Fields& fields, const FieldIndex& index, ExpressionUse use,
+              const FieldAliases& aliases = {});
 
 /// As `check`, with the table's answers. Throws a Failure that quotes the expression and gives the error's position.
 /// `field` is the one that the expression makes, if any.
-std::shared_ptr<const Program> compile(const QString& expression, const TableInfo& table, const FieldIndex& index, ExpressionUse use,
-                                       const QString& field = {}, const FieldAliases& aliases = {});
+std::shared_ptr<const Program> compile(const QString& expression, const TableInfo& table, const FieldIndex& index,
+                                       ExpressionUse use, const QString& field = {}, const FieldAliases& aliases = {});
 
 } // namespace interfile::expression

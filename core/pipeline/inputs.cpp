@@ -45,8 +45,8 @@ private:
 };
 
 Inputs::Inputs(PerSide<Input> inputs, Phase phase, Context context)
-    : inputs_(std::move(inputs)), phase_(phase), context_(std::move(context)),
-      isSorting_{inputs_.primary.isSorted, inputs_.secondary.isSorted} {
+    : inputs_(std::move(inputs)), phase_(phase),
+      context_(std::move(context)), isSorting_{inputs_.primary.isSorted, inputs_.secondary.isSorted} {
     for (const Side side : bothSides) {
         if (const SharedTable& table = inputs_[side].reading.table)
             context_.progress->workExpected += table->info.size * (inputs_[side].isSorted ? 2 : 1);

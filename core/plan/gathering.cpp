@@ -117,7 +117,8 @@ std::vector<Outcome<SharedTable>> openAll(const std::vector<TableSpec>& specs, c
     // It holds a few rows at a time, and each may be at the limit.
     constexpr std::size_t memoryForOne = 4 * maxRowBytes;
     const Resources& resources = context.resources;
-    OrderedWork<Outcome<SharedTable>> opening(std::clamp<std::size_t>(resources.memory / memoryForOne, 1, resources.threadsEach(1)));
+    OrderedWork<Outcome<SharedTable>> opening(
+        std::clamp<std::size_t>(resources.memory / memoryForOne, 1, resources.threadsEach(1)));
     std::vector<Outcome<SharedTable>> outcomes;
     opening.runAll(
         specs.size(), [&](std::size_t index) { return attempt([&] { return open(specs[index]); }); },

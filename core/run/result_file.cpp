@@ -12,8 +12,8 @@ namespace {
 class StreamedRows final : public Source<RowBatch> {
 public:
     StreamedRows(ResultFile::Producer produce, const TableInfo& info, const ReadRequest& request)
-        : handoff_(request.batchBytes), thread_(
-              [this, produce = std::move(produce), &info](const std::stop_token& own) { pump(produce, info, own); }),
+        : handoff_(request.batchBytes), thread_([this, produce = std::move(produce),
+                                                 &info](const std::stop_token& own) { pump(produce, info, own); }),
           stopWithReader_(request.stop, [source = thread_.get_stop_source()] { source.request_stop(); }) {}
 
     ~StreamedRows() override { handoff_.close(); }

@@ -158,7 +158,8 @@ bool KeyEncoder::appendPart(Part& part, std::string_view cell, Bytes& out) const
 
 void KeyEncoder::encodePlainText(const RowBatch& rows, StringColumn& keys) const {
     const auto& [source, textForm] = parts_.front();
-    if (source.options.comparison != KeyOptions::Comparison::Text || !textForm.keepsAscii() || source.options.descending)
+    if (source.options.comparison != KeyOptions::Comparison::Text || !textForm.keepsAscii() ||
+        source.options.descending)
         return;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const std::string_view cell = rows.stored(row, source.position);

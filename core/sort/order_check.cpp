@@ -49,7 +49,8 @@ QString quotedKey(const Key& key, const RowBatch& rows, std::size_t row) {
 } // namespace
 
 OrderCheck::OrderCheck(const Table& table, Key key, std::size_t mostMessages, std::stop_token stop)
-    : table_(table), key_(std::move(key)), mostMessages_(mostMessages), stop_(std::move(stop)), isInKey_(table.info.fields.size()) {
+    : table_(table), key_(std::move(key)), mostMessages_(mostMessages), stop_(std::move(stop)),
+      isInKey_(table.info.fields.size()) {
     for (const KeyField& part : key_)
         isInKey_[part.position] = true;
 }

@@ -35,7 +35,8 @@ public:
 private:
     void seeRow(const RowBatch& rows, std::size_t row) {
         const bool isBad = evaluator_.isBad(row);
-        if (!isBad && conversion_.bytesAfter(rows.rowText(row).size(), rows, row, evaluator_.text(row)) <= maxRowBytes) {
+        if (!isBad &&
+            conversion_.bytesAfter(rows.rowText(row).size(), rows, row, evaluator_.text(row)) <= maxRowBytes) {
             seeValue(rows, row, evaluator_.text(row));
         } else if (++result_.unreadable <= std::int64_t{mostListed}) {
             Message why = isBad ? conversion_.whyBad(evaluator_, row) : conversion_.rowTooLong();

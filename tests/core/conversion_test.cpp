@@ -53,9 +53,11 @@ std::vector<Conversion> randomConversions(Dice& dice) {
     const auto anyField = [&] { return fields[dice.below(static_cast<int>(fields.size()))]; };
     std::vector<Conversion> conversions;
     for (int count = dice.between(2, 7); count > 0; --count) {
-        const QString expression = QString(dice.pick({"%1 * 2", "ROUND(900 / %1, 0)", "FILLDOWN(%1)", "%1"})).arg(anyField());
+        const QString expression =
+            QString(dice.pick({"%1 * 2", "ROUND(900 / %1, 0)", "FILLDOWN(%1)", "%1"})).arg(anyField());
         if (dice.oneIn(3))
-            conversions.push_back({Conversion::Kind::Compute, fields.emplace_back("n" + QString::number(count)), expression});
+            conversions.push_back(
+                {Conversion::Kind::Compute, fields.emplace_back("n" + QString::number(count)), expression});
         else
             conversions.push_back({Conversion::Kind::Convert, anyField(), expression});
     }
@@ -277,7 +279,8 @@ private slots:
             Dice dice(seed);
             QByteArray text = "a,b,c,d\n1,2,3,4\n";
             for (int cell = 0; cell < 120; ++cell)
-                text += QByteArray(dice.pick({"1", "25", "3", "4", "7", "8", "9", "", "0"})) + (cell % 4 == 3 ? '\n' : ',');
+                text +=
+                    QByteArray(dice.pick({"1", "25", "3", "4", "7", "8", "9", "", "0"})) + (cell % 4 == 3 ? '\n' : ',');
             const SharedTable table = tableOf(folder, text);
             const std::vector<Conversion> conversions = randomConversions(dice);
             SharedTable inTurn = table;

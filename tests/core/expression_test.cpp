@@ -313,9 +313,10 @@ private slots:
 
         const SharedTable late = tableOf(folder, "id,fee,tax\n" + QByteArray("k,,\n").repeated(10'000) + "k,9,10\n");
         for (const auto& [expression, result] : {std::pair{"fee + tax", "19"}, {"fee < tax", "TRUE"}})
-            QCOMPARE(
-                readWhole(*withConversions(late, {{Conversion::Kind::Compute, "x", expression}}, {})).rows.last().last(),
-                result);
+            QCOMPARE(readWhole(*withConversions(late, {{Conversion::Kind::Compute, "x", expression}}, {}))
+                         .rows.last()
+                         .last(),
+                     result);
     }
 
     void aBlankInASumIsAskedWhereItMatters_data() {

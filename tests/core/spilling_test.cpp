@@ -44,7 +44,8 @@ std::vector<Row> randomRows(Dice& dice, int keys, bool repeats) {
 }
 
 MatchPolicy randomPolicy(Dice& dice) {
-    MatchPolicy policy{.partners = dice.pick({Partners::All, Partners::All, Partners::First, Partners::Last, Partners::Only}),
+    MatchPolicy policy{.partners =
+                           dice.pick({Partners::All, Partners::All, Partners::First, Partners::Last, Partners::Only}),
                        .alwaysSupersedes = dice.oneIn(2),
                        .blankKey = dice.oneIn(2) ? std::string("0") + '\0' : "",
                        .reportsSecondary = {dice.oneIn(2), dice.oneIn(2), dice.oneIn(2)},
@@ -103,7 +104,8 @@ public:
 
     QStringList with(const FateCounts& counts) && {
         inAnyOrder_.sort();
-        return inOrder_ + inAnyOrder_ << QString("%1 %2 %3").arg(counts.rows[0]).arg(counts.rows[1]).arg(counts.rows[2]);
+        return inOrder_ + inAnyOrder_
+               << QString("%1 %2 %3").arg(counts.rows[0]).arg(counts.rows[1]).arg(counts.rows[2]);
     }
 
 private:
@@ -233,8 +235,8 @@ private slots:
         Dice dice(seed);
         const MatchPolicy policy = randomPolicy(dice);
         const int keys = dice.pick({10, 300});
-        const PerSide<std::vector<Row>> tables{randomRows(dice, keys, true),
-                                               randomRows(dice, keys, policy.partners != Partners::Only || dice.oneIn(3))};
+        const PerSide<std::vector<Row>> tables{
+            randomRows(dice, keys, true), randomRows(dice, keys, policy.partners != Partners::Only || dice.oneIn(3))};
         const QStringList expected = NaiveMatch(tables, policy).outcome();
         for (const std::size_t memory : {defaultMemory, 200 * kibibyte, 32 * kibibyte, 2 * kibibyte})
             QCOMPARE(outcomeOfMatch(tables, policy, {.resources = {memory, dice.pick({1, 4})}}), expected);
@@ -301,7 +303,8 @@ private slots:
     void longRowsGiveTheSameInAnyBudget() {
         const ScratchFolder folder;
         folder.write("p.csv", tableOfKeys("amount", 6, 6, 400'000));
-        folder.write("s.csv", tableOfKeys("amount", 3, 3, 400'000) + tableOfKeys("amount", 5, 5, 400'000, 'y').right(800'022));
+        folder.write("s.csv",
+                     tableOfKeys("amount", 3, 3, 400'000) + tableOfKeys("amount", 5, 5, 400'000, 'y').right(800'022));
         for (const AnyOperation& operation : std::array<AnyOperation, 4>{Merge(), Update(), Join(), Diff()}) {
             Job job = jobIn(folder, operation, {"id"});
             onlyStep(job).presort = {true, true};
@@ -328,7 +331,8 @@ private slots:
     void piecesOfWorkMayWaitForOthers() {
         const auto sumBelow = [](std::size_t count) {
             std::size_t sum = 0;
-            OrderedWork<std::size_t>(64).runAll(count, [](std::size_t number) { return number; }, [&](std::size_t number) { sum += number; });
+            OrderedWork<std::size_t>(64).runAll(
+                count, [](std::size_t number) { return number; }, [&](std::size_t number) { sum += number; });
             return sum;
         };
         std::vector<std::size_t> sums;

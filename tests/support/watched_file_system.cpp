@@ -32,6 +32,7 @@ public:
 
     void write(std::string_view bytes) override {
         system_.announce(Access::WriteSpill);
+        system_.bytesSpilled_ += std::ssize(bytes);
         file_->write(bytes);
     }
 

@@ -21,6 +21,8 @@ public:
     int count(Access access) const { return counts_.at(static_cast<std::size_t>(access)); }
     /// Of all files but the temporary ones.
     std::int64_t bytesRead() const { return bytesRead_; }
+    /// To those.
+    std::int64_t bytesSpilled() const { return bytesSpilled_; }
     /// The names, without their folders, of the files that were opened, sorted.
     QStringList openedFiles() const;
     /// Temporary files that still exist.
@@ -44,6 +46,7 @@ private:
     Observer observer_;
     std::array<std::atomic<int>, static_cast<std::size_t>(Access::Commit) + 1> counts_{};
     std::atomic<std::int64_t> bytesRead_ = 0;
+    std::atomic<std::int64_t> bytesSpilled_ = 0;
     std::atomic<int> liveSpills_ = 0;
     mutable std::mutex mutex_;
     QStringList opened_;
