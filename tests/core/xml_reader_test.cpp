@@ -4,6 +4,7 @@
 #include "tests/support/dice.h"
 #include "tests/support/typed_job.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace interfile;
