@@ -47,12 +47,13 @@ public:
         return first->result.get();
     }
 
-    /// Calls `take(work(number))` for each number below `count`, in their order. Nothing else may be pending.
+    /// Calls `take(number, work(number))` for each number below `count`, in their order. Nothing else may be pending.
     template <typename Work, typename Take>
     void runAll(std::size_t count, const Work& work, const Take& take) {
-        for (std::size_t started = 0; started < count || !isEmpty(); take(takeFirst())) {
+        for (std::size_t number = 0, started = 0; number < count; ++number) {
             for (; started < count && !isFull(); ++started)
                 start([work, started] { return work(started); });
+            take(number, takeFirst());
         }
     }
 

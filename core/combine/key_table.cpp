@@ -23,7 +23,7 @@ void KeyTable::match(const KeyedBatch& primary, MatchSink& sink, const std::stop
         sink.pair(row, partners.first(), true);
         if (partners.further() == 0)
             return;
-        if (policy_.countsFurtherPairs) {
+        if (policy_.countsFurtherPairs && !partners.areNew()) {
             sink.countFurtherPairs(Side::Primary, row, partners.further());
             return;
         }
@@ -39,7 +39,7 @@ void KeyTable::match(const KeyedBatch& primary, MatchSink& sink, const std::stop
 FateCounts KeyTable::settle(MatchSink& sink, const std::stop_token& stop) {
     FateCounts counts;
     RowComparison comparison(policy_.mustAgreeIn);
-    const bool countsKeys = policy_.countsRepeats || policy_.hasPairsToCount();
+    const bool countsKeys = policy_.countsRepeats || policy_.countsFurtherPairs;
     records_.forEach(stop, [&](const Record& record, std::size_t row) {
         const Fate fate = record.isLinked ? policy_.fateOf(record.isMatched, record.isChosen) : Fate::Unmatched;
         if (fate == Fate::Superseded && !policy_.mustAgreeIn.empty() &&
@@ -55,13 +55,14 @@ FateCounts KeyTable::settle(MatchSink& sink, const std::stop_token& stop) {
 }
 
 void KeyTable::count(const Record& last, MatchSink& sink) {
-    const bool countsPairs = policy_.hasPairsToCount() && last.hits > 0;
+    const bool countsPairs =
+        policy_.countsFurtherPairs && policy_.partners == MatchPolicy::Partners::All && last.hits > 1;
     const Record& first = records_.next(last);
     std::int64_t rows = 1;
     for (const Record* record = &first; record != &last; ++rows) {
         record = &records_.next(*record);
         if (countsPairs)
-            sink.countFurtherPairs(Side::Secondary, record->row(), last.hits);
+            sink.countFurtherPairs(Side::Secondary, record->row(), last.hits - 1);
     }
     if (policy_.countsRepeats && std::max(last.hits, rows) > 1)
         sink.countRepeat(first.row(), {last.hits, rows});

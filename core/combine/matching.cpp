@@ -12,7 +12,9 @@ FateCounts match(MatchInputs& inputs, const MatchPolicy& policy, MatchSink& sink
         return matchBySorting(inputs, policy, sink, context);
 
     KeyedSource& secondary = inputs.rows(Side::Secondary);
-    auto table = std::make_unique<KeyTable>(policy, context.resources.sortMemory(), inputs.secondarySize());
+    const PartitionPlan plan(inputs.secondarySize(), context.resources);
+    auto table = std::make_unique<KeyTable>(policy, context.resources.sortMemory() - plan.memoryForDealing(),
+                                            inputs.secondarySize());
     KeyedBatch batch;
     if (table->load(secondary, batch, context.stop)) {
         for (KeyedSource& primary = inputs.rows(Side::Primary); primary.read(batch);)
@@ -20,7 +22,7 @@ FateCounts match(MatchInputs& inputs, const MatchPolicy& policy, MatchSink& sink
         return table->settle(sink, context.stop);
     }
 
-    PartitionedMatch partitions(inputs.secondarySize(), policy, sink, context);
+    PartitionedMatch partitions(plan, policy, sink, context);
     table->forEachLoaded(context.stop,
                          [&](std::string_view key, std::string_view row) { partitions.addSecondary(key, row); });
     table.reset();

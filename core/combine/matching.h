@@ -28,12 +28,11 @@ struct MatchPolicy {
     /// The fates whose secondary rows the sink wants to see.
     std::array<bool, 3> reportsSecondary{};
     bool countsRepeats = false;
-    /// Whether a primary row is paired with its first partner alone, and its other pairs are only counted. They then
-    /// take no time, however many there are.
+    /// Whether only the first primary row of a key comes with all its partners. The later ones then come with the first
+    /// partner, and their further pairs are counted. Every row is still seen in a pair, but none takes longer for being
+    /// in many.
     bool countsFurtherPairs = false;
 
-    bool listsEveryPair() const { return partners == Partners::All && !countsFurtherPairs; }
-    bool hasPairsToCount() const { return partners == Partners::All && countsFurtherPairs; }
     bool reports(Fate fate) const { return reportsSecondary[static_cast<std::size_t>(fate)]; }
     void report(Fate fate) { reportsSecondary[static_cast<std::size_t>(fate)] = true; }
 

@@ -23,7 +23,7 @@ public:
                 sink_.primaryAlone(primary_.row());
             std::int64_t hits = 0;
             for (; !isBlank && !primary_.atEnd() && groupMatches(primary_.key()); primary_.advance(), ++hits)
-                pairAll(primary_.row());
+                pairAll(primary_.row(), hits == 0);
             settleGroup(hits, isBlank);
         }
         for (; !primary_.atEnd(); primary_.advance())
@@ -39,7 +39,7 @@ private:
         appendFromBuffer(key_, secondary_.key());
         group_.clear();
         for (; !secondary_.atEnd() && compareKeys(secondary_.key(), viewOf(key_)) == 0; secondary_.advance()) {
-            if (policy_.partners == Partners::Last || (!policy_.listsEveryPair() && group_.size() == 0)) {
+            if (policy_.partners == Partners::Last || group_.size() == 0) {
                 chosen_.clear();
                 appendFromBuffer(chosen_, secondary_.row());
             }
@@ -61,12 +61,14 @@ private:
                (secondary_.atEnd() || compareKeys(key, secondary_.key()) < 0);
     }
 
-    void pairAll(std::string_view primary) {
-        if (policy_.listsEveryPair())
+    void pairAll(std::string_view primary, bool isFirstOfKey) {
+        const bool hasFurther = policy_.partners == Partners::All && group_.size() > 1;
+        if (hasFurther && (isFirstOfKey || !policy_.countsFurtherPairs)) {
             group_.forEach([&](std::string_view row, std::int64_t index) { sink_.pair(primary, row, index == 0); });
-        else
-            sink_.pair(primary, viewOf(chosen_), true);
-        if (policy_.hasPairsToCount() && group_.size() > 1)
+            return;
+        }
+        sink_.pair(primary, viewOf(chosen_), true);
+        if (hasFurther)
             sink_.countFurtherPairs(Side::Primary, primary, group_.size() - 1);
     }
 
@@ -79,8 +81,8 @@ private:
                 sink_.settleSecondary(row, fate);
             if (policy_.countsRepeats && index == 0 && !isBlank && std::max(hits, group_.size()) > 1)
                 sink_.countRepeat(row, {hits, group_.size()});
-            if (policy_.hasPairsToCount() && index > 0 && hits > 0)
-                sink_.countFurtherPairs(Side::Secondary, row, hits);
+            if (policy_.countsFurtherPairs && policy_.partners == Partners::All && index > 0 && hits > 1)
+                sink_.countFurtherPairs(Side::Secondary, row, hits - 1);
         });
     }
 

@@ -9,15 +9,6 @@
 namespace interfile {
 namespace {
 
-/// Enough of them that each fits in `memoryForOne`, and more while their blocks stay large, since small tables are
-/// faster. A block of each is in memory at once.
-std::size_t countPartitions(std::size_t secondarySize, std::size_t memoryForOne, std::size_t memoryForBlocks) {
-    constexpr std::size_t growthInTable = 3;
-    const std::size_t usual = std::clamp<std::size_t>(memoryForBlocks / (64 * kibibyte), 8, 128);
-    return std::clamp(secondarySize / std::max<std::size_t>(memoryForOne / growthInTable, 1), usual,
-                      std::max(memoryForBlocks / (4 * kibibyte), usual));
-}
-
 /// Takes the number off each row, and keeps it.
 class UnnumberedRows final : public KeyedSource {
 public:
@@ -59,9 +50,9 @@ public:
                 shelved->second = shared_.shelve(
                     [&](RecordFile& shelf) { forEachListed(partners, [&](std::string_view row) { shelf.add(row); }); });
             }
-            writer_.pointTo(key, {shelved->second, listsAll_ ? 1 + partners.further() : 1});
+            writer_.pointTo(key, {shelved->second, listsAll(partners) ? 1 + partners.further() : 1});
         }
-        if (!listsAll_ && partners.further() > 0)
+        if (!listsAll(partners) && partners.further() > 0)
             writer_.countFurtherPairs(primary, partners.further());
     }
 
@@ -74,10 +65,14 @@ public:
     }
 
 private:
+    bool listsAll(const KeyTable::Partners& partners) const {
+        return partners.areNew() || !shared_.policy.countsFurtherPairs;
+    }
+
     bool areCheapToCopy(const KeyTable::Partners& partners) const {
         const std::size_t most = SharedFindings::mostBytesCopied(partners.areNew());
         std::size_t bytes = partners.first().size();
-        if (listsAll_)
+        if (listsAll(partners))
             partners.forEachFurther([&](std::string_view row) { return (bytes += row.size() + bytesBeside) <= most; });
         return bytes <= most;
     }
@@ -85,7 +80,7 @@ private:
     template <typename Visit>
     void forEachListed(const KeyTable::Partners& partners, const Visit& visit) const {
         visit(partners.first());
-        if (listsAll_) {
+        if (listsAll(partners)) {
             partners.forEachFurther([&](std::string_view row) {
                 visit(row);
                 return true;
@@ -99,7 +94,6 @@ private:
     SharedFindings& shared_;
     FindingWriter<RowPile> writer_;
     const Buffer<std::int64_t>& numbers_;
-    bool listsAll_ = shared_.policy.listsEveryPair();
     std::size_t settled_ = 0;
     /// The places of partners, by where the first lies in the table.
     std::unordered_map<const char*, std::int64_t> shelved_;
@@ -107,23 +101,31 @@ private:
 
 } // namespace
 
-PartitionedMatch::PartitionedMatch(std::size_t secondarySize, const MatchPolicy& policy, MatchSink& sink,
+PartitionPlan::PartitionPlan(std::size_t secondarySize, const Resources& resources)
+    : shelfMemory(resources.sortMemory() / 8), memory(resources.sortMemory() - shelfMemory),
+      threads(std::min(resources.threadsEach(1), std::max<std::size_t>(memory / (32 * mebibyte), 2))) {
+    // Enough that each fits in a thread's share, and more while their blocks stay large, since small tables are faster.
+    constexpr std::size_t growthInTable = 3;
+    const std::size_t forBlocks = memory / 5;
+    const std::size_t needed = secondarySize / std::max<std::size_t>(memory / threads / growthInTable, 1);
+    const std::size_t usual = std::clamp<std::size_t>(forBlocks / (64 * kibibyte), 8, 128);
+    partitions = std::clamp(needed, usual, std::max(forBlocks / (4 * kibibyte), usual));
+    blockBytes = std::min(forBlocks / partitions, 128 * kibibyte);
+}
+
+PartitionedMatch::PartitionedMatch(const PartitionPlan& plan, const MatchPolicy& policy, MatchSink& sink,
                                    const Context& context)
-    : context_(context), memory_(context.resources.sortMemory() / 8 * 7),
-      threads_(std::min(context.resources.threadsEach(1), std::max<std::size_t>(memory_ / (32 * mebibyte), 2))),
-      partitions_(countPartitions(secondarySize, memory_ / threads_, memory_ / 4)),
-      blockBytes_(std::min(memory_ / 4 / partitions_, 128 * kibibyte)),
-      shared_(policy, sink, context.resources.sortMemory() - memory_, context), dealt_(std::in_place, context) {
+    : context_(context), plan_(plan), shared_(policy, sink, plan.shelfMemory, context), dealt_(std::in_place, context) {
     for (const Side side : bothSides)
-        piles_[side].assign(partitions_, RowPile(*dealt_, blockBytes_));
+        piles_[side].assign(plan.partitions, RowPile(*dealt_, plan.blockBytes));
 }
 
 void PartitionedMatch::deal(Side side, std::string_view key, std::string_view row) {
     const std::int64_t number = rows_[side]++;
     // Blank keys meet nothing, and may be many. The hash's middle bits are those that a table does not go by.
     const std::size_t partition = key == shared_.policy.blankKey && !key.empty()
-                                      ? static_cast<std::size_t>(number) % partitions_
-                                      : (RecordTable::hashOf(key) >> 8 & 0xffff'ffff) * partitions_ >> 32;
+                                      ? static_cast<std::size_t>(number) % plan_.partitions
+                                      : (RecordTable::hashOf(key) >> 8 & 0xffff'ffff) * plan_.partitions >> 32;
     RowPile& pile = piles_[side][partition];
     appendFromBuffer(pile.nextKey(), key);
     appendSortable(pile.nextRow(), number);
@@ -158,20 +160,22 @@ FateCounts PartitionedMatch::match(MatchInputs& inputs) && {
 }
 
 std::vector<RowPile> PartitionedMatch::findAll(Spool& spool) {
-    for (std::size_t partition = 0; partition < partitions_; ++partition)
+    for (std::size_t partition = 0; partition < plan_.partitions; ++partition)
         context_.progress->workExpected += bytesOf(partition);
     std::vector<RowPile> findings;
     std::vector<std::size_t> oversized;
-    OrderedWork<std::optional<RowPile>>(threads_).runAll(
-        partitions_, [&](std::size_t partition) { return findInMemory(partition, memory_ / threads_, spool); },
-        [&](std::optional<RowPile> found) {
-            if (found)
-                findings.push_back(std::move(*found));
-            else
-                oversized.push_back(findings.size() + oversized.size());
-        });
+    OrderedWork<std::optional<RowPile>>(plan_.threads)
+        .runAll(
+            plan_.partitions,
+            [&](std::size_t partition) { return findInMemory(partition, plan_.memory / plan_.threads, spool); },
+            [&](std::size_t partition, std::optional<RowPile> found) {
+                if (found)
+                    findings.push_back(std::move(*found));
+                else
+                    oversized.push_back(partition);
+            });
     for (const std::size_t partition : oversized) {
-        std::optional<RowPile> found = threads_ > 1 ? findInMemory(partition, memory_, spool) : std::nullopt;
+        std::optional<RowPile> found = plan_.threads > 1 ? findInMemory(partition, plan_.memory, spool) : std::nullopt;
         findings.push_back(found ? std::move(*found) : findOnDisk(partition, spool));
     }
     return findings;
@@ -187,7 +191,7 @@ std::optional<RowPile> PartitionedMatch::findInMemory(std::size_t partition, std
     // An eighth is for the rows' numbers.
     KeyTable table(policy, memory - memory / 8, size);
     UnnumberedRows secondary(piles_.secondary[partition]);
-    RowPile pile(spool, blockBytes_);
+    RowPile pile(spool, plan_.blockBytes);
     try {
         KeyedBatch batch;
         if (!table.load(secondary, batch, context_.stop))
@@ -213,8 +217,8 @@ std::optional<RowPile> PartitionedMatch::findInMemory(std::size_t partition, std
 RowPile PartitionedMatch::findOnDisk(std::size_t partition, Spool& spool) {
     RowPile::Reader primary(piles_.primary[partition]);
     RowPile::Reader secondary(piles_.secondary[partition]);
-    const auto findings = findBySorting({&primary, &secondary}, shared_, memory_, context_);
-    RowPile pile(spool, blockBytes_);
+    const auto findings = findBySorting({&primary, &secondary}, shared_, plan_.memory, context_);
+    RowPile pile(spool, plan_.blockBytes);
     for (KeyedBatch batch; findings->read(batch);) {
         for (std::size_t row = 0; row < batch.size(); ++row) {
             appendFromBuffer(pile.nextKey(), batch.keys[row]);

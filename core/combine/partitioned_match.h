@@ -5,6 +5,21 @@
 
 namespace interfile {
 
+/// How a PartitionedMatch divides its rows and its budget.
+struct PartitionPlan {
+    PartitionPlan(std::size_t secondarySize, const Resources& resources);
+
+    /// A block of each partition is in memory while rows are dealt.
+    std::size_t memoryForDealing() const { return partitions * blockBytes / 4 * 5; }
+
+    std::size_t shelfMemory;
+    /// For the partitions that are being matched.
+    std::size_t memory;
+    std::size_t threads;
+    std::size_t partitions = 0;
+    std::size_t blockBytes = 0;
+};
+
 /// A hash join for a secondary that does not fit in memory.
 ///
 /// The secondary's rows and the primary's keys are numbered, and dealt to partitions on the disk by the hash of their
@@ -13,7 +28,7 @@ namespace interfile {
 class PartitionedMatch {
 public:
     /// `policy`, `sink` and `context` must outlive it.
-    PartitionedMatch(std::size_t secondarySize, const MatchPolicy& policy, MatchSink& sink, const Context& context);
+    PartitionedMatch(const PartitionPlan& plan, const MatchPolicy& policy, MatchSink& sink, const Context& context);
 
     /// Each row in turn. Both lie in Buffers.
     void addSecondary(std::string_view key, std::string_view row) { deal(Side::Secondary, key, row); }
@@ -30,11 +45,7 @@ private:
     std::int64_t bytesOf(std::size_t partition) const;
 
     const Context& context_;
-    /// What the shelf leaves.
-    std::size_t memory_;
-    std::size_t threads_;
-    std::size_t partitions_;
-    std::size_t blockBytes_;
+    PartitionPlan plan_;
     SharedFindings shared_;
     std::optional<Spool> dealt_;
     PerSide<std::vector<RowPile>> piles_;

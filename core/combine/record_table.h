@@ -119,13 +119,16 @@ template <typename Found>
 void RecordTable::findAll(const KeyedBatch& batch, const Found& found) {
     hashAll(batch.keys);
     const std::size_t mask = slots_.size() - 1;
+    const std::size_t lastWord = std::min<std::size_t>(words_.size() / (rows_ + 1), 16);
     for (std::size_t row = 0; row < batch.size(); ++row) {
         __builtin_prefetch(&slots_[hashes_[row + 2 * lookAhead] & mask]);
         const std::uint64_t coming = hashes_[row + lookAhead];
         std::size_t at = coming & mask;
         while (slots_[at] != 0 && !hasTagOf(slots_[at], coming))
             at = (at + 1) & mask;
-        for (const std::size_t word : {0U, 8U, 15U})
+        // The look-up itself can start there.
+        hashes_[row + lookAhead] = (coming & ~positionMask) | at;
+        for (const std::size_t word : {std::size_t{0}, lastWord / 2, lastWord})
             __builtin_prefetch(&words_[slots_[at] & positionMask] + word);
         found(row, recordIn(slotOf(batch.keys[row], hashes_[row])));
     }

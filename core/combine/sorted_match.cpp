@@ -29,8 +29,8 @@ private:
     std::int64_t next_ = 0;
 };
 
-/// Writes down a match in key order. It has a primary row's further pairs only counted, and points to the place on the
-/// shelf where those partners are about to come.
+/// Writes down a match in key order, in which further pairs are only counted. The first primary row of a key thus
+/// brings all its partners, and the others can point to those on the shelf.
 class KeyOrderFindings final : public MatchSink {
 public:
     KeyOrderFindings(ExternalSort& sort, SharedFindings& shared) : shared_(shared), writer_(sort, shared) {}
@@ -43,35 +43,45 @@ public:
             policy.alwaysSupersedes = true;
             policy.report(Fate::Superseded);
         }
-        if (!policy.mustAgreeIn.empty()) {
-            policy.report(Fate::Matched);
-            policy.report(Fate::Superseded);
-        }
+        if (!policy.mustAgreeIn.empty())
+            policy.reportsSecondary.fill(true);
         return policy;
     }
 
-    void pair(std::string_view primary, std::string_view secondary, bool /*isFirstPartner*/) override {
-        const bool isNew = std::exchange(partnerNumber_, sortableAt(secondary)) != sortableAt(secondary);
-        if (isNew)
-            partnerPlace_.reset();
-        const std::string_view row = withoutNumber(secondary);
-        const FindingKey key{Side::Primary, sortableAt(primary)};
-        // It could not go on the shelf later, once a finding points to the place for the rows after it.
-        if (row.size() <= SharedFindings::mostBytesCopied(isNew && !listsAll_)) {
-            writer_.copy(key, row);
+    void pair(std::string_view primary, std::string_view secondary, bool isFirstPartner) override {
+        if (!isFirstPartner) {
+            const std::int64_t place = shared_.shelveRow(withoutNumber(secondary));
+            if (key_.further.count++ == 0)
+                key_.further.place = place;
             return;
         }
-        if (!partnerPlace_)
-            partnerPlace_ = shared_.shelveRow(row);
-        writer_.pointTo(key, {*partnerPlace_});
+        const bool isNew = key_.firstPartner != sortableAt(secondary);
+        if (isNew) {
+            endKey();
+            key_ = {.firstPrimary = sortableAt(primary), .firstPartner = sortableAt(secondary)};
+        }
+        const std::string_view row = withoutNumber(secondary);
+        if (row.size() <= SharedFindings::mostBytesCopied(isNew)) {
+            writer_.copy({Side::Primary, sortableAt(primary)}, row);
+            return;
+        }
+        if (!key_.placeOfFirst)
+            key_.placeOfFirst = shared_.shelveRow(row);
+        writer_.pointTo({Side::Primary, sortableAt(primary)}, {*key_.placeOfFirst});
+    }
+
+    /// After its last pair.
+    void endKey() {
+        if (key_.further.count > 0)
+            writer_.pointTo({Side::Primary, key_.firstPrimary}, key_.further);
     }
 
     void primaryAlone(std::string_view /*row*/) override {}
 
     void settleSecondary(std::string_view row, Fate fate) override {
         const MatchPolicy& policy = shared_.policy;
-        // The rows of a key come together, and the first is the one that is matched.
-        if (fate == Fate::Matched && !policy.mustAgreeIn.empty()) {
+        // The rows of a key come together, and the first is the one that is not superseded.
+        if (fate != Fate::Superseded && !policy.mustAgreeIn.empty()) {
             matched_.clear();
             appendFromBuffer(matched_, withoutNumber(row));
         }
@@ -86,23 +96,27 @@ public:
     }
 
     void countFurtherPairs(Side side, std::string_view row, std::int64_t pairs) override {
-        if (side == Side::Primary && listsAll_)
-            writer_.pointTo({Side::Primary, sortableAt(row)}, {shared_.shelve([](RecordFile&) {}), pairs});
-        else if (side == Side::Primary)
+        const bool isCounted = shared_.policy.countsFurtherPairs;
+        if (side == Side::Primary && isCounted)
             writer_.countFurtherPairs(sortableAt(row), pairs);
-        else if (listsAll_)
-            shared_.shelveRow(withoutNumber(row));
-        else
+        else if (side == Side::Primary)
+            writer_.pointTo({Side::Primary, sortableAt(row)}, key_.further);
+        else if (isCounted)
             shared_.countFurtherPairsOfSecondary(withoutNumber(row), pairs);
     }
 
 private:
+    /// That of the last pair. Its rows are known by their numbers.
+    struct MatchedKey {
+        std::int64_t firstPrimary = -1;
+        std::int64_t firstPartner = -1;
+        std::optional<std::int64_t> placeOfFirst;
+        ShelvedRows further{.count = 0};
+    };
+
     SharedFindings& shared_;
     FindingWriter<ExternalSort> writer_;
-    bool listsAll_ = shared_.policy.listsEveryPair();
-    /// Of the last pair's secondary row.
-    std::int64_t partnerNumber_ = -1;
-    std::optional<std::int64_t> partnerPlace_;
+    MatchedKey key_;
     Bytes matched_;
     RowComparison comparison_{shared_.policy.mustAgreeIn};
 };
@@ -118,6 +132,7 @@ std::unique_ptr<KeyedSource> findBySorting(PerSide<KeyedSource*> numbered, Share
     ExternalSort secondary(*numbered.secondary, share, 0, context);
     ExternalSort primary(*numbered.primary, share, 0, context);
     shared.count(matchInKeyOrder({&primary, &secondary}, findings.policy(), findings, context));
+    findings.endKey();
     return byNumber;
 }
 

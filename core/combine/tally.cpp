@@ -31,11 +31,8 @@ void Tally::add(std::string_view row, std::int64_t times) {
     rows_ += times;
     if (fields_.empty())
         return;
-    // The row is summed by itself, and then put on the sums so far.
     Sums sums(sums_.size(), Decimal());
-    std::swap(sums, sums_);
-    sumCells(row, cellsNeeded_);
-    std::swap(sums, sums_);
+    sumCells(row, cellsNeeded_, sums);
     for (std::size_t total = 0; total < fields_.size(); ++total) {
         if (!fields_[total])
             continue;
@@ -50,7 +47,7 @@ void Tally::addRows(std::string_view rows, std::size_t fieldCount) {
     for (; !rows.empty(); ++rows_) {
         const std::size_t end = isPlain ? rows.find('\n') + 1 : 0;
         std::string_view cells = rows;
-        sumCells(cells, isPlain ? cellsNeeded_ : fieldCount);
+        sumCells(cells, isPlain ? cellsNeeded_ : fieldCount, sums_);
         rows = isPlain ? rows.substr(end) : cells;
     }
 }
@@ -59,26 +56,25 @@ void Tally::add(const RowBatch& rows) {
     rows_ += static_cast<std::int64_t>(rows.size());
     for (std::size_t total = 0; total < fields_.size(); ++total) {
         for (std::size_t row = 0; fields_[total] && row < rows.size(); ++row)
-            sumValue(total, rows.cell(row, fields_[total]->position, scratch_));
+            sumValue(total, rows.cell(row, fields_[total]->position, scratch_), *sums_[total]);
     }
 }
 
-void Tally::sumCells(std::string_view& text, std::size_t count) {
+void Tally::sumCells(std::string_view& text, std::size_t count, Sums& sums) {
     for (std::size_t position = 0; position < count; ++position) {
         const std::string_view stored = takeStoredCell(text);
         for (std::size_t total = 0; total < fields_.size(); ++total) {
             if (fields_[total] && fields_[total]->position == position)
-                sumValue(total, cellText(stored, scratch_));
+                sumValue(total, cellText(stored, scratch_), *sums[total]);
         }
     }
 }
 
-void Tally::sumValue(std::size_t total, std::string_view cell) {
+void Tally::sumValue(std::size_t total, std::string_view cell, Decimal& sum) const {
     const Field& field = fields_[total]->field;
     if (const auto number = readNumber(cell, field.format.number)) {
         // Nearly all amounts have the places of their sum, and both are far from 38 digits.
         constexpr int safeBits = 120;
-        Decimal& sum = *sums_[total];
         if (sum.scale == number->value.scale &&
             (magnitude(sum).units | magnitude(number->value).units) >> safeBits == 0) [[likely]]
             sum.units += number->value.units;

@@ -24,7 +24,7 @@ public:
     void add(std::string_view row) {
         ++rows_;
         if (!fields_.empty()) [[unlikely]]
-            sumCells(row, cellsNeeded_);
+            sumCells(row, cellsNeeded_, sums_);
     }
     void add(std::string_view row, std::int64_t times);
     /// Whole rows of row text, with `fieldCount` cells each.
@@ -36,8 +36,8 @@ public:
 
 private:
     /// Takes `count` cells from the start of `text`.
-    void sumCells(std::string_view& text, std::size_t count);
-    void sumValue(std::size_t total, std::string_view cell);
+    void sumCells(std::string_view& text, std::size_t count, Sums& sums);
+    void sumValue(std::size_t total, std::string_view cell, Decimal& sum) const;
 
     SummedFields fields_;
     std::size_t cellsNeeded_ = 0;

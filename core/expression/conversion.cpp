@@ -26,6 +26,20 @@ bool pointIsDecimalMark(const Dialect& dialect, const Program& program) {
     return makesTextOfNumber(program) || dialect.pointIsDecimalMark();
 }
 
+/// A row that one conversion has condemned still tells the format of those before it.
+void seeValuesBeforeFailure(const BadRow& row, const RowBatch::Findings& findings,
+                            std::span<const BoundConversion> conversions, std::span<TypeGuess> guesses) {
+    const auto failed = findings.failedConversions.find(row.reason.place.line);
+    if (failed == findings.failedConversions.end())
+        return;
+    std::vector<std::string_view> cells;
+    for (std::string_view rest = row.cells; !rest.empty();)
+        cells.push_back(takeStoredCell(rest));
+    Bytes scratch;
+    for (std::size_t index = 0; conversions[index].number < failed->second; ++index)
+        guesses[index].see(cellText(cells[conversions[index].position], scratch));
+}
+
 /// The field of each conversion, as far as its values tell. `table` has been through them all.
 Fields guessedFromValues(const Table& table, std::span<const BoundConversion> conversions,
                          const std::stop_token& stop) {
@@ -44,6 +58,8 @@ Fields guessedFromValues(const Table& table, std::span<const BoundConversion> co
             for (std::size_t row = 0, end = wantsMore(guesses[index]) ? batch.size() : 0; row < end; ++row)
                 guesses[index].see(batch.cell(row, conversions[index].position, scratch));
         }
+        for (const BadRow& row : batch.findings.badRows)
+            seeValuesBeforeFailure(row, batch.findings, conversions, guesses);
         seen += static_cast<std::size_t>(batch.goodAndBadRows());
     }
     Fields fields(guesses.size());

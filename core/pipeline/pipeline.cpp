@@ -200,7 +200,7 @@ void Pipeline::settleNames() {
 
 FateCounts Pipeline::findPartners(MatchSink& sink) {
     MatchPolicy policy = plan.policy;
-    policy.countsFurtherPairs = destinations.result.empty();
+    policy.countsFurtherPairs = destinations.result.empty() || destinations.onlyTriesCells;
     if (step.needsOrder())
         return matchInKeyOrder({&inputs_.rows(Side::Primary), &inputs_.rows(Side::Secondary)}, policy, sink, context);
     try {

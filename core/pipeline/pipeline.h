@@ -12,6 +12,8 @@ namespace interfile {
 struct Destinations {
     /// Its file, and the next steps.
     TableWriters result;
+    /// Whether the result's writers only look for cells that they would refuse, and so need no row twice.
+    bool onlyTriesCells = false;
     /// Those that are wanted.
     std::map<List, TableWriters> lists;
     /// Whether a list that has no file must have even the rows that an index or segments could spare.

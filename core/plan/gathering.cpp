@@ -122,7 +122,7 @@ std::vector<Outcome<SharedTable>> openAll(const std::vector<TableSpec>& specs, c
     std::vector<Outcome<SharedTable>> outcomes;
     opening.runAll(
         specs.size(), [&](std::size_t index) { return attempt([&] { return open(specs[index]); }); },
-        [&](Outcome<SharedTable> outcome) {
+        [&](std::size_t /*index*/, Outcome<SharedTable> outcome) {
             throwIfStopped(context.stop);
             outcomes.push_back(std::move(outcome));
         });

@@ -202,6 +202,7 @@ void Chain::runMember(std::size_t index, TableWriter* next, const Context& conte
     Destinations destinations = member.writers->destinations;
     if (next != nullptr)
         destinations.result.push_back(next);
+    destinations.onlyTriesCells = job_.isDryRun && next == nullptr && !member.writers->mindsEveryRow();
     const auto canReadAgain = [&] {
         return std::ranges::none_of(bound.step.stepsRead(),
                                     [&](std::size_t read) { return members_[read].result->hasStreamed(); });

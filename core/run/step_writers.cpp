@@ -41,7 +41,8 @@ SharedTable withTypedValues(const SharedTable& changes, const Summary& summary) 
 } // namespace
 
 StepWriters::StepWriters(const BoundStep& bound, std::size_t index, Outputs* outputs, Keeping keeping,
-                         const Context& context) {
+                         const Context& context)
+    : writesWorkbook_(namesWorkbook(bound.step.output.path)) {
     const auto& [step, opened, prepared, plan] = bound;
     const auto addFile = [&](Outputs::Slot slot, const Fields& fields, TableWriters& writers) {
         const auto [path, sink] = outputs != nullptr ? outputs->tableSink(slot) : std::pair<QString, ByteSink*>();
@@ -77,6 +78,10 @@ StepWriters::StepWriters(const BoundStep& bound, std::size_t index, Outputs* out
         if (!writers.empty())
             destinations.lists[kind.list] = writers;
     }
+}
+
+bool StepWriters::mindsEveryRow() const {
+    return writesWorkbook_ || keptResult_;
 }
 
 void StepWriters::addTo(Summary& summary) const {

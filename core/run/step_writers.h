@@ -23,9 +23,13 @@ public:
     /// Once the step is over: adds the writers' notes, and the tables that they have kept.
     void addTo(Summary& summary) const;
 
+    /// Whether it matters even to a dry run how many rows the result's writers get.
+    bool mindsEveryRow() const;
+
     Destinations destinations;
 
 private:
+    bool writesWorkbook_;
     std::vector<std::unique_ptr<TableWriter>> files_;
     std::unique_ptr<KeepingWriter> keptResult_;
     std::map<List, std::unique_ptr<KeepingWriter>> keptLists_;

@@ -96,13 +96,15 @@ ListKind listOf(const JobSummary& summary, const TableOfRun& which) {
 
 /// Without the tables' names, if a sheet cannot have them in its own.
 QString titleOfSheet(const JobSummary& summary, const TableOfRun& which) {
-    static const QRegularExpression allowed(R"(\A[^\[\]:*?/\\]{1,31}(?<!')\z)");
+    static const QRegularExpression allowed(R"(\A(?!.*_x[[:xdigit:]]{4}_)[^\[\]:*?/\\]+(?<!')\z)");
+    // In UTF-16, as Excel counts.
+    constexpr qsizetype longest = 31;
     Step step = summary.steps[which.step].step;
     const auto title = [&] {
         const ListKind kind = kindOf(*which.list, step);
         return summary.steps.size() > 1 ? kind.titleInStep(which.step) : kind.title;
     };
-    if (!allowed.match(title()).hasMatch())
+    if (title().size() > longest || !allowed.match(title()).hasMatch())
         step.names = {};
     return title();
 }

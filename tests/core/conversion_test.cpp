@@ -306,6 +306,15 @@ private slots:
         QCOMPARE(readWhole(*all).rows.first(), (QStringList{"2", "14.03.2025", "2", "14.03.2025", "2029"}));
     }
 
+    void aRowThatALaterConversionRefusesStillSettlesAFormat() {
+        using enum Conversion::Kind;
+        const ScratchFolder folder;
+        const SharedTable table = tableOf(folder, "a,b\nx01/02/2024,1\nx25/03/2024,0\n");
+        const SharedTable both =
+            withConversions(table, {{Compute, "c", "SUBSTR(a, 2, 10)"}, {Compute, "d", "1 / b"}}, {});
+        QCOMPARE(description(both->info.fields[2]), "date(DD/MM/YYYY)");
+    }
+
     void badRowsNameTheirLineAndFieldInOrder() {
         const ScratchFolder folder;
         const SharedTable table = tableOf(folder, "a,b\n1,1\n2,0\nx,1\n4,2\n");

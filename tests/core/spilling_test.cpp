@@ -157,10 +157,14 @@ private:
             return;
         }
         told_.pair(row.text, chosenOf(partners)->text, true);
-        for (std::size_t further = 1; policy_.listsEveryPair() && further < partners.size(); ++further)
-            told_.pair(row.text, partners[further]->text, false);
-        if (policy_.hasPairsToCount() && partners.size() > 1)
+        if (policy_.partners != Partners::All || partners.size() == 1)
+            return;
+        if (policy_.countsFurtherPairs && rowsLike(row, Side::Primary).front() != &row) {
             told_.countFurtherPairs(Side::Primary, row.text, std::ssize(partners) - 1);
+            return;
+        }
+        for (const Row* further : std::span(partners).subspan(1))
+            told_.pair(row.text, further->text, false);
     }
 
     /// False if the row is refused.
@@ -178,8 +182,8 @@ private:
             told_.settleSecondary(row.text, fate);
         if (policy_.countsRepeats && !isRepeat && std::max(hits, std::ssize(alike)) > 1)
             told_.countRepeat(row.text, {hits, std::ssize(alike)});
-        if (policy_.hasPairsToCount() && isRepeat && hits > 0)
-            told_.countFurtherPairs(Side::Secondary, row.text, hits);
+        if (policy_.countsFurtherPairs && policy_.partners == Partners::All && isRepeat && hits > 1)
+            told_.countFurtherPairs(Side::Secondary, row.text, hits - 1);
         return true;
     }
 
@@ -227,7 +231,7 @@ class SpillingTest : public QObject {
 private slots:
     void matchAgreesWithTheModelInAnyBudget_data() {
         QTest::addColumn<int>("seed");
-        for (int seed = 0; seed < 160; ++seed)
+        for (int seed = 0; seed < 300; ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
     void matchAgreesWithTheModelInAnyBudget() {
@@ -300,6 +304,21 @@ private slots:
         QCOMPARE(plainText(summary.sumWritten("credit").value()), "75000000000.00");
     }
 
+    void aForecastThatCountsPairsStillMeetsTheQuestionsOfTheRun() {
+        const ScratchFolder folder;
+        folder.write("p.csv", tableOfKeys("debit", 5, 1));
+        folder.write("s.csv", tableOfKeys("credit", 50, 1) + "K100,1.25,=SUM(A1)\n");
+        Job job = jobIn(folder, Join(), {"id"});
+        onlyStep(job).output.dialect.reset();
+        const QString expected = ending(runJob(job, {}));
+        QVERIFY_CONTAINS(expected, "as a formula");
+        job.isDryRun = true;
+        for (const std::size_t memory : {defaultMemory, kibibyte}) {
+            job.resources.memory = memory;
+            QCOMPARE(ending(runJob(job, {})), expected);
+        }
+    }
+
     void longRowsGiveTheSameInAnyBudget() {
         const ScratchFolder folder;
         folder.write("p.csv", tableOfKeys("amount", 6, 6, 400'000));
@@ -332,11 +351,12 @@ private slots:
         const auto sumBelow = [](std::size_t count) {
             std::size_t sum = 0;
             OrderedWork<std::size_t>(64).runAll(
-                count, [](std::size_t number) { return number; }, [&](std::size_t number) { sum += number; });
+                count, [](std::size_t number) { return number; },
+                [&](std::size_t, std::size_t number) { sum += number; });
             return sum;
         };
         std::vector<std::size_t> sums;
-        OrderedWork<std::size_t>(64).runAll(100, sumBelow, [&](std::size_t sum) { sums.push_back(sum); });
+        OrderedWork<std::size_t>(64).runAll(100, sumBelow, [&](std::size_t, std::size_t sum) { sums.push_back(sum); });
         QCOMPARE(sums.size(), 100U);
         for (std::size_t count = 1; count < sums.size(); ++count)
             QCOMPARE(sums[count], count * (count - 1) / 2);

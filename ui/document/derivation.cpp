@@ -87,7 +87,7 @@ std::vector<Findings> Derivation::of(const Job& job, std::span<const Findings> b
     std::vector<Findings> all;
     for (std::size_t index = 0; index < job.steps.size(); ++index) {
         Findings found{job.stepToRun(index)};
-        openTables(found, all);
+        openTables(found, all, job.resources.tempFolder);
         prepare(found, index < before.size() ? before[index] : Findings{found.step});
         const Traits traits = found.step.traits();
         const bool isLocal = !cluster::staysOnCluster(found.step);
@@ -118,9 +118,9 @@ void Derivation::forgetTables() {
     opened_.clear();
 }
 
-void Derivation::openTables(Findings& found, std::span<const Findings> earlier) {
+void Derivation::openTables(Findings& found, std::span<const Findings> earlier, const QString& tempFolder) {
     for (const Side side : found.step.sides()) {
-        found.opening[side] = open(found, side, earlier);
+        found.opening[side] = open(found, side, earlier, tempFolder);
         if (const SharedTable* table = found.opening[side].value()) {
             // A table that cannot be read to its end says why in its own pane.
             const Finding retyped = retyped_.of(*table);
@@ -129,7 +129,8 @@ void Derivation::openTables(Findings& found, std::span<const Findings> earlier) 
     }
 }
 
-Finding<SharedTable> Derivation::open(Findings& found, Side side, std::span<const Findings> earlier) {
+Finding<SharedTable> Derivation::open(Findings& found, Side side, std::span<const Findings> earlier,
+                                      const QString& tempFolder) {
     if (found.step.tables[side].path.isEmpty())
         return {};
     Opening request(found.step, side);
@@ -142,6 +143,7 @@ Finding<SharedTable> Derivation::open(Findings& found, Side side, std::span<cons
         return Finding<SharedTable>::pending();
     request.earlier = resultsReadBy(request.step, earlier);
     request.files = found.files[side] = files.value() ? *files.value() : FileStates();
+    request.tempFolder = tempFolder;
     return opened_.of(request);
 }
 

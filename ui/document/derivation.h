@@ -21,8 +21,8 @@ public:
     void forgetTables();
 
 private:
-    void openTables(Findings& found, std::span<const Findings> earlier);
-    Finding<SharedTable> open(Findings& found, Side side, std::span<const Findings> earlier);
+    void openTables(Findings& found, std::span<const Findings> earlier, const QString& tempFolder);
+    Finding<SharedTable> open(Findings& found, Side side, std::span<const Findings> earlier, const QString& tempFolder);
     void prepare(Findings& found, const Findings& before);
     Finding<Review> reviewNames(const Findings& found, const Resources& resources);
     void examine(Findings& found, const Resources& resources);

@@ -71,7 +71,7 @@ std::vector<TableSpec> Opening::sources() const {
 }
 
 SharedTable Opening::find(const Opening& request, const Context& context) {
-    return openSide(request.step, request.side, context, request.earlier);
+    return openSide(request.step, request.side, within({.tempFolder = request.tempFolder}, context), request.earlier);
 }
 
 SharedTable retypedByAllRows(const SharedTable& opened, const Context& context) {

@@ -31,6 +31,8 @@ struct Opening {
     Side side;
     std::vector<SharedTable> earlier;
     FileStates files;
+    /// For the rows of workbooks and servers.
+    QString tempFolder;
 };
 
 /// `opened` with the types that all its rows show: the same table, if its first rows have shown them.

@@ -57,6 +57,8 @@ public:
     const SheetRow* next() override {
         while (rest_.empty()) {
             const Block* block = sheet_.block(nextBlock_, pass_, stop_);
+            if (block == nullptr && sheet_.damage_)
+                throw Failure(*sheet_.damage_);
             if (block == nullptr)
                 return nullptr;
             rest_ = block->rows.read(scratch_);
@@ -114,8 +116,6 @@ const StreamedSheet::Block* StreamedSheet::block(std::size_t number, std::shared
     }
     if (number < blocks_.size())
         return &blocks_[number];
-    if (damage_)
-        throw Failure(*damage_);
     return nullptr;
 }
 

@@ -28,7 +28,8 @@ public:
     StreamedSheet(SharedStore store, ParserMaker makeParser);
 
     std::unique_ptr<SheetReader> read(const std::stop_token& stop) const override;
-    /// Parses the rest of the sheet, since a format may list them after the last row.
+    /// Parses the rest of the sheet, since a format may list them after the last row. A damaged sheet has none, so
+    /// that its rows can be seen up to the damage, where a reader fails.
     std::vector<MergedRange> mergedDown(const std::stop_token& stop) const override;
 
 private:

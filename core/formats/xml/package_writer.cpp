@@ -92,7 +92,8 @@ PackageWriter::Piece PackageWriter::pack(Bytes& bytes, bool isLast) {
     const auto ending = qScopeGuard([&] { deflateEnd(&zlib); });
     zlib.avail_out = static_cast<uInt>(deflateBound(&zlib, zlib.avail_in) + roomToFlush);
     zlib.next_out = reinterpret_cast<Bytef*>(piece.packed.extend(zlib.avail_out));
-    deflate(&zlib, isLast ? Z_FINISH : Z_SYNC_FLUSH);
+    if (deflate(&zlib, isLast ? Z_FINISH : Z_SYNC_FLUSH) != (isLast ? Z_STREAM_END : Z_OK) || zlib.avail_out == 0)
+        throw std::logic_error("a piece of a workbook was not packed whole");
     piece.packed.resize(zlib.total_out);
     return piece;
 }
