@@ -95,13 +95,17 @@ inline std::string_view viewOf(const Bytes& bytes) {
     return {bytes.data(), bytes.size()};
 }
 
-/// Appends text that lies in another Buffer. Faster than `append` for cells and rows, since it copies whole vectors
-/// and lets the last one run into the slack.
-[[gnu::always_inline]] inline void appendFromBuffer(Bytes& to, std::string_view text) {
+/// Copies text from one Buffer to another. Faster than `memcpy` for cells and rows, since it copies whole vectors and
+/// lets the last one run into the slack.
+[[gnu::always_inline]] inline void copyFromBuffer(char* to, std::string_view text) {
     constexpr std::size_t step = 32;
-    char* out = to.extend(text.size());
     for (std::size_t at = 0; at < text.size(); at += step)
-        std::memcpy(out + at, text.data() + at, step);
+        std::memcpy(to + at, text.data() + at, step);
+}
+
+/// Appends text that lies in another Buffer.
+[[gnu::always_inline]] inline void appendFromBuffer(Bytes& to, std::string_view text) {
+    copyFromBuffer(to.extend(text.size()), text);
 }
 
 /// Whether two texts that lie in Buffers are equal. Faster than `==` for cells and keys, since it calls nothing.

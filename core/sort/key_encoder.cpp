@@ -161,14 +161,30 @@ void KeyEncoder::encodePlainText(const RowBatch& rows, StringColumn& keys) const
     if (source.options.comparison != KeyOptions::Comparison::Text || !textForm.keepsAscii() ||
         source.options.descending)
         return;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        const std::string_view cell = rows.stored(row, source.position);
+    // The loop keeps all in registers, which it cannot while it writes bytes through a Buffer.
+    const std::size_t count = rows.size();
+    const std::size_t width = rows.fieldCount();
+    const char* const text = rows.storage.text.data();
+    const std::uint32_t* const starts = rows.storage.starts.data() + source.position;
+    std::size_t room = 0;
+    for (std::size_t row = 0; row < count; ++row)
+        room += starts[row * width + 1] - starts[row * width];
+    char* const bytes = keys.bytes.extend(room);
+    std::uint32_t* const ends = keys.offsets.extend(count);
+    std::uint32_t size = 0;
+    std::size_t row = 0;
+    for (; row < count; ++row) {
+        const std::string_view cell(text + starts[row * width], text + starts[row * width + 1] - 1);
         if (cell.starts_with('"') || !isPlainAscii(cell))
-            return;
-        appendFromBuffer(keys.bytes, trimmed(cell));
-        keys.bytes.push(0);
-        keys.endString();
+            break;
+        const std::string_view key = trimmed(cell);
+        copyFromBuffer(bytes + size, key);
+        size += static_cast<std::uint32_t>(key.size());
+        bytes[size++] = 0;
+        ends[row] = size;
     }
+    keys.bytes.resize(size);
+    keys.offsets.resize(row + 1);
 }
 
 void KeyEncoder::encode(RowBatch& rows, StringColumn& keys) {

@@ -39,7 +39,8 @@ private:
         TextForm textForm;
     };
 
-    /// The commonest key, in a loop of its own: adds those of the first rows, for as long as they are plain text.
+    /// The commonest key, in a loop of its own: gives empty `keys` those of the first rows, for as long as they are
+    /// plain text.
     void encodePlainText(const RowBatch& rows, StringColumn& keys) const;
     /// False if the cell condemns its row.
     bool appendPart(Part& part, std::string_view cell, Bytes& out) const;

@@ -33,7 +33,7 @@ struct Block {
     Mask rowEnds;
     /// A bit in each cell that is not in its stored form.
     Mask requoted;
-    Mask irregular;
+    Mask irregular = 0;
 };
 
 /// Classifies consecutive blocks, the first of which starts a row.
@@ -47,8 +47,14 @@ public:
         const Mask feeds = bytesEqualTo(block, '\n') & present;
         const Mask returns = bytesEqualTo(block, '\r') & present;
         const Mask breaks = feeds | returns;
-        const bool feedFollows = bytesLeft > blockSize && block[blockSize] == '\n';
-        const Mask returnsBeforeFeed = returns & (feeds >> 1 | Mask{feedFollows} << 63);
+        const auto feedFollows = [&] { return bytesLeft > blockSize && block[blockSize] == '\n'; };
+        const Mask returnsBeforeFeed = returns == 0 ? 0 : returns & (feeds >> 1 | Mask{feedFollows()} << 63);
+
+        if ((quotes | inside_ | afterClosing_ | seeking_ | afterFirstQuote_) == 0) [[likely]] {
+            afterBoundary_ = (delimiters | breaks) >> 63;
+            const Mask cellEnds = (delimiters | breaks) & ~returnsBeforeFeed;
+            return {.cellEnds = cellEnds, .rowEnds = cellEnds & breaks, .requoted = commas & ~delimiters};
+        }
 
         // An opening quote counts as inside, and a closing one as outside. A doubled quote closes and opens again.
         const Mask inside = runningXor(quotes) ^ inside_;
@@ -82,36 +88,46 @@ private:
     Mask afterFirstQuote_ = 0;
 };
 
+/// Writes the rows that end in a block, of which `cells` come before it. `requoted` is carried along an unfinished row.
+HWY_INLINE Scan::Row* writeRows(const Block& block, std::size_t cells, Mask& requoted, Scan::Row* out) {
+    Mask unclaimed = block.requoted;
+    Mask rowEnds = block.rowEnds & (block.irregular - 1) & ~block.irregular;
+    Scan::Row* const end = out + hwy::PopCount(rowEnds);
+    // A block with no row end writes a row too, past the end, since a branch for it would be mispredicted.
+    do {
+        const Mask row = throughLowest(rowEnds);
+        *out++ = {static_cast<std::uint32_t>(cells + hwy::PopCount(block.cellEnds & row)), 0, Scan::Shape::Stored};
+        if ((requoted | unclaimed) != 0) {
+            out[-1].shape = (requoted | (unclaimed & row)) != 0 ? Scan::Shape::Requoted : Scan::Shape::Stored;
+            requoted = (requoted | (unclaimed & row)) & (Mask{rowEnds != 0} - 1);
+            unclaimed &= ~row;
+        }
+        rowEnds &= rowEnds - 1;
+    } while (rowEnds != 0);
+    requoted |= unclaimed;
+    return end;
+}
+
 /// Adds rows from `result.length()` up to the first irregular or unfinished one.
 void scanRegularRows(std::string_view text, char delimiter, Scan& result) {
+    constexpr std::size_t bytesAtOnce = 16 * blockSize;
     Classifier classifier;
-    const std::size_t first = result.length();
-    std::size_t cells = result.starts.size() - 1;
     Mask requoted = 0;
-    for (std::size_t base = first; base < text.size(); base += blockSize) {
-        const Block block = classifier.classify(text.data() + base, text.size() - base, delimiter);
-        const Mask regular = (block.irregular - 1) & ~block.irregular;
-
-        // A block with no row end writes a row too, into the slack, since a branch for it would be mispredicted.
-        Mask unclaimed = block.requoted;
-        Mask rowEnds = block.rowEnds & regular;
-        Scan::Row* next = result.rows.extend(hwy::PopCount(rowEnds));
-        do {
-            const Mask row = throughLowest(rowEnds);
-            requoted |= unclaimed & row;
-            const auto end = static_cast<std::uint32_t>(cells + hwy::PopCount(block.cellEnds & row));
-            *next++ = {end, 0, requoted != 0 ? Scan::Shape::Requoted : Scan::Shape::Stored};
-            unclaimed &= ~row;
-            requoted &= Mask{rowEnds != 0} - 1;
-            rowEnds &= rowEnds - 1;
-        } while (rowEnds != 0);
-        requoted |= unclaimed;
-
-        result.starts.resize(cells + 1 + blockSize);
-        std::uint32_t* const out = result.starts.data() + cells + 1;
-        cells += static_cast<std::size_t>(writeStarts(block.cellEnds, base, out) - out);
-        if (block.irregular != 0)
-            break;
+    bool isRegular = true;
+    for (std::size_t base = result.length(); isRegular && base < text.size();) {
+        // Every byte may end a row.
+        std::uint32_t* starts = result.starts.extend(bytesAtOnce);
+        Scan::Row* rows = result.rows.extend(bytesAtOnce);
+        const std::uint32_t* const afterFirstStart = result.starts.data() + 1;
+        for (const std::size_t end = std::min(base + bytesAtOnce, text.size()); isRegular && base < end;
+             base += blockSize) {
+            const Block block = classifier.classify(text.data() + base, text.size() - base, delimiter);
+            rows = writeRows(block, static_cast<std::size_t>(starts - afterFirstStart), requoted, rows);
+            starts = writeStarts(block.cellEnds, base, starts);
+            isRegular = block.irregular == 0;
+        }
+        result.starts.resize(static_cast<std::size_t>(starts - result.starts.data()));
+        result.rows.resize(static_cast<std::size_t>(rows - result.rows.data()));
     }
     result.starts.resize(result.rows.empty() ? 1 : result.rows.back().end + 1);
 }

@@ -12,6 +12,14 @@ namespace {
 
 constexpr std::size_t longestStart = 63;
 
+/// For each byte, whether a stored cell that is blank may start with it: its comma or line feed, or white space.
+constexpr std::array<std::uint8_t, 256> startsOfBlanks = [] {
+    std::array<std::uint8_t, 256> marks{};
+    for (const char byte : std::string_view(", \t\n\v\f\r\xc2\xe1\xe2\xe3"))
+        marks.at(static_cast<unsigned char>(byte)) = 1;
+    return marks;
+}();
+
 /// Files that were joined by a program keep their byte-order marks, which also hide a cell's quotes.
 QStringList filledCells(QStringList cells) {
     for (QString& cell : cells)
@@ -89,9 +97,8 @@ void LineSigns::expect(const QString& firstCell) {
 inline bool LineSigns::leavesBlank(const RowBatch& rows, std::size_t row) const {
     const std::uint32_t* starts = &rows.storage.starts[row * rows.fieldCount()];
     const char* text = rows.storage.text.data();
-    // An empty cell starts with its comma or line feed, and no other blank with a digit or a letter of ASCII.
     return std::ranges::any_of(alwaysFilled_, [&](std::size_t field) {
-        return static_cast<signed char>(text[starts[field]]) <= ',' && isBlank(rows.stored(row, field));
+        return startsOfBlanks[static_cast<unsigned char>(text[starts[field]])] != 0 && isBlank(rows.stored(row, field));
     });
 }
 
@@ -140,10 +147,11 @@ std::size_t LineSigns::afterPlainRows(const RowBatch& rows, std::size_t row) con
         if (first.empty() || !isLetterOrDigit(first.front()) || !isLetterOrDigit(first.back()) ||
             hasLengthOfHeading(first))
             break;
-        signed char lowestStart = std::numeric_limits<signed char>::max();
+        unsigned mayLeaveBlank = 0;
+#pragma GCC unroll 4
         for (const std::size_t field : alwaysFilled_)
-            lowestStart = std::min(lowestStart, static_cast<signed char>(text[starts[field]]));
-        if (lowestStart <= ',' && leavesBlank(rows, row))
+            mayLeaveBlank |= startsOfBlanks[static_cast<unsigned char>(text[starts[field]])];
+        if (mayLeaveBlank != 0 && leavesBlank(rows, row))
             break;
     }
     return row;
