@@ -17,6 +17,10 @@ public:
     void endRow() {
         block_.keys.endString();
         block_.rows.endString();
+        // The processor does not foresee writes to so many piles.
+        __builtin_prefetch(block_.keys.bytes.data() + block_.keys.bytes.size() + 64, 1);
+        __builtin_prefetch(block_.rows.bytes.data() + block_.rows.bytes.size() + 64, 1);
+        __builtin_prefetch(block_.rows.bytes.data() + block_.rows.bytes.size() + 128, 1);
         if (block_.footprint() >= blockBytes_) [[unlikely]]
             putAside();
     }

@@ -1,8 +1,10 @@
 """Tries every operation at ten times the rows, the fields and the files, and flags what grows faster than they do."""
+import contextlib
 import datetime
 import random
 import shlex
 import tempfile
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -95,26 +97,34 @@ def write_table(folder: Path, name: str, size: Size) -> Path:
     return table
 
 
-def processor_seconds(bench: Bench, size: Size) -> dict[str, float]:
-    """For each job the least of its runs, since whatever else the computer does only adds to it."""
-    seconds: dict[str, float] = {}
+@contextlib.contextmanager
+def timer_for(bench: Bench, size: Size) -> Iterator[Callable[[str], float]]:
+    """Gives the processor time of a job on tables of this size."""
     with tempfile.TemporaryDirectory(dir=bench.scratch) as name:
         folder = Path(name)
         tables = {table: write_table(folder, table, size).name for table in ("a", "b", "german", "hot")}
-        for job, command in JOBS.items():
-            words = shlex.split(command.format(**tables))
+
+        def seconds(job: str) -> float:
+            words = shlex.split(JOBS[job].format(**tables))
             run = Contestant(job, [str(bench.cli), *words, "--quiet"], exit_code=EXIT_CODES.get(words[0], 0))
-            for _ in range(bench.runs):
-                run.run(bench, folder / "output.csv", folder)
-                seconds[job] = min(seconds.get(job, run.processor_seconds), run.processor_seconds)
-    return seconds
+            run.run(bench, folder / "output.csv", folder)
+            return run.processor_seconds
+
+        yield seconds
 
 
 def growing(bench: Bench, measure: str) -> bool:
+    """Whatever else the computer does only adds time, so a job that misses is run again, and its least times count."""
     small, large = SIZES[measure]
     print(f"\ngrowth with the {measure}: processor time for {small}, and for {large}; the target is at most "
           f"{MOST_GROWTH} times as long", flush=True)
-    before, after = (processor_seconds(bench, size) for size in (small, large))
-    return all([verdict(after[job] <= MOST_GROWTH * before[job],
-                        f"{job}: {before[job]:.2f} s and {after[job]:.2f} s, {after[job] / before[job]:.1f} times.")
-                for job in JOBS])
+    met = []
+    with timer_for(bench, small) as time_small, timer_for(bench, large) as time_large:
+        for job in JOBS:
+            before, after = time_small(job), time_large(job)
+            for _ in range(1, bench.runs):
+                if after > MOST_GROWTH * before:
+                    before, after = min(before, time_small(job)), min(after, time_large(job))
+            met.append(verdict(after <= MOST_GROWTH * before,
+                               f"{job}: {before:.2f} s and {after:.2f} s, {after / before:.1f} times."))
+    return all(met)

@@ -14,7 +14,7 @@ from measure import Bench, Contestant, interfile, time_in_turn, verdict
 from race import digest, duckdb_peer
 
 # What a ledger is matched with, and how many of their rows meet.
-PARTNERS = {"a_revised.csv": "99% matching", "b.csv": "none matching"}
+PARTNERS = {"a_revised.csv": "99% of the rows match", "b.csv": "No row matches, so Interfile also seeks hints"}
 GROWING = {
     "merge": "merge a_sorted.csv b_sorted.csv --key invoice",
     "presort": "merge a.csv b.csv --key invoice --presort both",
@@ -71,31 +71,37 @@ def within(bench: Bench, arguments: str, memory: str, folder: Path) -> Contestan
     return interfile(bench, [*shlex.split(arguments), "--memory", memory, "--temp-dir", str(folder)])
 
 
-def full_join(partner: str) -> Job:
+def full_join(partner: str, keeps_order: bool) -> Job:
+    fields = f"invoice, {', '.join(f'a.{name}' for name in LEDGER_FIELDS)}, " + ", ".join(
+        f"b.{name} AS {name}_2" for name in LEDGER_FIELDS)
+    numbered = "(SELECT *, row_number() OVER () AS place FROM {0}) {0}"
+    tables = (f"{numbered.format('a')} FULL JOIN {numbered.format('b')} USING (invoice) ORDER BY a.place, b.place"
+              if keeps_order else "a FULL JOIN b USING (invoice)")
     return Job("join", ("a.csv", partner), "join {} {} --key invoice --kind full", polars="",
-               duckdb=f"SELECT invoice, a.* EXCLUDE (invoice), {', '.join(f'b.{f} AS {f}_2' for f in LEDGER_FIELDS)} "
-                      "FROM a FULL JOIN b USING (invoice)")
+               duckdb=f"SELECT {fields} FROM {tables}", has_same_bytes=keeps_order)
 
 
 def matching_with(bench: Bench, partner: str) -> bool:
-    job = full_join(partner)
+    job = full_join(partner, keeps_order=True)
     jobs = {"update": f"update a.csv {partner} --key invoice", "join": job.arguments()}
+    output = bench.scratch / "output.csv"
     with tempfile.TemporaryDirectory(dir=bench.tables) as folder:
         ours = {(name, memory): within(bench, arguments, memory, Path(folder))
                 for name, arguments in jobs.items() for memory in ("1G", "128M")}
-        peer = duckdb_peer(bench, job, f"SET memory_limit = '256MB'; SET temp_directory = '{folder}'; ")
-        digests = set()
-        for one in (ours["join", "128M"], peer):
-            one.run(bench, bench.scratch / "output.csv")
-            digests.add(digest(bench, job, bench.scratch / "output.csv"))
-        time_in_turn(bench, [*ours.values(), peer])
+        settings = f"SET memory_limit = '256MB'; SET temp_directory = '{folder}'; "
+        peer, unordered = (duckdb_peer(bench, one, settings) for one in (job, full_join(partner, keeps_order=False)))
+        ours["join", "128M"].run(bench, output)
+        expected = digest(bench, job, output)
+        time_in_turn(bench, [*ours.values(), unordered, peer])
+        agrees = digest(bench, job, output) == expected
 
     def compared(what: str, one: Contestant, other: Contestant, most: float) -> bool:
         times = one.median() / other.median()
-        return verdict(times <= most, f"{PARTNERS[partner]}, {what}: {one.median():.2f} s against {other.median():.2f} "
-                                      f"s, {times:.2f} times as long, in {one.mebibytes:.0f} MiB; the target is {most}.")
+        return verdict(times <= most, f"{what}: {one.median():.2f} s against {other.median():.2f} s, {times:.2f} times "
+                                      f"as long, in {one.mebibytes:.0f} MiB; the target is at most {most}.")
 
-    return all([verdict(len(digests) == 1, f"{PARTNERS[partner]}: DuckDB writes the same rows."),
+    print(f"  {PARTNERS[partner]}. With its rows in any order, DuckDB takes {unordered.median():.2f} s.")
+    return all([verdict(agrees, "DuckDB writes the same bytes."),
                 *(compared(f"{name} spilled and in memory", ours[name, "128M"], ours[name, "1G"], 2) for name in jobs),
                 compared("update and join in memory", ours["update", "1G"], ours["join", "1G"], 1.5),
                 compared("join spilled and DuckDB in 256 MB", ours["join", "128M"], peer, 0.2)])
@@ -117,7 +123,8 @@ def multiplying(bench: Bench) -> bool:
                                                                        for row in range(100_000)))
             size = sum((bench.scratch / table).stat().st_size for table in ("a.csv", "b.csv"))
             with watched_folder(bench) as files:
-                within(bench, "join a.csv b.csv --key id", "16M", files.folder).run(bench, Path(os.devnull), bench.scratch)
+                run = within(bench, "join a.csv b.csv --key id", "16M", files.folder)
+                run.run(bench, Path(os.devnull), bench.scratch)
             met.append(verdict(0 < files.most_bytes <= 5 * size,
                                f"{rows} rows against {size / 1e6:.0f} MB, {keys} different keys: "
                                f"{files.most_bytes / 1e6:.0f} MB."))
