@@ -130,8 +130,8 @@ Field fieldAfter(const Conversion& conversion, const Program& program, const Fie
 /// Gathers conversions that do not build on each other into one stage. Their fields have no type until it is ended.
 class Converting {
 public:
-    Converting(const Table& table, const FieldAliases& aliases, std::stop_token stop)
-        : table_(table), aliases_(aliases), stop_(std::move(stop)) {}
+    Converting(Table table, const FieldAliases& aliases, std::stop_token stop)
+        : table_(std::move(table)), aliases_(aliases), stop_(std::move(stop)) {}
 
     void add(const Conversion& conversion) {
         throwIfStopped(stop_);

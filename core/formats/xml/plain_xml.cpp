@@ -126,8 +126,7 @@ void PlainXml::takeProlog() {
     if (!takeName(at, attribute.prefix, attribute.name) || *at != '=' || (at[1] != '"' && at[1] != '\''))
         return false;
     for (const XmlAttribute& earlier : attributes_.span().first(attributes_.size() - 1)) {
-        if (earlier.name.size() == attribute.name.size() && standsAt(earlier.name.data(), attribute.name) &&
-            earlier.prefix == attribute.prefix)
+        if (areEqualInBuffers(earlier.name, attribute.name) && earlier.prefix == attribute.prefix)
             return false;
     }
     const char quote = at[1];
