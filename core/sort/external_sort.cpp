@@ -47,6 +47,14 @@ ExternalSort::ExternalSort(KeyedSource& input, std::size_t memory, std::int64_t 
     : ExternalSort(memory, std::move(context)) {
     input_ = &input;
     workLeft_ = work;
+    if (const auto size = static_cast<std::size_t>(work); size / 8 > memory) {
+        // To keep runs in memory would spare little. Longer ones are fewer, and so can be read back in larger blocks.
+        memoryForRuns_ = 0;
+        mergeMemory_ = memory;
+        runBytes_ = std::min(memory / (copiesOfRun * threads_), largestRun);
+        const std::size_t mostRuns = 2 * size / std::max<std::size_t>(runBytes_, 1);
+        blockBytes_ = std::clamp(memory / mostRuns, blockBytes_, 128 * kibibyte);
+    }
 }
 
 ExternalSort::ExternalSort(std::size_t memory, Context context)

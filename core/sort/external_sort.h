@@ -15,7 +15,8 @@ namespace interfile {
 /// budget to hold a block of each.
 class ExternalSort final : public KeyedSource {
 public:
-    /// `input` must outlive the sort. `work` is reported to the context's progress as the sorted rows leave.
+    /// `input` must outlive the sort. `work` is the size of its table, and is reported to the context's progress as the
+    /// sorted rows leave.
     ExternalSort(KeyedSource& input, std::size_t memory, std::int64_t work, Context context);
     /// For rows that are added one by one, before the first `read`.
     ExternalSort(std::size_t memory, Context context);

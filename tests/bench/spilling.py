@@ -4,7 +4,7 @@ import os
 import shlex
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,30 +33,36 @@ class TemporaryFiles:
     folder: Path
     most_bytes: int = 0
 
-    def look(self, evicts: bool) -> None:
+    def look(self) -> list[Path]:
         """They have no names, but show among the open files of their process."""
-        size = 0
+        sizes = {}
         for link in Path("/proc").glob("[0-9]*/fd/*"):
             with contextlib.suppress(OSError):
                 if link.readlink().parent == self.folder:
-                    with link.open("rb") as file:
-                        size += os.fstat(file.fileno()).st_size
-                        if evicts:
-                            os.fdatasync(file.fileno())
-                            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
-        self.most_bytes = max(self.most_bytes, size)
+                    sizes[link.stat().st_ino] = (link, link.stat().st_size)
+        self.most_bytes = max(self.most_bytes, sum(size for _, size in sizes.values()))
+        return [link for link, _ in sizes.values()]
+
+
+def evict(path: Path) -> None:
+    """Puts a file on the disk, and out of the page cache."""
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        os.fdatasync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 @contextlib.contextmanager
-def watched_folder(bench: Bench, evicts: bool = False) -> Iterator[TemporaryFiles]:
-    """A folder for temporary files. If it `evicts`, they are put on the disk and out of the page cache as they grow."""
+def watched_folder(bench: Bench, evicted: Sequence[Path] = ()) -> Iterator[TemporaryFiles]:
+    """A folder for temporary files. If any tables are `evicted`, then they and those files are, all the time."""
     with tempfile.TemporaryDirectory(dir=bench.tables) as name:
         files = TemporaryFiles(Path(name))
         is_over = threading.Event()
 
         def watch() -> None:
-            while not is_over.wait(0.1 if evicts else 0.001):
-                files.look(evicts)
+            while not is_over.wait(0.1 if evicted else 0.001):
+                temporary = files.look()
+                for path in [*evicted, *temporary] if evicted else []:
+                    evict(path)
 
         watcher = threading.Thread(target=watch)
         watcher.start()
@@ -162,10 +168,10 @@ def on_the_disk(bench: Bench, arguments: str, folder: Path) -> tuple[Contestant,
 
     Returns the run, and the most bytes in its temporary files.
     """
-    for ledger in shlex.split(arguments)[1:3]:
-        with (folder / ledger).open("rb") as file:
-            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
-    with watched_folder(bench, evicts=True) as files:
+    ledgers = [folder / ledger for ledger in shlex.split(arguments)[1:3]]
+    for ledger in ledgers:
+        evict(ledger)
+    with watched_folder(bench, ledgers) as files:
         run = within(bench, arguments, "128M", files.folder)
         run.seconds.append(run.run(bench, Path(os.devnull), folder))
     return run, files.most_bytes
