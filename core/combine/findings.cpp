@@ -20,13 +20,17 @@ public:
                 pairAll(batch.rows[row], number++);
         }
         // Findings on primary rows are left only if the table has changed, which fails the run.
-        for (; !findings_.atEnd(); advance()) {
+        for (std::size_t count = 0; !findings_.atEnd(); advance()) {
+            if (++count % rowsBetweenStopChecks == 0)
+                throwIfStopped(stop_);
             if (key_.side == Side::Secondary)
                 forEachRow([this](std::string_view row) { sink_.settleSecondary(row, key_.fate); });
         }
     }
 
 private:
+    static constexpr std::size_t rowsBetweenStopChecks = 1024;
+
     void loadKey() { key_ = findings_.atEnd() ? FindingKey{Side::Secondary} : FindingKey::of(findings_.key()); }
 
     void advance() {

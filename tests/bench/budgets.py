@@ -17,7 +17,7 @@ OPERATIONS = {
     "join": "join a.csv b.csv --key invoice --kind full",
     "join by key": "join a.csv b.csv --key invoice --kind full --order key --presort both",
     "link": "link a.csv b.csv --key invoice",
-    "link as of": "link a.csv b.csv --key vendor --key posted:date --kind asof",
+    "link as of": "link a.csv b.csv --key vendor --key posted:date --kind asof --duplicates last",
     "sort": "sort a.csv --key vendor",
     "summarize": "summarize a.csv --key invoice --total amount",
     "forecast": "update a.csv b.csv --key invoice --dry-run",
