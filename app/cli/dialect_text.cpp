@@ -52,7 +52,7 @@ QList<QStringList> settingLines(const TableInfo& table) {
     const QString padding = dialect.hasSpaceAfterDelimiter ? QObject::tr(" and space") : QString();
     return {formatLine(dialect, QObject::tr("delimited")),
             encodingLine(dialect),
-            {QObject::tr("Delimiter"), delimiterName(dialect.delimiter.value) + padding,
+            {QObject::tr("Separator"), delimiterName(dialect.delimiter.value) + padding,
              originOf(dialect.delimiter.isChosen)},
             lineEnd,
             headerLine(dialect)};

@@ -24,7 +24,7 @@ QString overviewAsText(const std::vector<FieldProfile>& profiles) {
     };
     QList<QStringList> lines{{"#", QObject::tr("Field"), QObject::tr("Type"), QObject::tr("Length"),
                               QObject::tr("Decimals"), QObject::tr("Blanks"), QObject::tr("Distinct"),
-                              QObject::tr("Misfits"), QObject::tr("Least"), QObject::tr("Greatest")}};
+                              QObject::tr("Do not fit"), QObject::tr("Lowest"), QObject::tr("Highest")}};
     for (const FieldProfile& profile : profiles) {
         const bool isNumber = profile.field.format.type == FieldType::Number;
         lines << QStringList{QString::number(lines.size()),

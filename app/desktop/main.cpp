@@ -1,3 +1,4 @@
+#include "core/base/wording.h"
 #include "core/io/allocator.h"
 #include "core/io/terminal.h"
 #include "ui/tasks/task.h"
@@ -7,6 +8,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLocale>
 #include <QSettings>
 
 namespace {
@@ -26,11 +28,12 @@ int run(int argc, char** argv) {
     QApplication::setOrganizationName("Interfile");
     QApplication::setApplicationName("Interfile");
     QApplication::setApplicationVersion(INTERFILE_VERSION);
+    interfile::writeFiguresAs(QLocale::system());
     QApplication::setWindowIcon(interfile::applicationIcon());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        QObject::tr("Merges, appends, updates, joins and looks up tables. For scripts, see interfile-cli."));
+        QObject::tr("Combines, compares and reconciles tables. For scripts, see interfile-cli."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("PRIMARY", QObject::tr("The table whose fields the result has."), "[PRIMARY");

@@ -16,7 +16,8 @@ void throwIfStopped(const std::stop_token& stop) {
 
 Failure unexpectedFailure(const std::exception& error) {
     const QString text = dynamic_cast<const std::bad_alloc*>(&error) != nullptr
-                             ? QObject::tr("The computer ran out of memory. Give the job a smaller memory budget.")
+                             ? QObject::tr("The computer ran out of memory. Allow the job less memory, so that it does "
+                                           "more of its work on the disk.")
                              : QObject::tr("Interfile met an error of its own: %1").arg(error.what());
     return {Failure::Kind::System, Message{.text = text}};
 }

@@ -21,7 +21,7 @@ QString phaseInWords(Phase phase) {
     case Phase::Merging:
         return QObject::tr("Merging");
     case Phase::SeekingNames:
-        return QObject::tr("Seeking similar names");
+        return QObject::tr("Looking for similar names");
     case Phase::Matching:
         return QObject::tr("Matching");
     case Phase::Writing:

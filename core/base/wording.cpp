@@ -6,6 +6,19 @@
 #include <cmath>
 
 namespace interfile {
+namespace {
+
+struct FigureMarks {
+    QString thousands = ",";
+    QString decimal = ".";
+};
+
+FigureMarks& figureMarks() {
+    static FigureMarks marks;
+    return marks;
+}
+
+} // namespace
 
 QString toQString(std::string_view utf8) {
     using enum QStringDecoder::Flag;
@@ -30,15 +43,20 @@ QString capitalized(const QString& text) {
     return text.left(1).toUpper() + text.mid(1);
 }
 
-QString grouped(std::int64_t count) {
-    return QLocale(QLocale::English).toString(static_cast<qlonglong>(count));
+void writeFiguresAs(const QLocale& locale) {
+    figureMarks() = {locale.groupSeparator(), locale.decimalPoint()};
 }
 
-QString withThousandsMarks(QString number) {
-    const qsizetype firstDigit = number.startsWith('-') ? 1 : 0;
-    for (qsizetype position = number.section('.', 0, 0).size() - 3; position > firstDigit; position -= 3)
-        number.insert(position, ',');
-    return number;
+QString grouped(std::int64_t count) {
+    return withThousandsMarks(QString::number(count));
+}
+
+QString withThousandsMarks(const QString& number) {
+    QString whole = number.section('.', 0, 0);
+    const qsizetype firstDigit = whole.startsWith('-') ? 1 : 0;
+    for (qsizetype position = whole.size() - 3; position > firstDigit; position -= 3)
+        whole.insert(position, figureMarks().thousands);
+    return number.contains('.') ? whole + figureMarks().decimal + number.section('.', 1) : whole;
 }
 
 QString counted(std::int64_t count, const QString& one, const QString& many) {

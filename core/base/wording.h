@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
+class QLocale;
+
 namespace interfile {
 
 /// Keeps a U+FEFF at the start, which Qt's own functions drop: in a cell it is text like any other.
@@ -20,10 +22,14 @@ QString withVisibleControls(QString text);
 /// With a capital first letter, to start a sentence.
 QString capitalized(const QString& text);
 
-/// "1,840,212", in any locale, so that notes and summaries are the same everywhere.
+/// Has counts and sums in messages and reports written with the marks of `locale`, and no longer as in English. No cell
+/// depends on it. Call it before any work starts.
+void writeFiguresAs(const QLocale& locale);
+
+/// "1,840,212".
 QString grouped(std::int64_t count);
 /// The same for a number that is written like "-1250.50".
-QString withThousandsMarks(QString number);
+QString withThousandsMarks(const QString& number);
 
 /// `one` or `many`, with the grouped count in place of its %1.
 QString counted(std::int64_t count, const QString& one, const QString& many);

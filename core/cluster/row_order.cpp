@@ -33,7 +33,7 @@ bool fillsDown(const Step& step, Side side) {
 
 void requireOrderOfScope(const Step& step) {
     if (step.scope.from > 1 || step.scope.count || !step.scope.whileTest.isEmpty())
-        requireOrder(step, Side::Primary, QObject::tr("First, Next and While need one"));
+        requireOrder(step, Side::Primary, QObject::tr("a scope that goes by the order of the rows needs one"));
     for (const Side side : step.sides()) {
         if (fillsDown(step, side) && !runsOnCluster(step))
             requireOrder(step, side, QObject::tr("so no value above a cell"));

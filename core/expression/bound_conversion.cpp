@@ -11,10 +11,11 @@ std::size_t positionOfNewField(const TableInfo& table, const FieldIndex& index, 
         return Failure(kind, Message{table.place.at(0, name), text});
     };
     if (name.isEmpty())
-        throw refusal(Failure::Kind::Request, QObject::tr("A computed field needs a name."));
+        throw refusal(Failure::Kind::Request, QObject::tr("An added field needs a name."));
     if (index.find(name)) {
-        throw refusal(Failure::Kind::Request, QObject::tr("The table already has this field. Convert it, or give the "
-                                                          "computed field another name."));
+        throw refusal(
+            Failure::Kind::Request,
+            QObject::tr("The table already has this field. Convert it, or give the added field another name."));
     }
     if (table.fields.size() >= maxFields)
         throw refusal(Failure::Kind::Data, QObject::tr("A table may have at most %1 fields.").arg(grouped(maxFields)));

@@ -24,14 +24,14 @@ QString typeInWords(Type type) {
     case Type::Date:
         return QObject::tr("a date");
     case Type::Test:
-        return QObject::tr("a test");
+        return QObject::tr("a condition");
     }
     return {};
 }
 
 QString adviceOnMaking(Type wanted, Type given) {
     if (wanted == Type::Test)
-        return QObject::tr("A test is a comparison, such as Amount > 0.");
+        return QObject::tr("A condition is a comparison, such as Amount > 0.");
     if (given == Type::Text && wanted == Type::Number)
         return QObject::tr("VALUE reads a number from text.");
     if (given == Type::Text)

@@ -26,7 +26,8 @@ QString faultInWords(Fault fault, const Step& step, const QStringList& values, c
     case Fault::DivisionByZero:
         return QObject::tr("%1 cannot be divided by zero.").arg(values[0]);
     case Fault::BadLength:
-        return QObject::tr("%1 is not a length: a whole number from 0 to %2.").arg(lastNumber, grouped(maxRowBytes));
+        return QObject::tr("%1 is not a length: a whole number from 0 to %2.")
+            .arg(lastNumber, QString::number(maxRowBytes));
     case Fault::BadStart:
         return QObject::tr("%1 is not a start: a whole number from 1.").arg(values[1]);
     case Fault::BadInstance:
@@ -116,7 +117,7 @@ Message Evaluator::whyBad(std::size_t row) const {
         if (status.fault == Fault::HiddenByBadRow) {
             return {{.field = field.name},
                     QObject::tr("The blank cannot be filled down, since the bad row on line %1 may hold its value.")
-                        .arg(grouped(filled_.at(*step.field).hidingLine(row)))};
+                        .arg(filled_.at(*step.field).hidingLine(row))};
         }
         const QString cell = toQString(columns_[step.inputs.front()].values<std::string_view>()[row - first_]);
         return field.refusalOf(step.type == Type::Date ? FieldType::Date : FieldType::Number, cell);

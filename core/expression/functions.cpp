@@ -173,8 +173,9 @@ Operand choose(Builder& builder, Arguments arguments) {
 Operand fillDown(Builder& /*builder*/, Arguments arguments) {
     Operand field = arguments[0];
     if (field.kind != Operand::Kind::Field && field.kind != Operand::Kind::Blank) {
-        throw Mistake(field.span, QObject::tr("A field is needed here. To fill another value down, compute a field "
-                                              "with it first."));
+        throw Mistake(
+            field.span,
+            QObject::tr("A field is needed here. To fill another value down, add a field with that value first."));
     }
     field.isFilledDown = true;
     return field;
@@ -213,7 +214,7 @@ const std::vector<Function>& functions() {
         function("FILLDOWN(field)", fillDown,
                  QObject::tr("The cell or, where it is blank, the nearest value above in the same file."),
                  "FILLDOWN(Account)"),
-        function("IF(test, a, b)", choose, QObject::tr("Gives a where the test holds, and otherwise b."),
+        function("IF(test, a, b)", choose, QObject::tr("Gives a where the condition is true, and otherwise b."),
                  R"(IF(5 > 0, "debit", "credit"))"),
         function("INCLUDE(text, characters)", plain<k::include, Text, Text, Text>,
                  QObject::tr("Keeps only these characters."), R"(INCLUDE("No. 12-34", "0123456789"))"),

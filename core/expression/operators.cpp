@@ -35,8 +35,8 @@ void requireClearPlus(const Builder& builder, const Term& plus, const Operand& n
     const Field* field = builder.fieldOf(digits);
     throw Mistake(
         plus.span,
-        QObject::tr("This + could add or join, since %1 may hold numbers or text. Declare its type, or put it in "
-                    "VALUE to add, or write & to join.")
+        QObject::tr("This + could add or join, since %1 may hold numbers or text. Set its type, or put it in VALUE to "
+                    "add, or write & to join.")
             .arg(quoted(field->name)),
         {{Fix::Action::DeclareField, field->name, "number"}, {Fix::Action::DeclareField, field->name, "text"}});
 }
@@ -102,8 +102,10 @@ Operand comparison(Builder& builder, const Term& term, std::span<const Operand> 
     const Relation relation{term.text.contains('<'), term.text.contains('='), term.text.contains('>')};
     const Type type = typeToCompareBy(builder, operands[0], operands[1], relation.less != relation.greater);
     if (type == Type::Test) {
-        throw Mistake(term.span, QObject::tr("Tests cannot be compared. Join two comparisons with AND, as in "
-                                             "Amount > 0 AND Amount < 100."));
+        throw Mistake(
+            term.span,
+            QObject::tr(
+                "Conditions cannot be compared. Join two comparisons with AND, as in Amount > 0 AND Amount < 100."));
     }
     return builder.add({kernels::comparison(type),
                         Type::Test,

@@ -36,7 +36,8 @@ QString CellWatch::Check::inWords() const {
         return field.whyNot(field.format.type, firstValue) + ' ' + tally;
     const QString words =
         concern == Concern::Formula
-            ? QObject::tr("A spreadsheet would run %1 as a formula. %2 The Excel dialect or a workbook keeps it text.")
+            ? QObject::tr(
+                  "A spreadsheet would run %1 as a formula. %2 It stays text in a workbook, and in CSV for Excel.")
             : QObject::tr("The key %1 looks like a long number whose digits a spreadsheet has cut. %2 Export the table "
                           "again, with this field as text.");
     return words.arg(quoted(firstValue), tally);

@@ -154,10 +154,9 @@ FolderListing listTables(const TableSpec& spec, Side side, const Context& contex
     const Place place = placeOf(spec, side);
     FolderListing listing = listFolder(spec, *context.files);
     if (listing.tables.isEmpty()) {
-        throw Failure(
-            Failure::Kind::Data,
-            {place, QObject::tr("The folder is empty of tables: no file in it ends in .csv, .tsv, .txt, .dat, "
-                                ".csv.gz, .xlsx, .xls or .ods, or is a web page with a table.")});
+        throw Failure(Failure::Kind::Data,
+                      {place, QObject::tr("The folder has no tables: no file in it ends in .csv, .tsv, .txt, .dat, "
+                                          ".csv.gz, .xlsx, .xls or .ods, or is a web page with a table.")});
     }
     return listing;
 }

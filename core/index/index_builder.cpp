@@ -99,9 +99,9 @@ std::vector<Message> notesOn(const Table& table, const TableReader& reader, cons
     std::vector<Message> notes = table.info.notes;
     std::ranges::copy(reader.notes(), std::back_inserter(notes));
     if (record.bookmarks.empty() && record.rows > 0) {
-        notes.push_back({table.info.place,
-                         QObject::tr("The index stands in for a presort, but a link will still read all rows: only "
-                                     "uncompressed UTF-8 text can be read from the middle.")});
+        notes.push_back(
+            {table.info.place, QObject::tr("The index replaces a presort, but a look-up will still read all rows, "
+                                           "since only uncompressed UTF-8 text can be read from the middle.")});
     }
     return notes;
 }

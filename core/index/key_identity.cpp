@@ -14,7 +14,7 @@ QString flawInWords(Flaw flaw) {
     case Flaw::Newer:
         return QObject::tr("was made by a newer version of Interfile");
     case Flaw::Stale:
-        return QObject::tr("is stale, since the table has changed");
+        return QObject::tr("is out of date, since the table has changed");
     case Flaw::OtherReading:
         return QObject::tr("was made with other reading options, or another format or collation of the key");
     }

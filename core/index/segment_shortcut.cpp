@@ -15,8 +15,8 @@ FoundManifest insistOn(const Table& folder, const Key& key, std::size_t part, co
     if (!survey.obstacles.empty()) {
         survey.obstacles.insert(
             survey.obstacles.begin(),
-            {folder.info.place,
-             QObject::tr("The folder is not segmented on %1, as the job insists.").arg(quoted(key[part].field.name))});
+            {folder.info.place, QObject::tr("The folder is not split into segments by %1, which the job requires.")
+                                    .arg(quoted(key[part].field.name))});
         throw Failure(Failure::Kind::Data, survey.obstacles);
     }
     return {std::move(survey.manifest),

@@ -22,8 +22,8 @@ Shortcut shortcutFor(const ShortcutSearch& search, Side side) {
         return search.throughSegments(side);
     if (search.looksUpIn(side) && search.insistedPart()) {
         throw Failure(Failure::Kind::Data,
-                      {table->info.place, QObject::tr("The job insists on segments, and this is a single file. Split "
-                                                      "it into segments, and use their folder in its place.")});
+                      {table->info.place, QObject::tr("The job requires segments, and this is a single file. Split it "
+                                                      "into segments, and use their folder in its place.")});
     }
     return isServerAddress(table->info.path) || stepIn(table->info.path) ? Shortcut{table} : search.throughIndex(side);
 }
@@ -41,7 +41,7 @@ std::optional<std::size_t> ShortcutSearch::insistedPart() const {
         }
     }
     throw Failure(Failure::Kind::Request,
-                  Message{.text = QObject::tr("The job insists on segments by %1, which is not a field of its key.")
+                  Message{.text = QObject::tr("The job requires segments by %1, which is not a field of its key.")
                                       .arg(quoted(name))});
 }
 

@@ -66,9 +66,9 @@ QString unusedDecisionsInWords(std::int64_t count, bool areOnRows) {
     if (!areOnRows) {
         return counted(count,
                        QObject::tr("%1 decision was not used: one of its names is not there, the name matches exactly, "
-                                   "or a later decision stands."),
+                                   "or a later decision replaces it."),
                        QObject::tr("%1 decisions were not used: one of their names is not there, the name matches "
-                                   "exactly, or a later decision stands."));
+                                   "exactly, or a later decision replaces them."));
     }
     return counted(
         count,

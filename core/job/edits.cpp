@@ -222,7 +222,7 @@ QStringList switchOperation(Step& step, const AnyOperation& operation) {
     if ((!traits.takesKey || traits.reconciles != before->traits().reconciles) && !std::exchange(step.key, {}).empty())
         dropped << QObject::tr("the key");
     if ((traits.matches() || traits.groups) && !std::exchange(step.sourceField, {}).isEmpty())
-        dropped << QObject::tr("the source field");
+        dropped << QObject::tr("the field with the file's name");
     if (makesOwnFields(traits, before->traits()) && step.choosesFields()) {
         step.selected.clear();
         step.dropped.clear();

@@ -43,7 +43,7 @@ QString dialectInWords(const QString& word) {
 QString duplicatesInWords(const QString& word) {
     const auto rule = spelled<Duplicates>(word);
     if (rule == Duplicates::Stop)
-        return QObject::tr("Refuse any key that repeats");
+        return QObject::tr("Stop at any key that repeats");
     return rule == Duplicates::Last ? QObject::tr("Use the last row of each key")
                                     : QObject::tr("Use the first row of each key");
 }
@@ -79,8 +79,8 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
             return QObject::tr("Say where the header is…");
         return QObject::tr("Start at line %1").arg(fix.value.toLongLong() + 1);
     case CountHeaderRows:
-        return fix.value == "1" ? QObject::tr("Take the names from one row")
-                                : QObject::tr("Join %1 rows to make the names").arg(fix.value);
+        return fix.value == "1" ? QObject::tr("Take the field names from one row")
+                                : QObject::tr("Join %1 rows to make the field names").arg(fix.value);
     case GiveAnswer:
         return choiceOf(fix).effect;
     case ChooseDialect:
@@ -91,7 +91,7 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
         return fix.value == "1" ? QObject::tr("Leave out the last row")
                                 : QObject::tr("Leave out the last %1 rows").arg(fix.value);
     case ReadWithoutHeader:
-        return QObject::tr("Read without a header");
+        return QObject::tr("Read the first row as data");
     case DeclareField:
         return declarationInWords(fix);
     case KeepFields:

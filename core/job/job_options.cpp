@@ -35,17 +35,18 @@ Options optionsOf(Job& job) {
     Options options;
     options.start(Option::Group::Evidence);
     options.add("summary", path("FILE", job.summaryPath), QObject::tr("Write the counts and notes as JSON"));
-    options.add("report", path("FILE", job.reportPath), QObject::tr("Write the reconciliation as one HTML page"));
+    options.add("report", path("FILE", job.reportPath), QObject::tr("Write the report as one HTML page"));
     options.add("workpaper", path("FILE", job.workpaperPath),
                 QObject::tr("Write one workbook to hand on, with the summary, the result and the lists"));
-    options.add("dry-run", flag(job.isDryRun),
-                QObject::tr("Count what the run would do, with hints and warnings, and write no table"));
+    options.add(
+        "dry-run", flag(job.isDryRun),
+        QObject::tr("Make a forecast: count what the run would do, with hints and warnings, and write no table"));
     options.start(Option::Group::Writing);
     options.add("force", flag(job.force), QObject::tr("Replace files that exist"));
     options.start(Option::Group::Resources);
     Resources& resources = job.resources;
     options.add("memory", parsed<std::size_t>("SIZE", resources.memory, parseMemory, spellMemory, defaultMemory),
-                QObject::tr("The budget, at least 16M; the work goes on disk beyond it (1G)"));
+                QObject::tr("The memory to use, at least 16M; beyond it the work goes on disk (1G)"));
     options.add("threads", parsed("N", resources.threads, parseThreads, [](int n) { return QString::number(n); }),
                 QObject::tr("1 does all the work on one thread"));
     options.add("temp-dir", path("FOLDER", resources.tempFolder), QObject::tr("Where temporary files go"));

@@ -58,10 +58,10 @@ void addKeys(Options& options, Step& step, const Traits& traits) {
     Option& repeats = options.add("duplicates", values::choice<Duplicates>(step.duplicates),
                                   QObject::tr("Which row to use where a key repeats in the secondary"));
     repeats.side = Side::Secondary;
-    repeats.answers(QObject::tr("Repeated keys"), choiceInWords(Fix::Action::ChooseDuplicate, repeats));
+    repeats.answers(QObject::tr("Duplicate keys"), choiceInWords(Fix::Action::ChooseDuplicate, repeats));
     if (!step.duplicates) {
         repeats.told(
-            QObject::tr("Repeated keys"),
+            QObject::tr("Duplicate keys"),
             traits.usualDuplicates == Duplicates::Stop
                 ? QObject::tr("Not allowed in %1").arg(step.inWords(Side::Secondary))
                 : QObject::tr("Allowed in %1 where they make no difference").arg(step.inWords(Side::Secondary)));
@@ -88,7 +88,7 @@ void addDecisions(Options& options, Step& step, const Traits& traits) {
     options
         .add("accept-likely", values::flag(step.acceptsLikely),
              QObject::tr("Accept the likely suggestions that are not rejected"))
-        .toldIfGiven(subject, QObject::tr("The likely ones are accepted unseen"))
+        .toldIfGiven(subject, QObject::tr("The likely ones are accepted without review"))
         .offeredIf(traits.suggests());
     options
         .add("similar-names", values::flag(step.reviewsNames),
@@ -169,11 +169,13 @@ void addStructure(Options& options, StructureRules& rules, const Traits& traits)
         .add("harmonize", values::flag(rules.harmonize),
              QObject::tr("Write the dates and numbers of later tables and files in the first one's formats"))
         .toldIfGiven(formats, QObject::tr("The values of later tables are rewritten in the first one's formats"));
-    options.add("as-is", values::flag(rules.asIs), QObject::tr("Pass the cells of fields in conflict through"))
-        .toldIfGiven(formats, QObject::tr("Where they differ, the cells pass through as they are"));
+    options
+        .add("as-is", values::flag(rules.asIs),
+             QObject::tr("Keep the cells as they are where two fields' formats differ"))
+        .toldIfGiven(formats, QObject::tr("Where they differ, the cells stay as they are"));
 
     Option& map = options.add("map", mapOf(rules.map),
-                              traits.carries() ? QObject::tr("The fields to carry (those of the same name)")
+                              traits.carries() ? QObject::tr("The fields to update (those of the same name)")
                                                : QObject::tr("Pair fields whose names differ"));
     if (rules.map.empty() && !(rules.strict && traits.stacks()))
         map.told(fields, QObject::tr("Paired by name"));
@@ -194,7 +196,7 @@ void addStructure(Options& options, StructureRules& rules, const Traits& traits)
         .offeredIf(traits.stacks());
     options
         .add("strict", values::flag(rules.strict), QObject::tr("Require identical structures, and check every value"))
-        .toldIfGiven(fields, QObject::tr("Paired by position, and identical in structure (strict)"))
+        .toldIfGiven(fields, QObject::tr("Paired by position, and required to be identical in structure"))
         .offeredIf(traits.stacks());
 }
 
@@ -303,10 +305,11 @@ void addScope(Options& options, Step& step, const Traits& traits) {
                        QObject::tr("The first row to take (1)"));
     if (!scope.count)
         from.toldIfGiven(subject, QObject::tr("From row %1").arg(grouped(scope.from)));
-    add("while", values::text("TEST", scope.whileTest), QObject::tr("Stop at the first row that fails"))
-        .toldIfGiven(subject, QObject::tr("Up to the first row that fails this test:"), scope.whileTest);
-    add("if", values::text("TEST", scope.ifTest), QObject::tr("Only the rows that pass"))
-        .toldIfGiven(subject, QObject::tr("Only the rows that pass this test:"), scope.ifTest);
+    add("while", values::text("TEST", scope.whileTest),
+        QObject::tr("Stop at the first row that does not meet the condition"))
+        .toldIfGiven(subject, QObject::tr("Up to the first row that does not meet this condition:"), scope.whileTest);
+    add("if", values::text("TEST", scope.ifTest), QObject::tr("Only the rows that meet the condition"))
+        .toldIfGiven(subject, QObject::tr("Only the rows that meet this condition:"), scope.ifTest);
 }
 
 void addWriting(Options& options, Step& step, const Traits& traits) {
@@ -315,13 +318,14 @@ void addWriting(Options& options, Step& step, const Traits& traits) {
     options
         .add("source-field", values::text("NAME", step.sourceField),
              QObject::tr("Add a field with the file that each row came from"))
-        .toldIfGiven(QObject::tr("Source field"), QObject::tr("%1 names each row's file").arg(quoted(step.sourceField)))
+        .toldIfGiven(QObject::tr("File name field"),
+                     QObject::tr("%1 holds the name of each row's file").arg(quoted(step.sourceField)))
         .offeredIf(!traits.matches() && !traits.groups);
     options.add("output", path("FILE", step.output.path, standardStream.toString()),
                 QObject::tr("Instead of standard output; .tsv, .csv.gz and .xlsx choose that format"));
     Option& dialect = options.add("dialect", values::choice<OutputDialect>(step.output.dialect),
                                   QObject::tr("UTF-8 with commas; as the primary; or safe to open in Excel"));
-    dialect.answers(QObject::tr("Way of writing"), choiceInWords(Fix::Action::ChooseDialect, dialect));
+    dialect.answers(QObject::tr("Kind of CSV"), choiceInWords(Fix::Action::ChooseDialect, dialect));
     options.add("rejects", path("FILE", step.rejectsPath), QObject::tr("Set bad rows aside there, and go on"))
         .told(QObject::tr("Bad rows"),
               step.rejectsPath.isEmpty() ? QObject::tr("Not allowed") : QObject::tr("Set aside, and counted"));

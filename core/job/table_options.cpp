@@ -18,7 +18,7 @@ char parseDelimiter(const QString& text) {
     if (text == "\\t")
         return '\t';
     if (text.size() != 1 || text[0].unicode() > 127 || QStringView(u"\"\r\n").contains(text[0])) {
-        throw wrongCall(QObject::tr("%1 cannot be a delimiter. Give one ASCII character other than a quote, or comma, "
+        throw wrongCall(QObject::tr("%1 cannot be a separator. Give one ASCII character other than a quote, or comma, "
                                     "semicolon, tab, pipe or space.")
                             .arg(quoted(text)));
     }
@@ -49,9 +49,9 @@ Option& addDeclarations(Options& options, const QString& name, std::vector<Field
         std::erase_if(fields, [&](const FieldDeclaration& one) { return isSameName(one.name, declaration.name); });
         fields.push_back(declaration);
     };
-    Option& option =
-        options.add(name, {.placeholder = "NAME:TYPE", .take = take, .repeats = true},
-                    QObject::tr("Declare text, number, number(1.234,5), number(implied 2) or date(DD.MM.YY); repeats"));
+    Option& option = options.add(
+        name, {.placeholder = "NAME:TYPE", .take = take, .repeats = true},
+        QObject::tr("Set its type: text, number, number(1.234,5), number(implied 2) or date(DD.MM.YY); repeats"));
     for (const FieldDeclaration& field : fields) {
         if (field.isOptional != isOptional)
             continue;

@@ -57,13 +57,13 @@ void rewordUnmatched(ListKind& kind, const Step& step) {
         const QString name = step.names[Whose].isEmpty() ? step.titleOf(Whose).toLower() : step.names[Whose];
         kind.title = QObject::tr("Open in %1").arg(name);
         kind.content = QObject::tr("the open items of %1").arg(step.inWords(Whose));
-        kind.meaning = QObject::tr("The rows of %1 that found no partner. They can be appended to the next period's.")
+        kind.meaning = QObject::tr("These rows of %1 have no match. They can be brought forward to the next period.")
                            .arg(step.inWords(Whose));
     } else if (step.names != PerSide<QString>()) {
         if (!step.names[Whose].isEmpty())
             kind.title = QObject::tr("Unmatched in %1").arg(step.names[Whose]);
         kind.content = QObject::tr("the unmatched rows of %1").arg(step.inWords(Whose));
-        kind.meaning = QObject::tr("The rows of %1 whose key is not in %2.")
+        kind.meaning = QObject::tr("These rows of %1 have a key that is not in %2.")
                            .arg(step.inWords(Whose), step.inWords(otherSide(Whose)));
     }
 }
@@ -89,8 +89,8 @@ void rewordAccepted(ListKind& kind, const Step& step) {
         return;
     kind.title = QObject::tr("Accepted names");
     kind.content = QObject::tr("the accepted names");
-    kind.meaning =
-        QObject::tr("The names that a decision has matched, how each was accepted, and how many rows have it.");
+    kind.meaning = QObject::tr(
+        "These names were matched by a decision. Each says how it was accepted, and how many rows have it.");
 }
 
 std::vector<ListKind> describeLists() {
@@ -105,7 +105,7 @@ std::vector<ListKind> describeLists() {
          .name = "changed",
          .title = QObject::tr("Changed"),
          .content = QObject::tr("the changed rows"),
-         .meaning = QObject::tr("The rows that changed, with the old and the new value of each field side by side."),
+         .meaning = QObject::tr("These rows changed. The old and the new value of each field stand side by side."),
          .keyedSide = Side::Primary,
          .appliesTo = compares,
          .fields = fieldsSideBySide},
@@ -113,7 +113,7 @@ std::vector<ListKind> describeLists() {
          .name = "added",
          .title = QObject::tr("Added"),
          .content = QObject::tr("the added rows"),
-         .meaning = QObject::tr("The rows that only the newer table has."),
+         .meaning = QObject::tr("These rows are only in the newer table."),
          .keyedSide = Side::Secondary,
          .appliesTo = compares,
          .fields = fieldsOfSide<Side::Secondary>},
@@ -121,7 +121,7 @@ std::vector<ListKind> describeLists() {
          .name = "removed",
          .title = QObject::tr("Removed"),
          .content = QObject::tr("the removed rows"),
-         .meaning = QObject::tr("The rows that only the older table has."),
+         .meaning = QObject::tr("These rows are only in the older table."),
          .keyedSide = Side::Primary,
          .appliesTo = compares,
          .fields = fieldsOfSide<Side::Primary>},
@@ -129,7 +129,7 @@ std::vector<ListKind> describeLists() {
          .name = "changes",
          .title = QObject::tr("Changed cells"),
          .content = QObject::tr("the list of changes"),
-         .meaning = QObject::tr("Each cell that changed, with its row's key and its old and new value."),
+         .meaning = QObject::tr("Each row is one cell that changed, with its key and its old and new value."),
          .keyedSide = Side::Primary,
          .appliesTo = [](const Step& step) { return step.traits().listsChanges(); },
          .fields = fieldsOfChanges,
@@ -139,21 +139,21 @@ std::vector<ListKind> describeLists() {
          .name = "matched",
          .title = QObject::tr("Matched"),
          .content = QObject::tr("the matched rows"),
-         .meaning = QObject::tr("The matches that are certain or were accepted, each with the rule that made it."),
+         .meaning = QObject::tr("These matches are certain or were accepted. Each names the rule that made it."),
          .appliesTo = reconciles,
          .fields = ofResult},
         {.list = List::Suggested,
          .name = "suggested",
          .title = QObject::tr("Suggested"),
          .content = QObject::tr("the suggested rows"),
-         .meaning = QObject::tr("The matches that wait for a decision."),
+         .meaning = QObject::tr("These matches are waiting for a decision."),
          .appliesTo = reconciles,
          .fields = ofResult},
         {.list = List::UnmatchedPrimary,
          .name = "unmatched-primary",
          .title = QObject::tr("Unmatched primary"),
          .content = QObject::tr("the primary's unmatched rows"),
-         .meaning = QObject::tr("The primary's rows whose key is not in the secondary."),
+         .meaning = QObject::tr("These rows of the primary have a key that is not in the secondary."),
          .keyedSide = Side::Primary,
          .appliesTo = matches,
          .fields = fieldsOfSide<Side::Primary>,
@@ -164,7 +164,7 @@ std::vector<ListKind> describeLists() {
          .name = "unmatched-secondary",
          .title = QObject::tr("Unmatched secondary"),
          .content = QObject::tr("the secondary's unmatched rows"),
-         .meaning = QObject::tr("The secondary's rows whose key is not in the primary."),
+         .meaning = QObject::tr("These rows of the secondary have a key that is not in the primary."),
          .keyedSide = Side::Secondary,
          .appliesTo = matches,
          .fields = fieldsOfSide<Side::Secondary>,
@@ -175,7 +175,7 @@ std::vector<ListKind> describeLists() {
          .name = "accepted",
          .title = QObject::tr("Accepted"),
          .content = QObject::tr("the accepted rows"),
-         .meaning = QObject::tr("Those of the matches that rest on a decision, and how each was accepted."),
+         .meaning = QObject::tr("These matches rest on a decision. Each says how it was accepted."),
          .isIncidental = true,
          .appliesTo = [](const Step& step) { return step.traits().reconciles || step.seeksNames(); },
          .fields = fieldsOfAccepted,
@@ -184,7 +184,7 @@ std::vector<ListKind> describeLists() {
          .name = "suggestions",
          .title = QObject::tr("Suggestions"),
          .content = QObject::tr("the suggestions"),
-         .meaning = QObject::tr("One row for each suggested match, to be accepted or rejected."),
+         .meaning = QObject::tr("Each row is one suggested match, to be accepted or rejected."),
          .isShown = false,
          .appliesTo = [](const Step& step) { return step.traits().reconciles || step.seeksNames(); },
          .fields = [](const Step& step, const Plan&, const TablesOfStep&) { return fieldsOfSuggestions(step); },
@@ -192,9 +192,9 @@ std::vector<ListKind> describeLists() {
          .pathIn = [](Step& step) -> QString& { return step.suggestionsPath; }},
         {.list = List::Superseded,
          .name = "superseded",
-         .title = QObject::tr("Superseded"),
-         .content = QObject::tr("the superseded rows"),
-         .meaning = QObject::tr("The secondary's rows that lost to another with the same key."),
+         .title = QObject::tr("Unused duplicates"),
+         .content = QObject::tr("the unused duplicates"),
+         .meaning = QObject::tr("These rows of the secondary were not used, since another row has the same key."),
          .isIncidental = true,
          .keyedSide = Side::Secondary,
          .appliesTo =
@@ -207,7 +207,7 @@ std::vector<ListKind> describeLists() {
          .name = "set-aside",
          .title = QObject::tr("Set aside"),
          .content = QObject::tr("the lines that were set aside"),
-         .meaning = QObject::tr("Lines that are not rows: titles, total rows, repeated headers and remarks."),
+         .meaning = QObject::tr("These lines are not data: they are titles, total rows, repeated headers and remarks."),
          .isIncidental = true,
          .appliesTo = always,
          .fields = ofLines},
@@ -215,7 +215,7 @@ std::vector<ListKind> describeLists() {
          .name = "bad-rows",
          .title = QObject::tr("Bad rows"),
          .content = QObject::tr("the bad rows"),
-         .meaning = QObject::tr("Rows that could not be used, with the reason. They are in no total."),
+         .meaning = QObject::tr("These rows could not be read, for the reason given. They are in no total."),
          .isIncidental = true,
          .appliesTo = always,
          .fields = ofLines,

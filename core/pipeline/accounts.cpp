@@ -79,8 +79,8 @@ std::vector<Line> partsOfTable(Side side, const RowCounts& counts, const FateTal
                  {QObject::tr("Matched by a decision"), byDecision.rows(), byDecision.sums()}};
     }
     parts.push_back({QObject::tr("Unmatched"), counts.unmatched, fates.of(side, Fate::Unmatched).sums()});
-    addUnlessZero(parts, {QObject::tr("Superseded: the key repeats"), counts.superseded,
-                          fates.of(side, Fate::Superseded).sums()});
+    addUnlessZero(parts,
+                  {QObject::tr("Unused duplicates"), counts.superseded, fates.of(side, Fate::Superseded).sums()});
     return parts;
 }
 
@@ -126,14 +126,14 @@ std::vector<Line> joinedParts(const Step& step, const Plan& plan, const FateTall
         const Tally::Sums once = sumsOfPairs(matched, fates.of(Side::Secondary, Fate::Matched), plan);
         const Tally::Sums all = sumsOfPairs(fates.inPairs(Side::Primary), fates.inPairs(Side::Secondary), plan);
         parts.push_back({QObject::tr("Matched"), matched.rows(), once});
-        addUnlessZero(parts, {QObject::tr("Added by repeated keys"),
+        addUnlessZero(parts, {QObject::tr("Added by duplicate keys"),
                               fates.inPairs(Side::Primary).rows() - matched.rows(), minus(all, once), true});
     }
 
     for (const Side side : bothSides) {
         if (plan.join.keepsUnmatched[side])
-            parts.push_back(lineFrom(QObject::tr("From %1 alone").arg(step.inWords(side)),
-                                     fates.of(side, Fate::Unmatched), side, plan));
+            parts.push_back(lineFrom(QObject::tr("Only in %1").arg(step.inWords(side)), fates.of(side, Fate::Unmatched),
+                                     side, plan));
     }
     return parts;
 }

@@ -7,10 +7,10 @@ namespace interfile {
 namespace {
 
 Message supersededNote(const Step& step, const Summary& summary) {
-    QString choice = step.duplicates == Duplicates::Last ? QObject::tr("The last row of each key was.")
-                                                         : QObject::tr("The first row of each key was.");
+    QString choice = step.duplicates == Duplicates::Last ? QObject::tr("Only the last row of each key was used.")
+                                                         : QObject::tr("Only the first row of each key was used.");
     if (!step.duplicates)
-        choice = QObject::tr("The first row of each key was, and any other would give the same result.");
+        choice = QObject::tr("The first row of each key was used, and any other would give the same result.");
     return {summary.infos.secondary.place,
             counted(summary.tables.secondary->superseded, QObject::tr("%1 row repeats a key, and was not used."),
                     QObject::tr("%1 rows repeat a key, and were not used.")) +
@@ -26,9 +26,9 @@ std::vector<Message> notesOnMatching(const Step& step, const Summary& summary, s
     std::vector<Message> notes;
     if (pairs > primary.matched) {
         notes.push_back(
-            {secondaryPlace, QObject::tr("Repeated keys multiply %3's rows: %1 became %2. A link "
-                                         "would take one match for each.")
-                                 .arg(countedRows(primary.matched), grouped(pairs), step.inWords(Side::Primary))});
+            {secondaryPlace,
+             QObject::tr("Duplicate keys multiply %3's rows: %1 became %2. A look-up would take one match for each.")
+                 .arg(countedRows(primary.matched), grouped(pairs), step.inWords(Side::Primary))});
     }
     if (secondary.superseded > 0)
         notes.push_back(supersededNote(step, summary));
@@ -54,7 +54,7 @@ bool matchedNothing(const Summary& summary) {
 
 Message nothingMatchedNote(const Step& step, const std::vector<KeyCensus::Hint>& hints) {
     if (step.traits().reconciles)
-        return {.text = QObject::tr("No row matched. Check the sign of the amounts, and the span of days.")};
+        return {.text = QObject::tr("No row matched. Check the sign of the amounts, and the days allowed.")};
     if (step.key.empty())
         return {.text = QObject::tr("No row is the same in both tables. A key would show which cells differ.")};
     if (hints.empty())

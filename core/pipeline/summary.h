@@ -15,7 +15,7 @@ namespace interfile {
 /// One sum of the reconciliation: a whole, and the parts that must add up to it.
 struct Account {
     struct Line {
-        /// "Matched", "Added by repeated keys".
+        /// "Matched", "Added by duplicate keys".
         QString label;
         std::int64_t rows = 0;
         /// One for each of the job's totals; empty where these rows have no such field, or are not summed.

@@ -42,9 +42,9 @@ void readDecisions(const Table& table, std::vector<Decision>& decisions, const C
             const Place place = rows.origin().at(rows.line(row));
             const auto word = spelled<Decision::Word>(answer.toLower());
             if (!word)
-                throw faultInDecisions(
-                    place,
-                    QObject::tr("%1 is no decision. Write accept or reject, or leave it blank.").arg(quoted(answer)));
+                throw faultInDecisions(place,
+                                       QObject::tr("%1 is not a decision. Write accept or reject, or leave it blank.")
+                                           .arg(quoted(answer)));
             if (cell("primary").trimmed().isEmpty() || cell("secondary").trimmed().isEmpty())
                 throw faultInDecisions(place,
                                        QObject::tr("A decision needs a value under both primary and secondary."));

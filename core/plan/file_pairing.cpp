@@ -127,7 +127,9 @@ void conclude(Message& message, const Step& step, const QString& field, bool isK
     });
     message.isQuestion = true;
     if (rules.strict) {
-        message = {message.place, message.text + QObject::tr(" A strict append needs the same number of fields.")};
+        message = {message.place,
+                   message.text +
+                       QObject::tr(" The job requires identical structures, and so the same number of fields.")};
     } else if (rules.kept == KeptFields::Unspecified || rules.kept == KeptFields::Position) {
         for (const KeptFields rule : {KeptFields::Union, KeptFields::Primary, KeptFields::Common})
             message.fixes.push_back({Fix::Action::KeepFields, {}, keptFieldsName(rule)});

@@ -61,7 +61,7 @@ void nameFields(Planning& planning) {
     if (FieldIndex(plan.fields).find(step.sourceField)) {
         planning.addProblem(
             Topic::Output, Failure::Kind::Request,
-            {.text = QObject::tr("The result has a field %1 already. Give the source field another name.")
+            {.text = QObject::tr("The result has a field %1 already. Give the field with the file's name another name.")
                          .arg(quoted(step.sourceField))});
     }
     plan.fields.push_back({.name = step.sourceField});

@@ -46,7 +46,7 @@ void checkKeysArePaired(Planning& planning) {
             planning.addProblem(
                 Problem::Topic::Keys, Failure::Kind::Request,
                 {{.field = primary.field.name},
-                 QObject::tr("The key joins this field with the secondary's %1, but the two are not paired.")
+                 QObject::tr("The key matches this field with the secondary's %1, but the two are not paired.")
                      .arg(quoted(secondary.field.name)),
                  {{Fix::Action::PairFields, primary.field.name, secondary.field.name}}});
         }

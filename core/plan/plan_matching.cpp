@@ -23,8 +23,8 @@ void planMatching(Planning& planning, const std::function<void(HeldFields&)>& sh
     if (step.seeksNames() && !step.key.empty() && !step.hasNameKey()) {
         planning.addProblem(
             Problem::Topic::Keys, Failure::Kind::Request,
-            {.text = QObject::tr("Suggestions and decisions are for names. The key's last part must be "
-                                 "compared as text, and not as a number, a date or the latest value.")});
+            {.text = QObject::tr("Suggestions and decisions are for names. The key's last field must be compared as "
+                                 "text, and not as a number, a date or the latest value.")});
     }
     if (!step.unmatchedPaths.secondary.isEmpty())
         plan.policy.report(Fate::Unmatched);

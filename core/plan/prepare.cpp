@@ -127,7 +127,7 @@ PreparedTables prepareTables(const Step& step, const PerSide<SharedTable>& opene
     const bool hasScope = step.scope != Scope();
     if (hasScope && !step.traits().takesScope) {
         throw Failure(Failure::Kind::Request,
-                      Message{.text = QObject::tr("An update takes no scope, since the rows outside it would be "
+                      Message{.text = QObject::tr("An update cannot have a scope, since the rows outside it would be "
                                                   "missing from the updated table.")});
     }
     PreparedTables prepared{.expectable = opened};

@@ -6,8 +6,9 @@
 #include "core/job/command_words.h"
 #include "core/report/report_html.h"
 #include "core/report/report_sections.h"
-#include "core/report/trail.h"
 #include "core/table/decimal.h"
+
+#include <QDir>
 
 namespace interfile {
 namespace report {
@@ -36,18 +37,13 @@ QString originOf(const JobSummary& summary) {
 }
 
 QString outcomeOf(const JobSummary& summary) {
-    std::int64_t read = 0;
     std::int64_t notes = 0;
-    for (const Summary& step : summary.steps) {
-        for (const Intake& intake : intakesOf(step))
-            read += stepIn(intake.path) ? 0 : intake.read;
+    for (const Summary& step : summary.steps)
         notes += std::ssize(step.notes);
-    }
-    QStringList sentences{
-        (summary.job.isDryRun
-             ? QObject::tr("This was a dry run: no table was written. %1 read; the real run would write %2.")
-             : QObject::tr("%1 read, %2 written."))
-            .arg(countedRows(read), countedRows(summary.last().rowsWritten))};
+    QStringList sentences{(summary.job.isDryRun
+                               ? QObject::tr("This is a forecast, so no table was written. The result would have %1.")
+                               : QObject::tr("The result has %1."))
+                              .arg(countedRows(summary.last().rowsWritten))};
     if (notes > 0)
         sentences << counted(notes, QObject::tr("There is %1 note."), QObject::tr("There are %1 notes."));
     return sentences.join(' ');
@@ -58,7 +54,7 @@ Cell fileCell(const FileRecord& file, Form form) {
         return {file.path, QObject::tr("on a server, so not hashed")};
     const QString stream = file.isInput ? QObject::tr("Standard input") : QObject::tr("Standard output");
     const QFileInfo info = fileInfoOf(file.path);
-    const QString name = form == Form::Workpaper ? info.fileName() : info.absoluteFilePath();
+    const QString name = form == Form::Workpaper ? info.fileName() : QDir::toNativeSeparators(info.absoluteFilePath());
     return {file.path == standardStream ? stream : name,
             file.sha256.isEmpty() ? QObject::tr("not hashed") : file.sha256};
 }
@@ -184,7 +180,7 @@ Cell countCell(std::int64_t count) {
 
 report::Content describeRun(const JobSummary& summary, report::Form form) {
     using namespace report;
-    const QString title = summary.job.isDryRun ? QObject::tr("Dry run report") : QObject::tr("Reconciliation report");
+    const QString title = summary.job.isDryRun ? QObject::tr("Forecast") : QObject::tr("Report of the run");
     return {.title = form == Form::Workpaper ? QObject::tr("Workpaper") : title,
             .subject = subjectOf(summary),
             .origin = originOf(summary),

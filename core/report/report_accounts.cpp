@@ -70,7 +70,8 @@ std::vector<std::size_t> totalsOf(const Account& account) {
 QString remarksOnResult(const Account& account, const Summary& summary, bool isDryRun) {
     QStringList remarks;
     if (!isDryRun)
-        remarks << QObject::tr("The rows written are counted as they are written, and not derived from the tables.");
+        remarks << QObject::tr(
+            "The rows of the result were counted as they were written, apart from the counts of the tables.");
     if (totalsOf(account).empty())
         return remarks.join(' ');
     if (summary.step.traits().carries() && summary.changes->changed > 0)
@@ -78,7 +79,7 @@ QString remarksOnResult(const Account& account, const Summary& summary, bool isD
             "Changed rows are summed with their old values, and their changes on a line of their own.");
     if (std::ranges::any_of(account.parts, &Account::Line::isRepeat))
         remarks << QObject::tr("A row that matches several others is summed once as matched, and each further time as "
-                               "added by repeated keys.");
+                               "added by duplicate keys.");
     return remarks.join(' ');
 }
 
@@ -125,8 +126,8 @@ Section chartSection(const Summary& summary, bool isDryRun) {
 }
 
 Section accountsSection(const Summary& summary, bool isDryRun) {
-    Section section{summary.step.totals.isEmpty() ? QObject::tr("Reconciliation of rows")
-                                                  : QObject::tr("Reconciliation of rows and control totals")};
+    Section section{summary.step.totals.isEmpty() ? QObject::tr("Accounts of the rows")
+                                                  : QObject::tr("Accounts of the rows and control totals")};
     for (const Account& account : summary.accounts) {
         const std::vector<std::size_t> totals = totalsOf(account);
         for (std::size_t first = 0; first == 0 || first < totals.size(); first += totalsInAGrid) {

@@ -18,7 +18,7 @@ Grid overlapGrid(const KeyCensus& census, const Step& step) {
 }
 
 Grid repeatsGrid(const KeyCensus& census, const Step& step) {
-    Grid grid{{{QObject::tr("Most repeated keys"), 40},
+    Grid grid{{{QObject::tr("Most duplicate keys"), 40},
                {QObject::tr("%1 rows").arg(step.titleOf(Side::Primary)), 20, true},
                {QObject::tr("%1 rows").arg(step.titleOf(Side::Secondary)), 20, true},
                {QObject::tr("Added to a join"), 20, true}}};
@@ -48,8 +48,8 @@ Section censusSection(const Summary& summary) {
     const KeyCensus& census = *summary.census;
     QString text = QObject::tr("The keys are %1.").arg(census.relationship());
     if (census.rowsAdded > 0)
-        text += ' ' + QObject::tr("In a join, repeated keys add %1.").arg(countedRows(census.rowsAdded));
-    Section section{QObject::tr("How the keys meet"), {Paragraph{text}, overlapGrid(census, summary.step)}};
+        text += ' ' + QObject::tr("In a join, duplicate keys add %1.").arg(countedRows(census.rowsAdded));
+    Section section{QObject::tr("Keys and matches"), {Paragraph{text}, overlapGrid(census, summary.step)}};
     if (!census.hints.empty())
         section.blocks.emplace_back(hintsGrid(census));
     if (!census.mostRepeated.empty())

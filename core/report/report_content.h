@@ -82,7 +82,7 @@ struct Content {
     /// When, and by which version.
     QString origin;
     Judgement judgement;
-    /// How many rows were read and written, and how many notes there are.
+    /// How many rows the result has, and how many notes there are.
     QString outcome;
     std::vector<Section> sections;
 };

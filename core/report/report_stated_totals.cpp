@@ -29,7 +29,7 @@ std::vector<const TotalRow*> totalRowsToShow(FileTotals rows) {
 QString findingOn(const TotalRow& row, std::size_t index) {
     const StatedTotal& total = row.totals[index];
     if (row.dispute != index)
-        return total.ties ? QObject::tr("Ties") : QObject::tr("Only shown");
+        return total.ties ? QObject::tr("Ties") : QObject::tr("Not a sum of the rows");
     const auto difference = sum(total.stated, negated(total.sum));
     return difference ? QObject::tr("DIFFERS by %1").arg(amountCell(magnitude(*difference)).text)
                       : QObject::tr("DIFFERS");

@@ -45,8 +45,8 @@ QStringList differencesIn(const Summary& summary) {
 QStringList repeatsInWords(const Account::Line& repeated, const QStringList& totals) {
     QStringList reasons;
     if (repeated.rows > 0) {
-        reasons << counted(repeated.rows, QObject::tr("Repeated keys add %1 row, which repeats a row of the primary."),
-                           QObject::tr("Repeated keys add %1 rows, which repeat rows of the primary."));
+        reasons << counted(repeated.rows, QObject::tr("Duplicate keys add %1 row, which repeats a row of the primary."),
+                           QObject::tr("Duplicate keys add %1 rows, which repeat rows of the primary."));
     }
     for (std::size_t total = 0; total < repeated.sums.size(); ++total) {
         if (const auto& amount = repeated.sums[total]; amount && amount->units != 0) {
@@ -83,15 +83,15 @@ QStringList concernsIn(const Summary& summary) {
             reasons << QObject::tr("A page of %1 stops before its proper end, so it may be cut off.").arg(table);
     }
     if (const std::int64_t rows = summary.tables.primary.value_or(RowCounts()).suggested; rows > 0) {
-        reasons << QObject::tr("Suggested matches wait for a decision: %1 of %2, and %3 of %4.")
+        reasons << QObject::tr("Suggested matches are waiting for your decision: %1 of %2, and %3 of %4.")
                        .arg(countedRows(rows), summary.step.inWords(Side::Primary),
                             grouped(summary.tables.secondary->suggested), summary.step.inWords(Side::Secondary));
     }
     if (summary.step.seeksNames() && summary.similarNames->names > 0) {
         reasons << counted(
                        summary.similarNames->names,
-                       QObject::tr("%1 name is like one in %2, and waits for a decision. Its rows are unmatched."),
-                       QObject::tr("%1 names are like some in %2, and wait for a decision. Their rows are unmatched."))
+                       QObject::tr("%1 name is similar to one in %2. Its rows stay unmatched until you decide."),
+                       QObject::tr("%1 names are similar to some in %2. Their rows stay unmatched until you decide."))
                        .arg(summary.step.inWords(Side::Secondary));
     }
     // To give many rows the same value is what a look-up is for.
@@ -140,7 +140,7 @@ QStringList assurancesOf(std::span<const Summary> steps) {
                                   : QObject::tr("Every row is accounted for.")};
     if (const QStringList others = amountsNotSummed(steps); hasTotals && !others.isEmpty()) {
         constexpr qsizetype mostNamed = 3;
-        reasons << QObject::tr("Not summed: %1.")
+        reasons << QObject::tr("No control total was taken of %1.")
                        .arg(others.size() <= mostNamed
                                 ? others.join(", ")
                                 : QObject::tr("%1 and %2 more").arg(others.front(), grouped(others.size() - 1)));

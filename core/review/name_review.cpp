@@ -56,9 +56,9 @@ public:
     Review run() && {
         const Step& step = review_.summary.step;
         review_.summary.infos = {tables_.primary->info, tables_.secondary->info};
-        review_.lineColumns = {step.titleOf(Side::Primary), step.titleOf(Side::Secondary), QObject::tr("Alike"),
+        review_.lineColumns = {step.titleOf(Side::Primary), step.titleOf(Side::Secondary), QObject::tr("Similarity"),
                                QObject::tr("Rows")};
-        review_.columns = {QObject::tr("Name"), QObject::tr("Alike"), QObject::tr("Other fields")};
+        review_.columns = {QObject::tr("Name"), QObject::tr("Similarity"), QObject::tr("Other fields")};
         decide();
         for (const Side side : bothSides)
             readOtherFields(side);

@@ -27,8 +27,8 @@ Indexed indexFileOrFolder(const Step& step, const Context& context) {
         return buildIndex(*table, resolveKey(step.key, table->info), context);
     }
     if (step.key.size() > 1) {
-        throw wrongCall(QObject::tr("A folder is segmented on one field, so name just that. It serves every link that "
-                                    "has the field in its key."));
+        throw wrongCall(QObject::tr("A folder is split into segments by one field, so name just that. It serves every "
+                                    "look-up that has the field in its key."));
     }
     for (const QString& path : tablePathsOf(spec, *context.files))
         context.progress->workExpected += context.files->status(path).value_or(FileStatus()).size;

@@ -151,10 +151,11 @@ std::int64_t addManifest(const QString& folder, const Table& source, const KeyFi
         if (written.counts.read == rows)
             return written.segments;
     }
-    throw Failure(Failure::Kind::Data,
-                  {source.info.place,
-                   QObject::tr("The segments would not read back as this table, so none were written. That happens "
-                               "to rows that are blank in every field, and to a lone field with separators in it.")});
+    throw Failure(
+        Failure::Kind::Data,
+        {source.info.place,
+         QObject::tr("The segments would not read back as this table, so none were written. That happens to rows that "
+                     "are blank in every field, and to a table of one field that has separators in it.")});
 }
 
 Indexed writeSegments(const Job& job, std::int64_t rowsPerSegment, const InputWatch& inputs, const Context& context) {

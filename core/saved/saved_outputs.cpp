@@ -54,9 +54,10 @@ Job SavedOutputs::spare(Job job, FileSystem& files, std::vector<Message>& notes)
                                             .arg(*path, option)});
         } else if (job.isDryRun && isWrittenByDryRun && (job.force || !isFiled)) {
             // Without force, a file that exists stays in the job, to be refused as the real run would refuse it.
-            notes.push_back({.text = QObject::tr("A dry run does not write the saved job's %1. Name a file for the "
-                                                 "forecast with %2 FILE.")
-                                         .arg(std::exchange(*path, {}), option)});
+            notes.push_back(
+                {.text = QObject::tr(
+                             "A forecast does not write the saved job's %1. Name a file for the forecast with %2 FILE.")
+                             .arg(std::exchange(*path, {}), option)});
         }
     }
     if (!refusals.empty())

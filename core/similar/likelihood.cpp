@@ -45,7 +45,7 @@ Doubt plainDoubtAbout(const Likeness& likeness) {
 QString doubtInWords(Doubt doubt) {
     switch (doubt) {
     case Doubt::None:
-        return QObject::tr("The names are very alike, and no other comes close.");
+        return QObject::tr("The names are very similar, and no other comes close.");
     case Doubt::OtherNumber:
         return QObject::tr(
             "The names differ in a number, a code, or a word such as North or Holdings. That usually means "
@@ -55,11 +55,11 @@ QString doubtInWords(Doubt doubt) {
     case Doubt::Rival:
         return QObject::tr("Another name is nearly as similar.");
     case Doubt::TooUnlike:
-        return QObject::tr("Two different things may well have names as alike as these.");
+        return QObject::tr("Two different companies or people may well have names as similar as these.");
     case Doubt::Taken:
-        return QObject::tr("Another row of the table that is updated has as good a claim to this name.");
+        return QObject::tr("Another row of the table that is updated fits this name just as well.");
     case Doubt::DecidedOtherwise:
-        return QObject::tr("This name, or another spelling of it, was decided otherwise before.");
+        return QObject::tr("You decided otherwise on this name, or on another spelling of it, before.");
     case Doubt::NotTheBest:
         return QObject::tr("Another name is at least as similar.");
     }

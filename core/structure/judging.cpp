@@ -101,9 +101,10 @@ void Judge::addConflict(FieldPair& pair, const QString& difference, const QStrin
     else if (isMatchedKey(pair) || purpose_ == Purpose::Comparing)
         addRemark(pair, Verdict::Note, difference);
     else if (passesAsIs_)
-        addRemark(pair, Verdict::Note, difference + ' ' + QObject::tr("The cells pass through as they are."));
+        addRemark(pair, Verdict::Note, difference + ' ' + QObject::tr("The cells stay as they are."));
     else if (isStrict_)
-        addRemark(pair, Verdict::Conflict, difference + ' ' + QObject::tr("A strict merge needs them to be the same."));
+        addRemark(pair, Verdict::Conflict,
+                  difference + ' ' + QObject::tr("The job requires identical structures, so they must be the same."));
     else
         addRemark(pair, Verdict::Conflict, (difference + ' ' + consequence).trimmed());
 }
@@ -189,7 +190,7 @@ void Judge::judgeExtents(FieldPair& pair, const Field::Extent& primary, const Fi
     if (harmonizes_) {
         addRemark(pair, Verdict::Note,
                   difference + ' ' +
-                      QObject::tr("Harmonized to length %1.").arg(std::max(primary.length, secondary.length)));
+                      QObject::tr("It is widened to length %1.").arg(std::max(primary.length, secondary.length)));
         return;
     }
     addConflict(pair, difference, {});
@@ -204,7 +205,8 @@ void Judge::judgeLeftover(FieldPair& pair, Side side, const Field& field, const 
         judgeUnstacked(pair, side);
     else if (isStrict_)
         addRemark(pair, Verdict::Unsettled,
-                  alone + ' ' + QObject::tr("A strict merge needs the same number of fields."));
+                  alone + ' ' +
+                      QObject::tr("The job requires identical structures, and so the same number of fields."));
     else if (kept_ == KeptFields::Unspecified || kept_ == KeptFields::Position)
         addRemark(pair, Verdict::Unsettled, alone);
     else if (kept_ == KeptFields::Union || (kept_ == KeptFields::Primary && side == Side::Primary))
@@ -230,14 +232,14 @@ void Judge::judgeLeftover(FieldPair& pair, Side side, const Field& field, const 
 
 void Judge::judgeUnstacked(FieldPair& pair, Side side) const {
     if (purpose_ == Purpose::Matching)
-        addRemark(pair, Verdict::Kept, QObject::tr("It is no key, so it needs no partner."));
+        addRemark(pair, Verdict::Kept, QObject::tr("It is not in the key, so it needs no partner."));
     else if (purpose_ == Purpose::Comparing)
         addRemark(pair, side == Side::Primary ? Verdict::Kept : Verdict::LeftOut,
                   QObject::tr("It has no partner, so it is not compared."));
     else if (side == Side::Primary)
         addRemark(pair, Verdict::Kept, QObject::tr("It keeps its values, and is blank in an added row."));
     else
-        addRemark(pair, Verdict::LeftOut, QObject::tr("It is not carried into the primary."));
+        addRemark(pair, Verdict::LeftOut, QObject::tr("It does not update the primary."));
 }
 
 } // namespace interfile

@@ -77,7 +77,7 @@ std::vector<LikelyPair> likelyPairs(FieldPositions free, const PerSide<FirstRows
         for (const Likeness& likeness :
              partnersByName(free, first.primary.info->fields, first.secondary.info->fields)) {
             if (likeness.score >= leastScore)
-                take(likeness, QObject::tr("The names are alike"));
+                take(likeness, QObject::tr("The names are similar"));
         }
     };
     // Shared values say more than a name with a word added, such as Vendor_Name for Vendor.

@@ -118,13 +118,13 @@ private:
     Failure mappedTwice(Side side, const QString& name) const {
         return {Failure::Kind::Request,
                 Message{tables_[side]->place,
-                        QObject::tr("The map names %1 twice. A field has one partner at most.").arg(quoted(name))}};
+                        QObject::tr("%1 is paired twice. A field has one partner at most.").arg(quoted(name))}};
     }
 
     static Failure mappedAgainstPosition() {
         return {Failure::Kind::Request,
-                Message{.text = QObject::tr("A strict merge pairs fields by position only, and the map pairs them "
-                                            "otherwise. Leave out one of the two.")}};
+                Message{.text = QObject::tr("The job requires identical structures, where fields pair by position, and "
+                                            "it also pairs them by name. Choose one of the two.")}};
     }
 
     PerSide<const TableInfo*> tables_;

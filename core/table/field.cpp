@@ -99,7 +99,8 @@ Message openChoiceMessage(const Field& field, FieldType type, const Place& table
     if (field.mixed == Field::Mixed::InThisStep)
         return question(table.at(0, field.name), mixture, {{Fix::Action::Harmonize}});
     if (field.mixed == Field::Mixed::InEarlierStep)
-        return {table.at(0, field.name), mixture + ' ' + QObject::tr("Harmonize it in the step that mixes them.")};
+        return {table.at(0, field.name),
+                mixture + ' ' + QObject::tr("Rewrite it in one format in the step that mixes them.")};
     Field asType = field;
     asType.format.type = type;
     Message message = question(table.at(0, field.name),

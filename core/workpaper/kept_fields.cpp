@@ -44,8 +44,8 @@ std::vector<Message> makeTextOfDoubts(Fields& fields) {
         if (field.openChoices(field.format.type).isEmpty())
             continue;
         notes.push_back({{.field = field.name},
-                         QObject::tr("In the workbook, the field is text, since values such as %1 could be %2. With "
-                                     "its format declared, they become real values.")
+                         QObject::tr("In the workbook, the field is text, since values such as %1 could be %2. Once "
+                                     "you set its format, they become real values.")
                              .arg(quoted(field.sample.example), field.formatInWords())});
         field = {field.name};
     }

@@ -120,7 +120,7 @@ public:
 
     void addContents(std::span<const ContentsLine> contents, std::span<const LegendLine> legend) {
         addHeading(QObject::tr("Sheets"));
-        const Grid grid{{{QObject::tr("Sheet")}, {QObject::tr("Rows"), 0, true}, {QObject::tr("Holds"), 1}}};
+        const Grid grid{{{QObject::tr("Sheet")}, {QObject::tr("Rows"), 0, true}, {QObject::tr("Contents"), 1}}};
         addColumnHeads(grid);
         for (const auto& [title, hasSheet, rows, meaning] : contents) {
             std::vector<Piece> pieces = piecesOf(grid, {{{title}, report::countCell(rows), {meaning}}});

@@ -120,7 +120,9 @@ Part partOfList(const JobSummary& summary, const TableOfRun& which) {
         line.meaning +=
             ' ' + QObject::tr("They are too many for a sheet, and are in the file %1.").arg(QFileInfo(path).fileName());
     } else if (!table) {
-        line.meaning += ' ' + QObject::tr("They have no sheet, since an index or segments spared reading them.");
+        line.meaning +=
+            ' ' +
+            QObject::tr("They have no sheet, since they were not read: an index or segments made that unnecessary.");
     } else {
         line.hasSheet = rows > 0 || !kind.isIncidental;
     }

@@ -174,7 +174,7 @@ private slots:
             QTest::newRow(before) << before << after << dropped;
         };
         add("join p s --key id --keep a --kind left", "link p s --key id --keep a", "");
-        add("merge p s --key id --source-field f", "join p s --key id", "the source field");
+        add("merge p s --key id --source-field f", "join p s --key id", "the field with the file's name");
         add("update p s --changes c --unmatched-primary u", "merge p s",
             "the list of unmatched rows, the list of changes");
         add("merge p s --key id --secondary-convert a=b", "append p s", "the secondary's conversions, the key");

@@ -155,7 +155,7 @@ private slots:
         writeTables(folder);
         const QString text = reportOf(folder, "merge p.csv s.csv --key id --total amount").text;
         QVERIFY_CONTAINS(text, "Ties. Every row is accounted for, and the control totals tie.");
-        QVERIFY_CONTAINS(text, "5 rows read, 5 rows written.");
+        QVERIFY_CONTAINS(text, "The result has 5 rows.");
         QVERIFY_CONTAINS(text, "Sum of these|5|90,071,992,548,422.00|");
         QCOMPARE(text.count("Difference: ties|0|0.00|"), 3);
     }
@@ -173,9 +173,9 @@ private slots:
              {"p.csv|Lines above the table|Start at line 2|", "p.csv|Type of \"amount\"|Read it as number|",
               "s.csv|Rows at the end|Read the last rows as data|",
               "s.csv|Rows with too few cells|Read missing cells as blank|",
-              "s.csv|Repeated keys|Use the last row of each key|", "Write formulas as text, for Excel|"})
+              "s.csv|Duplicate keys|Use the last row of each key|", "Write formulas as text, for Excel|"})
             QVERIFY_CONTAINS(answers, answer);
-        QVERIFY(!text.section("\nSettings\n", 1).contains("Repeated keys"));
+        QVERIFY(!text.section("\nSettings\n", 1).contains("Duplicate keys"));
     }
 
     void statedTotalsStandBesideTheirSums() {
@@ -276,7 +276,7 @@ private slots:
         const Page page(html);
         QVERIFY_CONTAINS(page.text, "Join of " + one + " with " + other);
         QVERIFY_CONTAINS(page.text, "|Rows|" + attack + "␁|");
-        QVERIFY_CONTAINS(page.text.section("Most repeated keys", 1).section("Files", 0, 0), attack);
+        QVERIFY_CONTAINS(page.text.section("Most duplicate keys", 1).section("Files", 0, 0), attack);
         QVERIFY(!page.elements.contains("script") && !page.elements.contains("img"));
         QCOMPARE(html.count("<style>"), 1);
     }

@@ -110,7 +110,7 @@ private slots:
         QTest::newRow("clean") << "join one.csv one.csv --key id --total amt"
                                << "";
         QTest::newRow("rows multiplied") << "join one.csv two.csv --key id"
-                                         << "Repeated keys add 1 row";
+                                         << "Duplicate keys add 1 row";
         QTest::newRow("the primary's amounts") << "join one.csv two.csv --key id --total amt"
                                                << "add 1,000 to the result's total of \"amt\"";
         QTest::newRow("the secondary's amounts") << "join two.csv one.csv --key id --total amt"

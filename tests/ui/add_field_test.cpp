@@ -61,7 +61,7 @@ private slots:
         QVERIFY(user.click("Debit positive, Credit negative"));
         QCOMPARE(user.shown<QLineEdit>("newName")->text(), "Amount");
         QTRY_COMPARE(user.textOf("after"), "5.00");
-        QTRY_VERIFY(user.textOf("counts").contains("Computes 4 of 4 values. 1 result is blank."));
+        QTRY_VERIFY(user.textOf("counts").contains("It computes 4 of 4 values. 1 result is blank."));
         QVERIFY(user.click("Credit positive, Debit negative"));
         QTRY_COMPARE(user.textOf("after"), "-5.00");
         QVERIFY(user.click("ok") && user.run());

@@ -125,7 +125,7 @@ private slots:
         QTRY_COMPARE(user.counts(), "3 of 4 March rows match");
         QVERIFY(user.run());
         QTRY_VERIFY(user.textOf("primaryAccount").startsWith("March"));
-        QVERIFY(user.textOf("resultAccount").contains("From March alone"));
+        QVERIFY(user.textOf("resultAccount").contains("Only in March"));
         QCOMPARE(user.shown<QTabBar>("resultTabs")->tabText(1), "Unmatched in March (1)");
         user.document().swapSides();
         QCOMPARE(user.step().names.secondary, "March");

@@ -119,7 +119,7 @@ private slots:
         replaceSecondary(user, "Id,Vendor,Terms\na,Oda,30\n");
         QVERIFY(waitUntil([&] { return user.document().plan() != nullptr; }));
         QCOMPARE(user.step().key.size(), 2U);
-        QCOMPARE(user.textOf("outlook"), "Settle the problem with the key.");
+        QCOMPARE(user.textOf("outlook"), "Fix the problem with the key.");
         QVERIFY(user.textOf("keyProblems").contains("Name"));
     }
 
@@ -170,7 +170,7 @@ private slots:
         QVERIFY(user.open(Merge(), ledgers));
         user.change([](Step& step) { step.sourceField = "From"; });
         QVERIFY(user.click("joinOperation"));
-        QVERIFY(user.textOf("notice").contains("no longer has the source field"));
+        QVERIFY(user.textOf("notice").contains("no longer has the field with the file's name"));
     }
 
     void aTypedCountIsSaved() {

@@ -64,7 +64,7 @@ private slots:
         WindowDriver user;
         QVERIFY(open(user, Update(), {vendors, changes}, "Code"));
         QTRY_COMPARE(user.textOf("outlook"), "4 rows expected");
-        choose(user.shown<QComboBox>("setRule"), "Unless it is blank");
+        choose(user.shown<QComboBox>("setRule"), "Skip blank ones");
 
         QVERIFY(user.click("mapFields"));
         const auto* grid = user.shown<QTableView>("mapping");
@@ -76,7 +76,7 @@ private slots:
             choose(grid->findChildren<QComboBox*>().last(), choice);
         };
         pick(MappingModel::Target, "City");
-        pick(MappingModel::Rule, "Only to fill a blank");
+        pick(MappingModel::Rule, "Use only to fill blanks");
         QVERIFY(user.click("OK"));
         user.document().edit("Evidence", [](Step& step) {
             step.totals = {"Limit"};
@@ -157,7 +157,7 @@ private slots:
         QTRY_COMPARE(user.textOf("outlook"), "A question is waiting for your answer.");
         QVERIFY(user.textOf("question").contains("line 3"));
         QVERIFY(user.click("Use the last row of each key"));
-        QCOMPARE(user.shown<QComboBox>("duplicates")->currentText(), "Use its last row");
+        QCOMPARE(user.shown<QComboBox>("duplicates")->currentText(), "Use the last row");
         QVERIFY(run(user));
         QTRY_COMPARE(folder_->read("out.csv"), "Id,V\na,3\n");
     }
@@ -168,10 +168,10 @@ private slots:
         QTRY_COMPARE(user.textOf("outlook"), "3 rows expected");
         QCOMPARE(user.textOf("relationship"), "One-to-many: keys repeat in the secondary.");
         user.shown<QTabWidget>("keyDetails")->setCurrentIndex(1);
-        QVERIFY(user.textOf("repeatEffect").startsWith("Repeated keys add 1 row,"));
+        QVERIFY(user.textOf("repeatEffect").startsWith("Duplicate keys add 1 row,"));
         QCOMPARE(user.shown<QTableWidget>("repeatedKeys")->item(0, 0)->text(), "A2");
 
-        choose(user.shown<QComboBox>("joinKind"), "All of both (full)");
+        choose(user.shown<QComboBox>("joinKind"), "All rows of both tables");
         QTRY_COMPARE(user.textOf("outlook"), "6 rows expected");
         user.shown<QPushButton>("fieldsToAdd")
             ->menu()
@@ -186,13 +186,13 @@ private slots:
         QTRY_COMPARE(user.resultRows(), 6);
         QCOMPARE(folder_->read("out.csv"), "Invoice,Code,Amount,Paid\nA1,007,1.50,1.50\nA2,12,2.00,1.00\n"
                                            "A2,12,2.00,1.00\nA3,31,3.00,\nA4,099,4.00,\nA9,,,9.00\n");
-        QVERIFY(accountOf(user, "result").contains("Added by repeated keys|1|"));
+        QVERIFY(accountOf(user, "result").contains("Added by duplicate keys|1|"));
     }
 
     void aLookUpTakesAHintAsOneStep() {
         WindowDriver user;
         QVERIFY(open(user, Link(), {invoices, vendors}, "Code") && user.choose("keysPage"));
-        choose(user.shown<QComboBox>("linkKind"), "Matched, with fields added");
+        choose(user.shown<QComboBox>("linkKind"), "Only rows with a match");
         QTRY_COMPARE(user.textOf("outlook"), "1 row expected");
         QVERIFY(user.textOf("bestHint").endsWith(" in Code matches 2 more rows."));
         const Job before = user.document().job();
@@ -210,7 +210,7 @@ private slots:
     void aHintIsClickedInTheMomentThatItAppears() {
         WindowDriver user;
         QVERIFY(open(user, Link(), {invoices, vendors}, "Code") && user.choose("keysPage"));
-        choose(user.shown<QComboBox>("linkKind"), "Matched, with fields added");
+        choose(user.shown<QComboBox>("linkKind"), "Only rows with a match");
         // One event at a time, so that the hint is shown and not yet laid out, as a busy machine may leave it.
         QTimer patience;
         patience.setSingleShot(true);
@@ -268,7 +268,7 @@ private slots:
         QCOMPARE(shownFor("merge"), "presortPrimary scopeToggle");
         QCOMPARE(shownFor("link"), "linkKind fieldsToAdd duplicates matchBlankKeys scopeToggle");
 
-        choose(user.shown<QComboBox>("linkKind"), "Unmatched, as they are");
+        choose(user.shown<QComboBox>("linkKind"), "Only rows without a match");
         QVERIFY(QDir(folder_->path()).mkdir("parts"));
         folder_->write("parts/a.csv", vendors);
         QVERIFY(user.choose("openSecondaryFolder") && user.nameFile(folder_->path("parts")) && user.waitForSurveys());
@@ -317,7 +317,7 @@ private slots:
         QVERIFY(user.click("exportRows") && user.nameFile(folder_->path("unknown")));
         QTRY_COMPARE(folder_->read("unknown.csv"), unknown);
 
-        choose(user.shown<QComboBox>("linkKind"), "Unmatched, as they are");
+        choose(user.shown<QComboBox>("linkKind"), "Only rows without a match");
         QVERIFY(run(user));
         QTRY_COMPARE(user.resultRows(), 3);
         QCOMPARE(folder_->read("out.csv"), unknown);
@@ -348,7 +348,7 @@ private slots:
 
         QVERIFY(details->isTabVisible(segmentsTab));
         details->setCurrentIndex(segmentsTab);
-        QTRY_VERIFY(user.textOf("segmentVerdict").endsWith("1 of 3 segments read, which spares 2 rows."));
+        QTRY_VERIFY(user.textOf("segmentVerdict").endsWith("1 of 3 segments are read, which saves reading 2 rows."));
         QVERIFY(run(user));
         QTRY_COMPARE(folder_->read("out.csv"), "Code,Name,City,Limit\n012,Lund,Oslo,20.00\n");
     }

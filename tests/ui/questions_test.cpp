@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(user.textOf("outlook"), questionWaits);
         QVERIFY(!user.seesQuestionElsewhere());
 
-        QVERIFY(user.click("Read without a header"));
+        QVERIFY(user.click("Read the first row as data"));
         QTRY_COMPARE(user.textOf("outlook"), "Choose what to do with this table.");
         QVERIFY(!user.shown<QWidget>("question") && !user.step().tables.primary.options.hasHeader);
         QVERIFY(user.choose("undo"));
@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(tabs->tabText(1), "Answers (1)");
         tabs->setCurrentIndex(1);
         QCOMPARE(user.shown<QComboBox>("total-rows")->currentText(), leaveTotalsOut);
-        choose(user.shown<QComboBox>("total-rows"), "Ask if in doubt");
+        choose(user.shown<QComboBox>("total-rows"), "Ask me if in doubt");
         QVERIFY(user.click("OK"));
         QTRY_COMPARE(user.textOf("outlook"), questionWaits);
         QVERIFY(!user.shown<QPushButton>("run")->isEnabled() && !user.seesQuestionElsewhere());
@@ -147,7 +147,7 @@ private slots:
         user.shown<QWizard>()->reject();
 
         QVERIFY(user.click("Pair the rest in their order") && user.click("compareStructures"));
-        QCOMPARE(user.shown<QComboBox>("keptFields")->currentText(), "Pair in their order");
+        QCOMPARE(user.shown<QComboBox>("keptFields")->currentText(), "Pair them by position");
         QVERIFY(user.click("done") && user.run());
         QTRY_COMPARE(user.read("out.csv"), "Id,Debit,Credit\na,1.00,2.00\nb,3.00,4.00\n");
     }
@@ -162,7 +162,7 @@ private slots:
 
         QVERIFY(user.click("Use the last row of each key"));
         QTRY_COMPARE(user.textOf("outlook"), "1 row expected");
-        choose(user.shown<QComboBox>("duplicates"), "Ask if its rows differ");
+        choose(user.shown<QComboBox>("duplicates"), "Ask me if its rows differ");
         QTRY_COMPARE(user.textOf("outlook"), questionWaits);
     }
 
@@ -190,7 +190,7 @@ private slots:
             foldedByKind({note("a", "Skipped \"March\"."), note("a", "Other."), note("b", "Skipped \"April\"."),
                           note("c", "Skipped \"May\".")});
         QVERIFY(folded ==
-                std::vector({note("a", "Skipped \"March\". (Likewise in 2 more files.)"), note("a", "Other.")}));
+                std::vector({note("a", "Skipped \"March\". (The same in 2 more files.)"), note("a", "Other.")}));
     }
 
     void aQuestionOfTheRunIsAnsweredAndTheRunRepeated() {
@@ -206,7 +206,7 @@ private slots:
         QCOMPARE(user.fileDialog()->selectedFiles(), QStringList(user.path("named.csv")));
         QVERIFY(user.nameFile(user.path("named.csv")));
         QTRY_COMPARE(user.read("named.csv"), "Id,Text\na,=1+1\nb,x\n");
-        choose(user.shown<QComboBox>("dialect"), "CSV, asking about formulas");
+        choose(user.shown<QComboBox>("dialect"), "CSV");
         QVERIFY(!user.step().output.dialect);
     }
 

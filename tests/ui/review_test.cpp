@@ -222,7 +222,7 @@ private slots:
         QVERIFY(user.click("reconcileSampleButton"));
 
         QTRY_VERIFY(user.textOf("runVerdict")
-                        .contains("Suggested matches wait for a decision: 2 rows of Bank, and 2 of Ledger."));
+                        .contains("Suggested matches are waiting for your decision: 2 rows of Bank, and 2 of Ledger."));
     }
 };
 

@@ -199,7 +199,7 @@ private slots:
         QTRY_VERIFY(user.textOf("structureProblems").contains("\"Town\" may have replaced it"));
         QVERIFY(!user.shown<QPushButton>("run")->isEnabled());
         QVERIFY(user.click("Use Town for City") && user.click("Use the last row of each key"));
-        choose(user.shown<QComboBox>("setRule"), "Unless it is blank");
+        choose(user.shown<QComboBox>("setRule"), "Skip blank ones");
         QVERIFY(run(user));
         QTRY_COMPARE(user.resultRows(), 4);
 
@@ -217,7 +217,7 @@ private slots:
         WindowDriver user;
         QVERIFY(user.click("monthlyUpdateSampleButton"));
         QVERIFY(user.click("Use Payment terms for Terms") && user.click("Use the last row of each key"));
-        choose(user.shown<QComboBox>("setRule"), "Unless it is blank");
+        choose(user.shown<QComboBox>("setRule"), "Skip blank ones");
         QVERIFY(run(user));
         QTRY_COMPARE(user.resultRows(), 17);
         QVERIFY(

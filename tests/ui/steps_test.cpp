@@ -211,7 +211,7 @@ private slots:
                   user.shown<Workspace>()->pane(Side::Primary));
         QVERIFY(user.click("Keep the first table's fields"));
         QTRY_COMPARE(user.steps().back(), "2 Look up vendors · problem");
-        QCOMPARE(user.textOf("outlook"), "Step 2: Settle the problem with the key.");
+        QCOMPARE(user.textOf("outlook"), "Step 2: Fix the problem with the key.");
         QVERIFY(user.textOf("runFailure").contains("Vendor") && user.click("Show step 2"));
         QVERIFY(user.step() == later);
     }
@@ -282,7 +282,7 @@ private slots:
                    user.write("3.csv", "Id;Payee;Amount\nd;z;5,25\n")});
         QTRY_COMPARE(user.fileRow(1), "2.csv||missing||extra");
         QCOMPARE(user.fileRow(2), "3.csv|||1234,5|–");
-        QCOMPARE(user.textOf("outlook"), "Settle the differences between the files.");
+        QCOMPARE(user.textOf("outlook"), "Choose what to do where the files differ.");
         auto* grid = user.shown<QTableView>("files");
         const QAbstractItemModelTester tester(grid->model());
 

@@ -205,7 +205,7 @@ private slots:
         QVERIFY(QApplication::activePopupWidget());
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
         QCOMPARE(edit->expression(), "5 / net");
-        QTRY_VERIFY(user.textOf("counts").contains("Computes 1 of 2 values. 1 cannot be read"));
+        QTRY_VERIFY(user.textOf("counts").contains("It computes 1 of 2 values. 1 cannot be read"));
         QCOMPARE(user.textOf("after"), "0.5");
         QVERIFY(user.click("badLines"));
         QVERIFY(user.textOf("trialMessages").contains("Line 3"));
@@ -227,7 +227,7 @@ private slots:
 
         QVERIFY(user.click("compareStructures") && user.click("&Pair all 4"));
         user.pick("keptFields", "Keep all");
-        QVERIFY(user.click("next") && user.click("&Apply the 2 that lose nothing"));
+        QVERIFY(user.click("next") && user.click("&Apply the 2 fixes that lose nothing"));
         QTRY_COMPARE(user.cards("proposed").size(), 1);
         QVERIFY(user.click("apply") && user.click("done") && user.click("scopeToggle"));
 

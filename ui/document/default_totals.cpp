@@ -102,7 +102,7 @@ public:
     QStringList noticesOn(const QString& name) const {
         if (!inLaterRows_.contains(name))
             return {};
-        return {QObject::tr("%1 cannot be summed as it is, and so is no control total. %2")
+        return {QObject::tr("%1 cannot be summed as it is, so it has no control total. %2")
                     .arg(quoted(name), inLaterRows_[name].located())};
     }
 

@@ -225,8 +225,8 @@ void JobDocument::swapSides() {
     const QStringList setAside = history.setAside.inWords;
     push(tr("Swap Tables"), std::move(next));
     if (!setAside.isEmpty()) {
-        emit settingsDropped(tr("The swap has set aside what does not apply on a table's new side: %1. Swap again to "
-                                "get it back.")
+        emit settingsDropped(tr("The swap has switched off what does not apply to the tables in their new places: %1. "
+                                "Swap again to get it back.")
                                  .arg(inOneList(setAside)));
     }
 }

@@ -23,11 +23,11 @@ QString tableObstacle(const Findings& found, Side side) {
 
 QString planObstacle(const Findings& found) {
     if (!found.differences().empty())
-        return QObject::tr("Settle the differences between the files.");
+        return QObject::tr("Choose what to do where the files differ.");
     if (hasDrifted(found))
-        return QObject::tr("Settle what has changed since the job was saved.");
+        return QObject::tr("Deal with the changes since the job was saved.");
     if (found.preparing.failure())
-        return QObject::tr("Settle the problem with the tables' fields or the scope.");
+        return QObject::tr("Fix the problem with the tables' fields or the scope.");
     if (!found.plan.value() && found.step.stepsRead().empty())
         return QObject::tr("The tables are being prepared.");
     if (const Traits traits = found.step.traits(); found.step.lacksCriteria()) {
@@ -42,13 +42,13 @@ QString planObstacle(const Findings& found) {
         return {};
     switch (found.plan.value()->problems.front().topic) {
     case Problem::Topic::Keys:
-        return QObject::tr("Settle the problem with the key.");
+        return QObject::tr("Fix the problem with the key.");
     case Problem::Topic::Structure:
-        return QObject::tr("Settle the differences in structure.");
+        return QObject::tr("Choose what to do where the fields differ.");
     case Problem::Topic::Operation:
-        return QObject::tr("Settle the problem with the operation's options.");
+        return QObject::tr("Fix the problem with the options.");
     case Problem::Topic::Output:
-        return QObject::tr("Settle the problem with the output.");
+        return QObject::tr("Fix the problem with the output.");
     }
     return {};
 }
@@ -57,9 +57,9 @@ QString rowObstacle(const Findings& found, Side side) {
     const QString table = capitalized(found.step.inWords(side));
     const OrderSurvey* survey = found.survey[side].value();
     if (survey && survey->counts.rejected > 0 && found.step.rejectsPath.isEmpty())
-        return QObject::tr("%1 has bad rows: set them aside.").arg(table);
+        return QObject::tr("%1 has bad rows. Set them aside to go on.").arg(table);
     if (survey && survey->rowsOutOfOrder > 0 && found.step.needsOrder() && !found.step.presort[side])
-        return QObject::tr("%1 is out of order: tick Presort.").arg(table);
+        return QObject::tr("%1 is out of order. Tick Presort to go on.").arg(table);
     return {};
 }
 

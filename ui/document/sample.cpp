@@ -123,8 +123,8 @@ Sample monthlyUpdateSample() {
             .title = QObject::tr("Last month's job"),
             .story = QObject::tr("A new workbook has a renamed field and blanks."),
             .job = {{step}},
-            .advice = QObject::tr("Accept the renamed field and use the last row of each key. Set “Take a value” to "
-                                  "“Unless it is blank”, run, and step through the changes.")};
+            .advice = QObject::tr("Accept the renamed field and use the last row of each key. Set “New values” to "
+                                  "“Skip blank ones”, run, and step through the changes.")};
 }
 
 /// The payroll writes its numbers with leading zeros, and the staff list without.
@@ -145,7 +145,7 @@ Sample supplierSample() {
     return {.id = "suppliers",
             .kind = Sample::Kind::Exercise,
             .title = QObject::tr("Match by name"),
-            .story = QObject::tr("Suppliers are spelled otherwise in the master."),
+            .story = QObject::tr("Suppliers are spelled differently in the master."),
             .job = {{{.operation = Link(),
                       .tables = {{"suppliers.csv"}, {"vendor-master.csv"}},
                       .names = {QObject::tr("Suppliers"), QObject::tr("Master")},

@@ -74,23 +74,23 @@ StepStatus statusOfStep(const JobDocument& document, std::size_t index) {
     using enum StepStatus::State;
     const Findings& found = document.allFindings()[index];
     if (const std::vector<Message> questions = questionsOf(found); !questions.empty())
-        return {Asking, QObject::tr("question"), questions.front().located()};
+        return {Asking, QObject::tr("has a question"), questions.front().located()};
     if (const std::optional<Obstacle> obstacle = obstacleOf(document, index); obstacle && !found.awaitsFiles()) {
         if (document.job().isUnused(index))
             return {Stopped, QObject::tr("not used"), obstacle->reason};
         if (!obstacle->cause)
             return {Waiting, QObject::tr("not ready"), obstacle->reason};
         return {obstacle->cause->isQuestion ? Asking : Stopped,
-                obstacle->cause->isQuestion ? QObject::tr("question") : QObject::tr("problem"),
+                obstacle->cause->isQuestion ? QObject::tr("has a question") : QObject::tr("has a problem"),
                 obstacle->reason + ' ' + obstacle->cause->located()};
     }
     if (const Summary* summary = found.summary())
         return statusOfForecast(found, *summary);
     if (const Failure* failure = found.foreseenFailure())
-        return {Stopped, QObject::tr("problem"), failure->messages().front().located()};
+        return {Stopped, QObject::tr("has a problem"), failure->messages().front().located()};
     if (found.awaitsTables() || found.forecast.isPending())
         return {Waiting, QObject::tr("counting…"), QObject::tr("Its rows are being counted.")};
-    return {Waiting, QObject::tr("waits"), QObject::tr("It waits for the result of an earlier step.")};
+    return {Waiting, QObject::tr("waiting"), QObject::tr("It is waiting for the result of an earlier step.")};
 }
 
 } // namespace interfile

@@ -70,7 +70,7 @@ ClusterDialog::ClusterDialog(JobDocument* document, QWidget* parent)
     QLabel* about =
         plainLabel(tr("The job runs where its tables are, and only the counts, the totals and a preview come "
                       "back. A cluster's tables have no row order. Choose one where the job takes the first "
-                      "rows, or the first or last of a repeated key."),
+                      "rows, or the first or last of a duplicate key."),
                    Colour::Muted);
     about->setWordWrap(true);
     sql_->setObjectName("sql");

@@ -50,8 +50,8 @@ void IndexDialog::layOut() {
         splits_
             ? tr("Writes the table's rows, sorted, to a folder of CSV files. A look-up in that folder opens only the "
                  "files that its keys fall in. The table stays as it is.")
-            : tr("An index is a file beside the table. It stands in for a presort, and lets a look-up read only the "
-                 "rows that it needs. A folder is checked for segments instead. The table stays as it is."),
+            : tr("An index is a file beside the table. It replaces a presort, and lets a look-up read only the rows "
+                 "that it needs. A folder is checked for segments instead. The table stays as it is."),
         Colour::Muted);
     about->setWordWrap(true);
     about->setFixedWidth(fontMetrics().averageCharWidth() * 84);

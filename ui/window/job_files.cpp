@@ -123,7 +123,7 @@ void JobFiles::createActions() {
                tr("Take this step's tables as they are now, whatever fields the job was saved with"),
                [this] { document_->edit(tr("Forget Saved Fields"), [](Step& step) { step.expected = {}; }); });
     actions_.saveReport = create("saveReport", tr("Save &Report…"), tr("Ctrl+Shift+R"),
-                                 tr("Save the reconciliation, as a PDF or a web page"), [this] { saveReport(); });
+                                 tr("Save the report of the run, as a PDF or a web page"), [this] { saveReport(); });
     actions_.saveReport->setIconText(tr("Save report…"));
     actions_.saveReport->setIcon(icon("export"));
     actions_.recent = new QMenu(tr("Recen&t Jobs"), window_);

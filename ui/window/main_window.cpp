@@ -217,11 +217,12 @@ void MainWindow::connectRun() {
                                        .arg(tableNameOf(result.sparedPath), tableNameOf(result.written.path)));
         }
         if (samples_.holds(result.written.path))
-            statusBar()->showMessage(tr("The sample's result goes when Interfile closes. Export keeps a copy."));
+            statusBar()->showMessage(
+                tr("The sample's result is deleted when Interfile closes. Export it to keep a copy."));
     });
-    connect(&runner_, &JobRunner::cancelled, this, [this] { showEnd(tr("Cancelled.")); });
+    connect(&runner_, &JobRunner::cancelled, this, [this] { showEnd(tr("The run was cancelled.")); });
     connect(&runner_, &JobRunner::failed, this, [this](const Failure& failure) {
-        showEnd(asksQuestion(&failure) ? tr("Stopped for a question.") : tr("Stopped."));
+        showEnd(asksQuestion(&failure) ? tr("The run stopped for a question.") : tr("The run stopped."));
         showFailure(failure);
     });
 }
@@ -309,7 +310,7 @@ void MainWindow::showStateOfRun() {
     for (QAction* action : {actions_.run, actions_.runAs, actions_.runToWorkbook, actions_.runToServer})
         action->setEnabled(isIdle && !obstacle);
     const QString effect =
-        runsAgain() ? tr("Run the job into its own file, or the next free name") : actions_.runAs->toolTip();
+        runsAgain() ? tr("Run the job into its own file, or under the next free name") : actions_.runAs->toolTip();
     actions_.run->setText(runsAgain() ? tr("&Run") : tr("&Run…"));
     actions_.run->setToolTip(obstacle ? obstacle->reason : effect);
     workspace_->jobPanel()->setAsksForName(!runsAgain());

@@ -114,7 +114,7 @@ void ChangeCard::showBadge(const TrialResult& result) {
     const Proposal& proposal = change_.proposal;
     std::pair<Colour, QString> badge{Colour::Muted, tr("Your choice")};
     if (change_.standing == Standing::Listed)
-        badge.second = proposal.conversion->kind == Conversion::Kind::Convert ? tr("Converted") : tr("Computed");
+        badge.second = proposal.conversion->kind == Conversion::Kind::Convert ? tr("Converted") : tr("Added");
     else if (change_.standing == Standing::Harmonized)
         badge.second = tr("Harmonized");
     else if (!proposal.choices.empty())

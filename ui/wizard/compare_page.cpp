@@ -40,8 +40,9 @@ ComparePage::ComparePage(JobDocument* document, QWidget* parent)
     : QWizardPage(parent), document_(document), model_(new ComparisonModel(this)), grid_(new QTableView),
       errors_(createErrorView(document, "compareErrors")), pairEditor_(new PairEditor(document)),
       suggestions_(new SuggestedPairs(document)), keptLabel_(new QLabel(tr("Fields &without a partner:"))),
-      kept_(new QComboBox), asIs_(new QCheckBox(tr("&As is: pass conflicting cells through"))),
-      harmonize_(new QCheckBox(tr("Rewrite in one &format"))), strict_(new QCheckBox(tr("&Strict: an audit's rules"))),
+      kept_(new QComboBox), asIs_(new QCheckBox(tr("&Keep differing formats as they are"))),
+      harmonize_(new QCheckBox(tr("Rewrite in one &format"))),
+      strict_(new QCheckBox(tr("Require identical &structures"))),
       resetPairs_(createButton("resetPairs", tr("Rese&t pairs"))) {
     setTitle(tr("Step 1 of 3: Compare the fields"));
     setUpGrid();
@@ -98,29 +99,29 @@ QLayout* ComparePage::createCaptions() {
 QLayout* ComparePage::createRules() {
     kept_->setObjectName("keptFields");
     // In the order of KeptFields.
-    kept_->addItems(
-        {tr("Ask"), tr("Keep all"), tr("Keep the primary's"), tr("Leave all out"), tr("Pair in their order")});
+    kept_->addItems({tr("Ask me"), tr("Keep all fields"), tr("Keep the primary's"), tr("Keep only shared fields"),
+                     tr("Pair them by position")});
     keptLabel_->setBuddy(kept_);
     asIs_->setObjectName("asIs");
     asIs_->setToolTip(tr("The result may then have two formats in one field."));
     harmonize_->setObjectName("harmonize");
     harmonize_->setToolTip(tr("Dates and numbers are written as in the first file, wherever that loses nothing."));
     strict_->setObjectName("strict");
-    strict_->setToolTip(tr("Fields pair by position only, and must be identical in number, type and format."));
+    strict_->setToolTip(tr("Both tables must have the same fields, in the same order and format."));
 
     connect(kept_, &QComboBox::activated, this, [this](int choice) {
         document_->edit(tr("Choose Fields to Keep"),
                         [&](Step& step) { step.structure.kept = static_cast<KeptFields>(choice); });
     });
     connect(asIs_, &QCheckBox::clicked, this, [this](bool on) {
-        document_->edit(tr("Change What Conflicts Do"), [&](Step& step) { step.structure.asIs = on; });
+        document_->edit(tr("Change Differing Formats"), [&](Step& step) { step.structure.asIs = on; });
     });
     connect(harmonize_, &QCheckBox::clicked, this, [this](bool on) {
-        document_->edit(tr("Change What Conflicts Do"), [&](Step& step) { step.structure.harmonize = on; });
+        document_->edit(tr("Change Differing Formats"), [&](Step& step) { step.structure.harmonize = on; });
     });
     connect(strict_, &QCheckBox::clicked, this, [this](bool on) {
         // These rules leave room for no others.
-        document_->edit(tr("Change Strictness"),
+        document_->edit(tr("Change Identical Structures"),
                         [&](Step& step) { step.structure = {.harmonize = step.structure.harmonize, .strict = on}; });
     });
     connect(resetPairs_, &QPushButton::clicked, this,

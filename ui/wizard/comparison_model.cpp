@@ -21,12 +21,12 @@ VerdictLook lookOf(const FieldPair& pair) {
     switch (pair.verdict) {
     case Verdict::Same:
         return {pair.pairedBy == FieldPair::PairedBy::Map ? ComparisonModel::tr("Paired")
-                                                          : ComparisonModel::tr("Agree"),
+                                                          : ComparisonModel::tr("The same"),
                 "ok", Colour::Ok};
     case Verdict::Note:
         return {ComparisonModel::tr("Note"), "note", Colour::Note};
     case Verdict::Conflict:
-        return {ComparisonModel::tr("Conflict"), "error", Colour::Error};
+        return {ComparisonModel::tr("They differ"), "error", Colour::Error};
     case Verdict::Unsettled:
         return {ComparisonModel::tr("No partner"), "error", Colour::Error};
     case Verdict::Kept:
@@ -143,8 +143,8 @@ QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, i
     const bool isVerdict = section == verdictColumn;
     const Aspect aspect = aspectOf(section);
     if (role == Qt::DisplayRole) {
-        const QStringList titles{tr("#"),    tr("Name"),   tr("Type"),       tr("Start"),   tr("Length"),
-                                 tr("Dec."), tr("Format"), tr("Expression"), tr("Example"), tr("Verdict")};
+        const QStringList titles{tr("#"),        tr("Name"),   tr("Type"),       tr("Start"),   tr("Length"),
+                                 tr("Decimals"), tr("Format"), tr("Expression"), tr("Example"), tr("Verdict")};
         return titles[aspect];
     }
     if (role == Qt::ToolTipRole && aspect == Length)

@@ -40,7 +40,7 @@ HarmonizePage::HarmonizePage(JobDocument* document, QWidget* parent)
       errors_(createErrorView(document, "harmonizeErrors")), applyAll_(createButton("applyAll")),
       proposed_(createList("proposed")), applied_(createList("applied")) {
     const bool compares = document->step().sides().size() > 1;
-    setTitle(compares ? tr("Step 2 of 3: Harmonize the values") : tr("Convert fields, or compute new ones"));
+    setTitle(compares ? tr("Step 2 of 3: Harmonize the values") : tr("Convert fields, or add new ones"));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setHorizontalSpacing(20);
@@ -135,9 +135,9 @@ void HarmonizePage::showChanges() {
     if (proposing_.isRunning() || isUnderWay(*document_))
         none = tr("Looking at the values…");
     else if (!errors.empty())
-        none = tr("Fixes are proposed once the error above is mended.");
+        none = tr("Fixes are proposed once the error above is corrected.");
     else if (hasUnsettledFields(document_->plan()))
-        none = tr("Fixes are proposed for paired fields. Go back to settle those without a partner.");
+        none = tr("Fixes are proposed for paired fields. Go back, and decide on those without a partner.");
     else if (step.structure.harmonize || !step.conversions.primary.empty() || !step.conversions.secondary.empty())
         none = tr("There is nothing more to propose.");
     errors_->showMessages(std::move(errors), Severity::Error);
@@ -147,7 +147,7 @@ void HarmonizePage::showChanges() {
 
     const auto harmless = std::ranges::count_if(proposed_->changes(), losesNothing);
     applyAll_->setText(harmless == 1 ? tr("&Apply the fix that loses nothing")
-                                     : tr("&Apply the %1 that lose nothing").arg(harmless));
+                                     : tr("&Apply the %1 fixes that lose nothing").arg(harmless));
     applyAll_->setVisible(harmless > 0);
 
     std::vector<TrialRequest> requests = proposed_->trialRequests();

@@ -17,15 +17,16 @@ QString summaryOf(const Comparison& comparison, const Step& step) {
         if (const auto count = std::ranges::count(comparison, verdict, &FieldPair::verdict); count > 0)
             parts << counted(count, one, many);
     };
-    mention(Verdict::Conflict, QObject::tr("%1 conflict"), QObject::tr("%1 conflicts"));
+    mention(Verdict::Conflict, QObject::tr("%1 pair differs"), QObject::tr("%1 pairs differ"));
     mention(Verdict::Unsettled, QObject::tr("%1 field without a partner"), QObject::tr("%1 fields without a partner"));
     if (!parts.isEmpty())
-        return QObject::tr("To settle before the run: %1").arg(parts.join(", "));
+        return QObject::tr("Before the run you need to choose: %1").arg(parts.join(", "));
     if (step.matches() && !step.traits().pairsFields())
         return QObject::tr("Only the keys have to fit. Each table keeps its other fields as they are.");
     mention(Verdict::Same, QObject::tr("%1 pair agrees"), QObject::tr("%1 pairs agree"));
     mention(Verdict::Note, QObject::tr("%1 pair has a note"), QObject::tr("%1 pairs have a note"));
-    mention(Verdict::Kept, QObject::tr("%1 lone field is kept"), QObject::tr("%1 lone fields are kept"));
+    mention(Verdict::Kept, QObject::tr("%1 field without a partner is kept"),
+            QObject::tr("%1 fields without a partner are kept"));
     mention(Verdict::LeftOut, QObject::tr("%1 field is left out"), QObject::tr("%1 fields are left out"));
     return QObject::tr("The structures fit: %1").arg(parts.join(", "));
 }
@@ -79,7 +80,7 @@ void StructureSummary::refresh() {
     if (isUnderWay(*document_))
         setStatus(Tone::Waiting, QObject::tr("Preparing the tables…"));
     else if (!plan || plan->comparison.empty())
-        setStatus(Tone::Error, QObject::tr("The structures cannot be compared until this is settled:"));
+        setStatus(Tone::Error, QObject::tr("The structures cannot be compared until this is fixed:"));
     else
         setStatus(std::ranges::any_of(plan->comparison, &FieldPair::stopsRun) ? Tone::Error : Tone::Ok,
                   summaryOf(plan->comparison, document_->step()));

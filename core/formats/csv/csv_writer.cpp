@@ -32,7 +32,7 @@ Failure unwritableText(const QString& text, const QString& encoding) {
     });
     return {Failure::Kind::Data,
             Message{.text = QObject::tr("The row %1 has a character that %2, the primary's encoding, lacks. Write the "
-                                        "result in another dialect.")
+                                        "result as standard CSV or as CSV for Excel.")
                                 .arg(quoted(culprit == lines.end() ? text : culprit->trimmed()), encoding)}};
 }
 

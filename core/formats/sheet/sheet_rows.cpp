@@ -142,8 +142,8 @@ std::string_view SheetRows::mergedInto(std::size_t column, const SheetRow& row, 
     if (!answers_.has(Answer::KeepFirstMergedCell) && !std::exchange(hasAsked_, true)) {
         batch.findings.questions.push_back(
             question(batch.origin().at(value.range.firstLine),
-                     QObject::tr("The number %1 in cell %2 is merged down to line %3. Does it hold for each of these "
-                                 "rows, as an account does, or count once, as an amount does?")
+                     QObject::tr("The number %1 in cell %2 is merged down to line %3. Does it belong to each of these "
+                                 "rows, like an account number, or does it count once, like an amount?")
                          .arg(quoted(toQString(value.text)), cellName(column, value.range.firstLine),
                               QString::number(value.range.lastLine)),
                      {answering(Answer::FillMergedCells), answering(Answer::KeepFirstMergedCell)},

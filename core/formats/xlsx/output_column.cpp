@@ -53,8 +53,8 @@ QString whyText(const WrittenNumber& number, std::string_view cell, const Field&
     if (!field.isDeclared && number.hasLeadingZero)
         return QObject::tr("In the workbook, the field is text, since %1 on line %2 would lose its leading zeros.");
     if (!field.isDeclared && field.sample.isWhole && isLikelyCode(cell))
-        return QObject::tr("In the workbook, the field is text, since %1 on line %2 may be a code. Declare the field "
-                           "a number if the letter stands for an exponent.");
+        return QObject::tr("In the workbook, the field is text, since %1 on line %2 may be a code. If the letter "
+                           "stands for an exponent, have the field read as a number.");
     if (!fitsSpreadsheet(number.value))
         return QObject::tr("In the workbook, the field is text, since %1 on line %2 has more than the 15 digits that a "
                            "spreadsheet keeps. SUM does not add it up.");

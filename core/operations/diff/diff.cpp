@@ -68,7 +68,7 @@ void Diff::run(Pipeline& pipeline) const {
             {.text =
                  counted(byOrder, QObject::tr("%1 changed row has a key that repeats, and was paired by its order."),
                          QObject::tr("%1 changed rows have keys that repeat, and were paired in their order.")) +
-                 ' ' + QObject::tr("A key with another part may tell them apart.")});
+                 ' ' + QObject::tr("If you add a field to the key, it may tell them apart.")});
     }
 }
 

@@ -63,10 +63,10 @@ public:
             planning_.attempt(Problem::Topic::Structure, [&] { takePair(pair); });
         for (const Diff::Tolerance& tolerance : diff_.tolerances) {
             if (!tolerance.field.isEmpty() && tolerances_.contains(lineOf(tolerance.field)))
-                throw Failure(
-                    mayYetHaveValues(lineOf(tolerance.field)) ? Failure::Kind::Data : Failure::Kind::Request,
-                    Message{{.field = tolerance.field},
-                            QObject::tr("A tolerance is for numbers or dates that are compared, and these are not.")});
+                throw Failure(mayYetHaveValues(lineOf(tolerance.field)) ? Failure::Kind::Data : Failure::Kind::Request,
+                              Message{{.field = tolerance.field},
+                                      QObject::tr("A tolerance applies only to numbers or dates that are compared, and "
+                                                  "this field is neither.")});
         }
         if (plan_.compared.empty() && planning_.step.key.empty() && plan_.problems.empty())
             throw Failure(
@@ -154,7 +154,7 @@ void Diff::bind(Planning& planning) const {
     if (step.scope != Scope())
         plan.notes.push_back(
             {.text = QObject::tr(
-                 "The scope limits only the older table, so the partners of the rows outside it count as added.")});
+                 "The scope limits only the older table, so the newer table's rows outside it count as added.")});
     if (!plan.comparison.empty())
         planning.attempt(Problem::Topic::Operation, [&] { DiffBinding(*this, planning).bind(); });
 }

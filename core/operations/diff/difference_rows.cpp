@@ -15,11 +15,11 @@ QString differencesInWords(const ChangeCounts& counts, const QStringList& uncomp
                        : QObject::tr("The tables differ: %1 changed, %2 added and %3 removed.")
                              .arg(countedRows(counts.changed), grouped(counts.added), grouped(*counts.removed));
     if (uncompared.size() > mostNamed)
-        text += ' ' + QObject::tr("%1 fields have no partner, and were not compared.").arg(grouped(uncompared.size()));
+        text += ' ' +
+                QObject::tr("%1 fields are in one table only, and were not compared.").arg(grouped(uncompared.size()));
     else if (!uncompared.isEmpty())
-        text +=
-            ' ' +
-            QObject::tr("Without a partner, and so not compared: %1.").arg(withVisibleControls(uncompared.join(", ")));
+        text += ' ' + QObject::tr("These fields are in one table only, and were not compared: %1.")
+                          .arg(withVisibleControls(uncompared.join(", ")));
     if (!ignored.isEmpty())
         text += ' ' + QObject::tr("Ignored: %1.").arg(withVisibleControls(ignored.join(", ")));
     return text;
@@ -192,10 +192,11 @@ std::vector<Message> DifferenceRows::notes() const {
     std::vector<Message> notes;
     if (respelledCells_ > 0) {
         notes.push_back(
-            {.text =
-                 counted(respelledCells_,
-                         QObject::tr("%1 cell is written differently but has the same value, and is no change."),
-                         QObject::tr("%1 cells are written differently but have the same value, and are no change."))});
+            {.text = counted(
+                 respelledCells_,
+                 QObject::tr("%1 cell is written differently but has the same value, so it does not count as changed."),
+                 QObject::tr(
+                     "%1 cells are written differently but have the same value, so they do not count as changed."))});
     }
     if (toleratedCells_ > 0) {
         notes.push_back({.text = counted(toleratedCells_, QObject::tr("%1 cell differs by no more than the tolerance."),

@@ -22,8 +22,8 @@ Message asOfOrderQuestion(const KeyPart& part, const PerSide<const Field*>& fiel
     const Side side = fields.primary->format.type > fields.secondary->format.type ? Side::Primary : Side::Secondary;
     const Field& field = *fields[side];
     return question({.side = side, .field = field.name},
-                    QObject::tr("The tables have values such as %1 and %2, so it is unclear in which order to seek the "
-                                "latest. As text, 10 is below 9, and most dates sort by their day.")
+                    QObject::tr("The tables have values such as %1 and %2, so it is unclear which value is the latest. "
+                                "As text, 10 comes before 9, and most dates sort by their day.")
                         .arg(quoted(fields.primary->sample.example), quoted(fields.secondary->sample.example)),
                     {{Fix::Action::AddKeyOption, part.field.primary, typeName(field.format.type)},
                      {Fix::Action::DeclareField, field.name, typeName(FieldType::Text)}});
@@ -52,9 +52,8 @@ KeyOptions asOfOptions(Planning& planning, const KeyPart& part) {
     }
     planning.plan.notes.push_back(
         {{.field = fields.primary->name},
-         type == FieldType::Date
-             ? QObject::tr("The latest value is sought by comparing dates, and not their text.")
-             : QObject::tr("The latest value is sought by comparing numbers, and not their text.")});
+         type == FieldType::Date ? QObject::tr("The latest value is found by comparing dates, and not their text.")
+                                 : QObject::tr("The latest value is found by comparing numbers, and not their text.")});
     return options.with(typeName(type));
 }
 

@@ -12,11 +12,12 @@ namespace interfile {
 namespace {
 
 QString outcomeOf(LinkKind kind) {
-    return QStringList{QObject::tr("Every primary row, with the fields of its match if it has one"),
-                       QObject::tr("The primary rows that have a match, with its fields"),
-                       QObject::tr("The primary rows that have a match, as they are"),
-                       QObject::tr("The primary rows that have no match"),
-                       QObject::tr("Every primary row, with the latest match at or before the last part of its key")}
+    return QStringList{
+        QObject::tr("Every primary row, with the fields of its match if it has one"),
+        QObject::tr("The primary rows that have a match, with its fields"),
+        QObject::tr("The primary rows that have a match, as they are"),
+        QObject::tr("The primary rows that have no match"),
+        QObject::tr("Every primary row, with the secondary row in force at the value of the key's last field")}
         .at(static_cast<qsizetype>(kind));
 }
 
@@ -38,7 +39,7 @@ Wording Link::wording() const {
             .title = QObject::tr("Look up"),
             .purpose = QObject::tr("Look up one row for each primary row"),
             .example = "ledger.csv vendors.csv --key Vendor=Number:nozeros --keep Name -o named.csv",
-            .subject = QObject::tr("Lookup of %1 in %2"),
+            .subject = QObject::tr("Look-up of %1 in %2"),
             .outcome = outcomeOf(kind)};
 }
 
@@ -50,12 +51,12 @@ void Link::describe(Options& options) {
     options.start(Option::Group::Keys);
     options
         .add("segby", values::parsed("FIELD", segmentedBy, unescapeName, escapeName),
-             QObject::tr("Insist that the secondary is segmented on this key field"))
+             QObject::tr("Stop unless the secondary is split into segments by this key field"))
         .toldIfGiven(QObject::tr("Segments"), QObject::tr("Required, on %1").arg(quoted(segmentedBy)))
         .fields = {Side::Secondary,
                    {segmentedBy},
-                   QObject::tr("the demand for segments on %1"),
-                   QObject::tr("the demand for segments")};
+                   QObject::tr("the requirement of segments by %1"),
+                   QObject::tr("the requirement of segments")};
 }
 
 void Link::bind(Planning& planning) const {

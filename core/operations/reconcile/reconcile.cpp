@@ -56,7 +56,7 @@ std::optional<std::int64_t> parseCombinations(const QString& text) {
 
 QString DaySpan::inWords() const {
     if (*this != reversed())
-        return QObject::tr("%1 to %2 days, by the second table's day less the first's").arg(least).arg(most);
+        return QObject::tr("%1 to %2 days after the primary's date").arg(least).arg(most);
     return most == 0 ? QObject::tr("the same day only")
                      : counted(most, QObject::tr("%1 day either way"), QObject::tr("%1 days either way"));
 }
@@ -92,15 +92,15 @@ void Reconcile::describe(Options& options) {
                          "first --compute 'Amount=Debit-Credit' --blank-numbers zero"))
         .toldIfGiven(amounts, fieldPairInWords(amount));
     options.add("opposite", flag(opposite), QObject::tr("Reverse the secondary's sign"))
-        .toldIfGiven(amounts, QObject::tr("The second table's sign is reversed"));
+        .toldIfGiven(amounts, QObject::tr("The secondary's sign is reversed"));
     options
         .add("date", parsed("FIELD[=SECONDARY]", date, parseFieldPair, spellFieldPair),
-             QObject::tr("Match only rows whose days are near"))
+             QObject::tr("Match only rows whose dates are within --days"))
         .told(dates, date.primary.isEmpty()
                          ? QObject::tr("Not compared")
                          : QObject::tr("%1, allowing %2").arg(fieldPairInWords(date), days.inWords()));
     options.add("days", parsed("N|A..B", days, parseDays, spellDays),
-                QObject::tr("How near: N either way, or the secondary's day less the primary's (0)"));
+                QObject::tr("How far apart dates may be: N either way, or the secondary's day less the primary's (0)"));
     options
         .add("reference", parsed("FIELD[=SECONDARY][:OPTION,...]", reference, parseKeyPart, spellKeyPart),
              QObject::tr("Match equal references with equal amounts first, whatever their days"))
@@ -111,19 +111,22 @@ void Reconcile::describe(Options& options) {
             .add(sideWord(side) + "-group", parsed("FIELD", group[side], unescapeName, escapeName),
                  QObject::tr("The %1's open rows that share this field may match as one sum").arg(sideWord(side)))
             .toldIfGiven(QObject::tr("Batches"),
-                         (side == Side::Primary ? QObject::tr("The first table's rows are summed by %1")
-                                                : QObject::tr("The second table's rows are summed by %1"))
+                         (side == Side::Primary ? QObject::tr("The primary's rows are summed by %1")
+                                                : QObject::tr("The secondary's rows are summed by %1"))
                              .arg(quoted(group[side])));
     }
     Option::Value most{"AMOUNT", [this](const QString& text) { tolerance = parseAmount(text); }};
     if (tolerance)
         most.given.push_back({.value = spellAmount(*tolerance)});
-    options.add("tolerance", most, QObject::tr("Match two near rows this far apart, if neither has another candidate"))
+    options
+        .add("tolerance", most,
+             QObject::tr(
+                 "Match two rows within the days whose amounts are this far apart, if neither has another candidate"))
         .toldIfGiven(QObject::tr("Tolerance"), QObject::tr("Up to %1").arg(spellAmount(tolerance.value_or(Decimal()))));
     options
         .add("combinations",
              parsed("N", combinations, parseCombinations, [](auto count) { return QString::number(*count); }),
-             QObject::tr("Suggest the only set of 2 to N near rows that adds up to a row"))
+             QObject::tr("Suggest the only set of 2 to N rows within the days that adds up to a row"))
         .toldIfGiven(QObject::tr("Combinations"), QObject::tr("Of up to %1 rows").arg(combinations.value_or(0)));
 }
 

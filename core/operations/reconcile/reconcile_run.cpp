@@ -102,8 +102,9 @@ void Reconcile::bind(Planning& planning) const {
             Problem::Topic::Operation, Failure::Kind::Request,
             {.text = QObject::tr("Choose the amounts that must agree."), .fixes = {{Fix::Action::ChooseAmount}}});
     if (date.primary.isEmpty() && days != DaySpan())
-        planning.addProblem(Problem::Topic::Operation, Failure::Kind::Request,
-                            {.text = QObject::tr("A span of days needs a date field in each table.")});
+        planning.addProblem(
+            Problem::Topic::Operation, Failure::Kind::Request,
+            {.text = QObject::tr("To allow some days between two rows, choose a date field in each table.")});
 }
 
 void Reconcile::run(Pipeline& pipeline) const {
@@ -141,8 +142,9 @@ void Reconcile::run(Pipeline& pipeline) const {
     for (const Side side : bothSides)
         noteConvertedOpenRows(pipeline, side);
     addNote(pipeline.summary, {}, run.passedOver,
-            QObject::tr("%1 row has over 40 near rows, so no combination was sought for it."),
-            QObject::tr("%1 rows have over 40 near rows, so no combination was sought for them."));
+            QObject::tr("%1 row has over 40 rows within the days allowed, which are too many to try its combinations."),
+            QObject::tr(
+                "%1 rows have over 40 rows within the days allowed, which are too many to try their combinations."));
 }
 
 } // namespace interfile

@@ -13,11 +13,14 @@ std::string_view nameOfRule(MatchRule rule) {
 
 QString doubtInWords(Match::Doubt doubt) {
     if (doubt == Match::Doubt::Rivals)
-        return QObject::tr("More rows have this amount than can be matched, so another may be the open one.");
+        return QObject::tr("One table has more rows with this amount than the other. Check that this is the right "
+                           "pair, since one of them stays open.");
     if (doubt == Match::Doubt::PerhapsRejected)
-        return QObject::tr("A match of one of these rows was rejected, and may be this one written differently.");
+        return QObject::tr(
+            "You rejected a match of one of these rows, and this may be the same match, written differently.");
     return doubt == Match::Doubt::Combination
-               ? QObject::tr("These are the only near rows with this sum, which may be chance.")
+               ? QObject::tr(
+                     "These are the only rows within the days allowed that add up to this amount, which may be chance.")
                : QObject::tr("The references differ.");
 }
 

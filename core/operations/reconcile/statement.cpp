@@ -68,12 +68,11 @@ public:
         const PerSide<Tally>& open = tallies_.open.rows;
         QStringList sentences{tallies_.open.lines == 0
                                   ? QObject::tr("No row is open.")
-                                  : QObject::tr("Open: %1 of %2, and %3 of %4.")
+                                  : QObject::tr("%1 of %2 and %3 of %4 are still open.")
                                         .arg(countedRows(open.primary.rows()), step_.inWords(Side::Primary),
                                              grouped(open.secondary.rows()), step_.inWords(Side::Secondary))};
         if (difference().units != 0)
-            sentences << QObject::tr("The totals differ by %1, which the statement explains.")
-                             .arg(amount(magnitude(difference())));
+            sentences << QObject::tr("The totals differ by %1.").arg(amount(magnitude(difference())));
         if (tallies_.matched.difference.units != 0)
             sentences
                 << QObject::tr("Matched rows differ by %1 in all.").arg(amount(magnitude(tallies_.matched.difference)));

@@ -12,7 +12,7 @@ Traits Sort::traits() const {
 Wording Sort::wording() const {
     return {.name = "sort",
             .title = QObject::tr("Sort"),
-            .purpose = QObject::tr("Sort a table by a key, stably"),
+            .purpose = QObject::tr("Sort a table by a key; equal rows keep their order"),
             .example = "ledger.csv --key Vendor --key Amount:number,desc -o sorted.csv",
             .subject = QObject::tr("Sort of %1"),
             .outcome = QObject::tr("The table's rows in key order")};

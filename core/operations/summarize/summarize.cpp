@@ -103,7 +103,7 @@ void Summarize::run(Pipeline& pipeline) const {
     });
     parts.front().label = QObject::tr("Rows summarized");
     parts.push_back(
-        {QObject::tr("Less each group's rows after its first"), -laterRows, Tally::Sums(parts.front().sums.size())});
+        {QObject::tr("Less the rows folded into their groups"), -laterRows, Tally::Sums(parts.front().sums.size())});
     pipeline.explainResult(parts);
 }
 

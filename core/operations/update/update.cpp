@@ -10,8 +10,8 @@ namespace interfile {
 namespace {
 
 QString ruleInWords(SetRule rule) {
-    return QStringList{QObject::tr("always taken, even if blank"), QObject::tr("taken unless it is blank"),
-                       QObject::tr("taken only where the primary's is blank")}
+    return QStringList{QObject::tr("always used, even if it is blank"), QObject::tr("used unless it is blank"),
+                       QObject::tr("used only where the primary's is blank")}
         .at(static_cast<qsizetype>(rule));
 }
 
@@ -64,7 +64,7 @@ void Update::describe(Options& options) {
     Option& option =
         options
             .add("set", {.placeholder = "[FIELD=]RULE", .take = take, .repeats = true},
-                 QObject::tr("When a value is taken: overwrite (the default), unless-blank, fill-blank; repeats"))
+                 QObject::tr("When a new value is used: overwrite (the default), unless-blank, fill-blank; repeats"))
             .told(subject, QObject::tr("The secondary's value is %1").arg(ruleInWords(set)));
     option.fields = {.side = Side::Primary, .one = QObject::tr("the rule for %1")};
     const auto give = [&](const QString& field, const QString& value) {

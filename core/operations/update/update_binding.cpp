@@ -11,9 +11,9 @@ std::vector<SetRule> rulesOfFields(const Update& update, const Planning& plannin
     for (const auto& [name, rule] : update.fieldRules) {
         const std::size_t position = planning.positionOf(Side::Primary, name);
         if (!planning.plan.sources.secondary[position]) {
-            throw Failure(
-                Failure::Kind::Request,
-                Message{{.field = name}, QObject::tr("The field has a rule, but nothing is carried into it.")});
+            throw Failure(Failure::Kind::Request,
+                          Message{{.field = name},
+                                  QObject::tr("The field has a rule, but no field of the secondary updates it.")});
         }
         rules[position] = rule;
     }
@@ -33,16 +33,17 @@ void carryPairedFields(Planning& planning) {
         if (!isKey(plan.keys.primary, *primary)) {
             plan.sources.secondary[*primary] = secondary;
         } else if (pair.pairedBy == FieldPair::PairedBy::Map && plan.sources.secondary[*primary] != secondary) {
-            planning.addProblem(Problem::Topic::Structure, Failure::Kind::Request,
-                                {{.field = plan.fields[*primary].name},
-                                 QObject::tr("An update never changes a key, so nothing can be carried into it.")});
+            planning.addProblem(
+                Problem::Topic::Structure, Failure::Kind::Request,
+                {{.field = plan.fields[*primary].name},
+                 QObject::tr("An update never changes a key, so no field of the secondary can go to this one.")});
         }
     }
     if (!ignored.isEmpty()) {
-        plan.notes.push_back(
-            {planning.info(Side::Secondary).place, counted(ignored.size(), QObject::tr("%1 field is not carried: "),
-                                                           QObject::tr("%1 fields are not carried: ")) +
-                                                       withVisibleControls(ignored.join(", ")) + '.'});
+        plan.notes.push_back({planning.info(Side::Secondary).place,
+                              counted(ignored.size(), QObject::tr("%1 field of the secondary updates nothing: "),
+                                      QObject::tr("%1 fields of the secondary update nothing: ")) +
+                                  withVisibleControls(ignored.join(", ")) + '.'});
     }
 }
 

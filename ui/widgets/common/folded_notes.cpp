@@ -33,8 +33,8 @@ std::vector<Message> foldedByKind(const std::vector<Message>& notes) {
         Message& first = folded.emplace_back(note);
         if (files.size() == 1)
             continue;
-        first.text += ' ' + counted(files.size() - 1, QObject::tr("(Likewise in %1 more file.)"),
-                                    QObject::tr("(Likewise in %1 more files.)"));
+        first.text += ' ' + counted(files.size() - 1, QObject::tr("(The same in %1 more file.)"),
+                                    QObject::tr("(The same in %1 more files.)"));
         files.clear();
     }
     return folded;

@@ -75,7 +75,7 @@ ConversionDialog::ConversionDialog(JobDocument* document, Side side, const Conve
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(createTarget());
     layout->addWidget(signedAmount_);
-    layout->addWidget(labelFor(expression_, tr("&Expression")));
+    layout->addWidget(labelFor(expression_, tr("&Expression, written like a formula in Excel")));
     layout->addWidget(expression_);
     layout->addWidget(help_);
     layout->addLayout(createReference(), 1);

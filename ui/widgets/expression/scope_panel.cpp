@@ -49,10 +49,10 @@ ScopePanel::ScopePanel(JobDocument* document, QWidget* parent)
     form_->addRow(status_);
     if_ = addTest(tr("If"), &Scope::ifTest);
     if_->setObjectName("scopeIf");
-    if_->setPlaceholderText(tr("Takes the rows that pass this test, such as Status <> \"void\""));
+    if_->setPlaceholderText(tr("Only rows that meet this condition, such as Status <> \"void\""));
     while_ = addTest(tr("While"), &Scope::whileTest);
     while_->setObjectName("scopeWhile");
-    while_->setPlaceholderText(tr("Takes rows only until the first one that fails this test"));
+    while_->setPlaceholderText(tr("Stop at the first row that does not meet this condition"));
     addRange();
 
     const auto showFields = [this] {
@@ -72,9 +72,9 @@ ScopePanel::ScopePanel(JobDocument* document, QWidget* parent)
 void ScopePanel::addRange() {
     range_->setObjectName("scopeRange");
     // In the order of Range.
-    range_->addItems({tr("All of the primary's"), tr("First: from the start"), tr("Next: from a given row")});
+    range_->addItems({tr("All rows"), tr("The first rows"), tr("Rows from a given one")});
     form_->addRow(tr("Rows"), range_);
-    form_->addRow(tr("Count"), count_);
+    form_->addRow(tr("How many"), count_);
     form_->addRow(tr("From row"), from_);
     connect(range_, &QComboBox::activated, this, &ScopePanel::changeRange);
     for (QSpinBox* box : {count_, from_})
@@ -158,14 +158,15 @@ void ScopePanel::showCount() {
     if (rows.scope == Scope()) {
         status_->setStatus(Tone::Waiting, tr("No row is left out."));
     } else if (!document_->step().traits().takesScope) {
-        status_->setStatus(Tone::Error, tr("This operation takes no scope. Take all rows, and clear both tests."));
+        status_->setStatus(Tone::Error,
+                           tr("This operation cannot have a scope. Take all rows, and clear both conditions."));
     } else if (found.failure()) {
         status_->setStatus(Tone::Error, found.failure()->messages().front().located());
     } else if (const RowCounts* counts = found.value(); !counts) {
         status_->setStatus(Tone::Waiting,
                            isCountable ? tr("Counting the rows…") : tr("The rows cannot be counted yet."));
     } else {
-        QString text = tr("Takes %1 of %2, and leaves out %3.")
+        QString text = tr("The scope takes %1 of %2, and leaves out %3.")
                            .arg(grouped(counts->takingPart()), countedRows(counts->read), grouped(counts->outOfScope));
         if (counts->rejected > 0)
             text += ' ' + counted(counts->rejected, tr("%1 is a bad row."), tr("%1 are bad rows."));

@@ -21,8 +21,8 @@ std::pair<Tone, QString> countsInWords(const TrialResult& result, Conversion::Ki
     const ConversionTrial& trial = *result.trial;
     const QString values = counted(trial.rows, TrialView::tr("%1 value"), TrialView::tr("%1 values"));
     QString done = kind == Conversion::Kind::Convert
-                       ? TrialView::tr("Changes %1 of %2.").arg(grouped(trial.changed), values)
-                       : TrialView::tr("Computes %1 of %2.").arg(grouped(trial.rows - trial.unreadable), values);
+                       ? TrialView::tr("It changes %1 of %2.").arg(grouped(trial.changed), values)
+                       : TrialView::tr("It computes %1 of %2.").arg(grouped(trial.rows - trial.unreadable), values);
     if (trial.blank > 0)
         done +=
             ' ' + counted(trial.blank, TrialView::tr("%1 result is blank."), TrialView::tr("%1 results are blank."));
@@ -31,8 +31,8 @@ std::pair<Tone, QString> countsInWords(const TrialResult& result, Conversion::Ki
     if (trial.unreadable == 0)
         return {Tone::Ok, done + ' ' + TrialView::tr("All can be read.")};
     return {Tone::Error, done + ' ' +
-                             counted(trial.unreadable, TrialView::tr("%1 cannot be read, and makes a bad row."),
-                                     TrialView::tr("%1 cannot be read, and make bad rows."))};
+                             counted(trial.unreadable, TrialView::tr("%1 cannot be read, and would be a bad row."),
+                                     TrialView::tr("%1 cannot be read, and would be bad rows."))};
 }
 
 void showValue(QLabel* label, const QString& value) {
@@ -47,7 +47,7 @@ TrialView::TrialView(int mostExamples, QWidget* parent)
     : QWidget(parent), counts_(new StatusLine), badLinesToggle_(new QToolButton), messages_(new MessageView) {
     counts_->setObjectName("counts");
     badLinesToggle_->setObjectName("badLines");
-    badLinesToggle_->setText(tr("Bad lines"));
+    badLinesToggle_->setText(tr("Bad rows"));
     badLinesToggle_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     badLinesToggle_->setCheckable(true);
     badLinesToggle_->hide();

@@ -120,7 +120,7 @@ void FilesPane::setUpGrid() {
 
 void FilesPane::fillAddMenu(QMenu* menu) {
     menu->addAction(tr("&Files…"), this, &FilesPane::filesRequested);
-    menu->addAction(tr("A F&older, with the Files That It Gets Later…"), this, &FilesPane::folderRequested);
+    menu->addAction(tr("A F&older, with Any Files Added Later…"), this, &FilesPane::folderRequested);
     for (std::size_t index = 0; index < document_->currentStep(); ++index) {
         const QString text = tr("Result of %1").arg(titleOfStep(document_->job().steps[index], index));
         menu->addAction(plainButtonText(*menu, text, widestMenuText), this,

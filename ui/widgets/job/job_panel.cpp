@@ -47,7 +47,7 @@ QWidget* addSection(QVBoxLayout* steps, const QString& heading, QWidget* content
 
 QString headingOfKey(const Traits& traits) {
     if (traits.reconciles)
-        return JobPanel::tr("Keep apart by");
+        return JobPanel::tr("Only match within");
     if (traits.tables != Traits::Tables::One)
         return JobPanel::tr("Key");
     return traits.groups ? JobPanel::tr("Group by") : JobPanel::tr("Sort by");

@@ -65,10 +65,11 @@ void OutputOptions::addDialect() {
         dialect_->addItem(name, dialect ? spell(*dialect) : QString());
         dialect_->setItemData(dialect_->count() - 1, meaning, Qt::ToolTipRole);
     };
-    add({}, tr("CSV, asking about formulas"),
-        tr("UTF-8, with commas. A cell that would run as a formula is a question."));
-    add(OutputDialect::Standard, tr("Standard CSV"), tr("UTF-8, with commas, and every cell as it is."));
-    add(OutputDialect::Primary, tr("Like the primary"), tr("The primary's separator, line end and encoding."));
+    add({}, tr("CSV"),
+        tr("UTF-8, with commas. Interfile asks before it writes a cell that Excel would run as a formula."));
+    add(OutputDialect::Standard, tr("CSV, without asking about formulas"),
+        tr("UTF-8, with commas, and every cell as it is."));
+    add(OutputDialect::Primary, tr("CSV like the primary"), tr("The primary's separator, line end and encoding."));
     add(OutputDialect::Excel, tr("CSV for Excel"),
         tr("Opens with the right characters. A cell that would run as a formula gets an apostrophe first."));
     dialect_->setObjectName("dialect");
@@ -85,9 +86,9 @@ void OutputOptions::addSourceField() {
     sourceField_->setObjectName("sourceField");
     sourceField_->setPlaceholderText(tr("None"));
     sourceField_->setToolTip(tr("Type a name to add a last field that says which file each row came from."));
-    form_->addRow(tr("Source field"), sourceField_);
+    form_->addRow(tr("File name field"), sourceField_);
     connect(sourceField_, &QLineEdit::editingFinished, this, [this] {
-        document_->edit(tr("Change Source Field"),
+        document_->edit(tr("Change File Name Field"),
                         [&](Step& step) { step.sourceField = takeText(sourceField_).trimmed(); });
     });
 }
@@ -135,7 +136,8 @@ void OutputOptions::addMemory() {
     memory_->setSingleStep(memoryStep);
     memory_->setSuffix(tr(" MiB"));
     memory_->setKeyboardTracking(false);
-    memory_->setToolTip(tr("A run that needs more goes on in the temporary folder. The result is the same."));
+    memory_->setToolTip(
+        tr("A run that needs more does the rest of its work in the temporary folder. The result is the same."));
     form_->addRow(tr("Memory"), memory_);
     connect(memory_, &QSpinBox::valueChanged, this, [this](int mebibytes) {
         document_->editJob(tr("Change Memory"),

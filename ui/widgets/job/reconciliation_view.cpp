@@ -148,7 +148,7 @@ QString linesPassedOver(const Summary& summary) {
         parts << ReconciliationView::tr("%1 in titles and footers").arg(grouped(skipped));
     if (empty > 0)
         parts << ReconciliationView::tr("%1 empty").arg(grouped(empty));
-    return parts.isEmpty() ? QString() : ReconciliationView::tr("Lines that are not rows: %1.").arg(parts.join(", "));
+    return parts.isEmpty() ? QString() : ReconciliationView::tr("These lines were not data: %1.").arg(parts.join(", "));
 }
 
 QString otherFiles(const JobSummary& summary) {
@@ -168,7 +168,8 @@ QToolButton* createFoldButton(QWidget* sums) {
     button->setObjectName("foldSums");
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     const auto offer = [button](bool areHidden) {
-        button->setText(areHidden ? ReconciliationView::tr("Show the sums") : ReconciliationView::tr("Hide the sums"));
+        button->setText(areHidden ? ReconciliationView::tr("Show the accounts")
+                                  : ReconciliationView::tr("Hide the accounts"));
         button->setIcon(icon(areHidden ? "down" : "up"));
     };
     QObject::connect(button, &QToolButton::clicked, sums, [sums, offer] {
@@ -281,7 +282,7 @@ QWidget* createAccountsOfSteps(std::span<const Summary> steps) {
 
 ReconciliationView::ReconciliationView(const JobSummary& run, QWidget* parent) : QFrame(parent) {
     setLook(this, Look::Card);
-    setAccessibleName(tr("Reconciliation"));
+    setAccessibleName(tr("Verdict and accounts"));
     QWidget* sums = run.steps.size() == 1 ? createAccounts(run.last()) : createAccountsOfSteps(run.steps);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(0, 0, 6, 0);

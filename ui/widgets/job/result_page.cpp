@@ -148,10 +148,8 @@ void ResultPage::showResult(const RunResult& result) {
 
 void ResultPage::showStepResult(std::size_t index, const StepResult* result) {
     name_->setText(tr("Result of step %1").arg(index + 1));
-    details_->setText(
-        result
-            ? tr("%1, as the files are now. They go on to later steps.").arg(countedRows(result->summary.rowsWritten))
-            : QString());
+    details_->setText(result ? tr("%1, which go on to the later steps").arg(countedRows(result->summary.rowsWritten))
+                             : QString());
     showUnsaved(result, tr("step-%1").arg(index + 1));
 }
 

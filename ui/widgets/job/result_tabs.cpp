@@ -108,8 +108,8 @@ void ResultTabs::showLastOf(std::span<const Summary> steps) {
            {{}, summary.step.operation->wording().outcome + '.', nullptr, result_, changesOfStep(summary)});
     for (const auto& [list, listed] : summary.lists) {
         const ListKind kind = kindOf(list, summary.step);
-        const QString spared =
-            tr("An index or segments spared reading these rows. A run that writes a workpaper reads them.");
+        const QString spared = tr(
+            "An index or segments made it unnecessary to read these rows. A run that writes a workpaper reads them.");
         const auto hasRows = [&](const Summary& step) {
             return step.lists.contains(kind.list) && step.lists.at(kind.list).rows > 0;
         };

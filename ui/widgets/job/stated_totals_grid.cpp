@@ -39,7 +39,8 @@ std::vector<StatedLine> statedLinesOf(const Summary& summary) {
 
 QLabel* findingOn(const StatedLine& line) {
     if (!line.differs)
-        return line.total.ties ? plainLabel(QObject::tr("Ties")) : plainLabel(QObject::tr("Only shown"), Colour::Muted);
+        return line.total.ties ? plainLabel(QObject::tr("Ties"))
+                               : plainLabel(QObject::tr("Not a sum of the rows"), Colour::Muted);
     const auto difference = sum(line.total.stated, negated(line.total.sum));
     return plainLabel(difference ? QObject::tr("Differs by %1").arg(amountInWords(magnitude(*difference)))
                                  : QObject::tr("Differs"),

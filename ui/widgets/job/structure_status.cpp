@@ -23,17 +23,17 @@ std::pair<Tone, QString> verdictOn(const Comparison& comparison, const Step& ste
     if (fields == 0)
         return {Tone::Error, StructureStatus::tr("The fields cannot be paired")};
     if (open > 0)
-        return {Tone::Error, counted(open, StructureStatus::tr("%1 difference to settle"),
-                                     StructureStatus::tr("%1 differences to settle"))};
+        return {Tone::Error, counted(open, StructureStatus::tr("%1 field needs your choice"),
+                                     StructureStatus::tr("%1 fields need your choice"))};
     if (const auto inOrder = std::ranges::count(comparison, FieldPair::PairedBy::Position, &FieldPair::pairedBy);
         inOrder > 0 && step.structure.kept == KeptFields::Position)
         return {Tone::Note, counted(inOrder, StructureStatus::tr("%1 field is paired by its position"),
                                     StructureStatus::tr("%1 fields are paired in their order"))};
     if (different > 0)
-        return {Tone::Note, counted(different, StructureStatus::tr("%1 difference to know of"),
-                                    StructureStatus::tr("%1 differences to know of"))};
+        return {Tone::Note, counted(different, StructureStatus::tr("%1 field has a note"),
+                                    StructureStatus::tr("%1 fields have a note"))};
     if (step.matches())
-        return {Tone::Ok, StructureStatus::tr("No conflicts")};
+        return {Tone::Ok, StructureStatus::tr("The fields fit together")};
     return {Tone::Ok, counted(fields, StructureStatus::tr("%1 field, which matches"),
                               StructureStatus::tr("All %1 fields match"))};
 }
@@ -45,9 +45,9 @@ std::pair<Tone, QString> statusOf(const JobDocument& document) {
         return {Tone::Waiting, StructureStatus::tr("Preparing the tables…")};
     const Failure* failure = document.preparingFailure();
     if (!failure)
-        return {Tone::Waiting, StructureStatus::tr("Needs both tables")};
+        return {Tone::Waiting, StructureStatus::tr("Open both tables to compare their fields")};
     if (asksQuestion(failure))
-        return {Tone::Waiting, StructureStatus::tr("Compared once the question is answered")};
+        return {Tone::Waiting, StructureStatus::tr("The fields are compared once you have answered")};
     if (document.prepared().harmonized.primary)
         return {Tone::Error, StructureStatus::tr("The scope has an error")};
     if (hasDrifted(document.findings()))

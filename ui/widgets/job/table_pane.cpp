@@ -95,7 +95,7 @@ QLayout* TablePane::createTitleLine() {
                                           : tr("Take an earlier result as the secondary"));
     append_ = createButton(tr("Append its files"), icon("add"), tr("Append the folder's files"));
     append_->setObjectName("appendFolder");
-    append_->setToolTip(tr("Files that differ are made one table in a step of their own"));
+    append_->setToolTip(tr("Adds a step that appends the files, although they differ"));
     setLook(name_, Look::Heading);
     setTextColour(facts_, Colour::Muted);
     facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -35,8 +35,8 @@ std::optional<QString> fieldFilteredBySpelling(const View& view, const TableInfo
 QStringList remarksOnEarlierSettings(const Step& before, const View& view) {
     QStringList remarks;
     if (const QString& test = before.scope.ifTest; !test.isEmpty()) {
-        remarks << (view.isFiltered() ? ViewCommands::tr("This replaces the scope's test %1.")
-                                      : ViewCommands::tr("The scope's test %1 still holds."))
+        remarks << (view.isFiltered() ? ViewCommands::tr("This replaces the scope's condition %1.")
+                                      : ViewCommands::tr("The scope's condition %1 still holds."))
                        .arg(quoted(test));
     }
     if (before.operation == operationNamed("sort") && !before.key.empty() && view.order.empty())

@@ -64,12 +64,13 @@ void KeyEditor::refresh() {
     const bool hasKey = !document_->step().key.empty();
     showParts();
     showProblems();
-    const QString another = document_->step().matches() ? tr("And on…") : tr("Then by…");
+    const QString another = document_->step().matches() ? tr("Also match on…") : tr("Then by…");
     const bool reconciles = document_->step().traits().reconciles;
     addPart_->setText(hasKey       ? another
-                      : reconciles ? tr("An account, a currency or another key")
+                      : reconciles ? tr("An account, a currency or another field…")
                                    : tr("Choose a key yourself"));
-    addPart_->setToolTip(hasKey ? tr("Adds a part that tells apart the rows whose keys are equal so far") : QString());
+    addPart_->setToolTip(hasKey ? tr("Adds a field to the key, to tell apart the rows whose keys are equal so far")
+                                : QString());
     addPart_->setEnabled(document_->plan() != nullptr);
     const bool hasOneTable = document_->step().sides().size() == 1;
     suggestions_->setVisible(!hasKey && !hasOneTable && !reconciles);
@@ -114,7 +115,7 @@ void KeyEditor::addPart() {
 
 void KeyEditor::addPartOn(std::size_t position) {
     const KeyPart part = keyPartOn(*document_, position);
-    document_->edit(tr("Add Key Part"), [&](Step& step) { step.key.push_back(part); });
+    document_->edit(tr("Add Key Field"), [&](Step& step) { step.key.push_back(part); });
 }
 
 } // namespace interfile

@@ -78,7 +78,8 @@ void KeyOptionsMenu::askForLanguage(const QString& tag, const QString& complaint
     auto* dialog = new QInputDialog(parentWidget());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Alphabetical Order of a Language"));
-    const QString request = tr("Language tag, such as is, pt-BR or de-u-co-phonebk. Leave it empty for none.");
+    const QString request =
+        tr("Type the code of the language, such as is, pt-BR or de-u-co-phonebk. Leave it empty for none.");
     dialog->setLabelText(plainToolTip(complaint.isEmpty() ? request : complaint));
     dialog->setTextValue(tag);
     connect(dialog, &QInputDialog::textValueSelected, this, &KeyOptionsMenu::chooseLanguage);

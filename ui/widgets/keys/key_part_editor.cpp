@@ -91,8 +91,8 @@ KeyPartEditor::KeyPartEditor(JobDocument* document, std::size_t depth, QWidget* 
 QLayout* KeyPartEditor::createFieldRow() {
     fields_.primary->setObjectName("primaryKeyField");
     fields_.secondary->setObjectName("secondaryKeyField");
-    fields_.primary->setAccessibleName(tr("Key part %1 in the primary").arg(depth_ + 1));
-    fields_.secondary->setAccessibleName(tr("Key part %1 in the secondary").arg(depth_ + 1));
+    fields_.primary->setAccessibleName(tr("Key field %1 in the primary").arg(depth_ + 1));
+    fields_.secondary->setAccessibleName(tr("Key field %1 in the secondary").arg(depth_ + 1));
     for (const Side side : bothSides)
         connect(fields_[side], &QComboBox::textActivated, this,
                 [this, side](const QString& name) { chooseField(side, name); });
@@ -108,18 +108,19 @@ QLayout* KeyPartEditor::createFieldRow() {
 
 QLayout* KeyPartEditor::createActionRow() {
     comparison_->setMenu(menu_);
-    comparison_->setToolTip(tr("How this part is compared and ordered. The cells themselves never change."));
+    comparison_->setToolTip(tr("How this field is compared and ordered. The cells themselves never change."));
     connect(menu_, &KeyOptionsMenu::optionsChosen, this, &KeyPartEditor::chooseOptions);
 
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     row->addWidget(comparison_);
     row->addStretch();
-    up_ = addToolButton(row, "up", tr("Compare this part earlier"));
-    down_ = addToolButton(row, "down", tr("Compare this part later"));
+    up_ = addToolButton(row, "up", tr("Compare this field earlier"));
+    down_ = addToolButton(row, "down", tr("Compare this field later"));
     connect(up_, &QToolButton::clicked, this, [this] { exchangeWith(depth_ - 1); });
     connect(down_, &QToolButton::clicked, this, [this] { exchangeWith(depth_ + 1); });
-    connect(addToolButton(row, "remove", tr("Remove this part")), &QToolButton::clicked, this, &KeyPartEditor::remove);
+    connect(addToolButton(row, "remove", tr("Remove this field from the key")), &QToolButton::clicked, this,
+            &KeyPartEditor::remove);
     return row;
 }
 
@@ -181,7 +182,7 @@ void KeyPartEditor::exchangeWith(std::size_t depth) {
 }
 
 void KeyPartEditor::remove() {
-    document_->edit(tr("Remove Key Part"),
+    document_->edit(tr("Remove Key Field"),
                     [this](Step& step) { step.key.erase(step.key.begin() + static_cast<std::ptrdiff_t>(depth_)); });
 }
 

@@ -146,7 +146,7 @@ QWidget* KeysPage::createDetails() {
     details_->setObjectName("keyDetails");
     details_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     details_->addTab(createSurveys(), tr("Both tables"));
-    details_->addTab(new RepeatedKeysView(document_), tr("Repeated keys"));
+    details_->addTab(new RepeatedKeysView(document_), tr("Duplicate keys"));
     details_->addTab(rows_, tr("Rows: %1").arg(MatchChart::groups.front().name(document_->step())));
     details_->addTab(createSegments(), tr("Segments"));
     details_->setCornerWidget(rows_->exportButton());
@@ -186,7 +186,7 @@ void KeysPage::showKeys() {
     missing_->setText(whatIsMissing());
     pages_->setCurrentIndex(missing_->text().isEmpty() ? Matches : EmptyState);
     details_->setTabVisible(details_->indexOf(segments_->parentWidget()), segments_->hasFolder());
-    rangeTitle_->setText(tr("Rows over the range of %1").arg(keyFieldsInWords(document_->step().key)));
+    rangeTitle_->setText(tr("Where the values of %1 lie").arg(keyFieldsInWords(document_->step().key)));
     matches_->showNames(document_->step());
     range_->showNames(document_->step());
     details_->setTabText(details_->indexOf(rows_), tr("Rows: %1").arg(shownGroup_.name(document_->step())));
@@ -242,7 +242,7 @@ QString KeysPage::verdictInWords() const {
                      : tr("%1 of %2").arg(countedRows(rows), document_->step().names.primary));
     }
     if (cluster::staysOnCluster(document_->findings().step))
-        return tr("The cluster counts the matches in the run");
+        return tr("The cluster counts the matches during the run");
     return document_->findings().forecast.isPending() ? tr("Counting the matches…")
                                                       : tr("The matches cannot be counted yet");
 }

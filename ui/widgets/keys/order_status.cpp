@@ -101,7 +101,7 @@ void OrderStatus::refresh() {
     followedOrder_->setVisible(followed_.has_value());
     adoptOrder_->setVisible(followed_.has_value());
     if (followed_) {
-        followedOrder_->setText(tr("Its rows follow another order of %1:").arg(quoted(followed_->field)));
+        followedOrder_->setText(tr("Its rows are sorted by %1 in another way:").arg(quoted(followed_->field)));
         adoptOrder_->setText(keyOptionInWords(followed_->value));
     }
     const Step& step = document_->step();

@@ -31,8 +31,8 @@ RepeatedKeysView::RepeatedKeysView(const JobDocument* document, QWidget* parent)
     effect_->setObjectName("repeatEffect");
     effect_->setWordWrap(true);
     keys_->setObjectName("repeatedKeys");
-    keys_->setAccessibleName(tr("The most repeated keys"));
-    keys_->setHorizontalHeaderLabels({tr("Key"), {}, {}, tr("Rows added to a join")});
+    keys_->setAccessibleName(tr("The most duplicate keys"));
+    keys_->setHorizontalHeaderLabels({tr("Key"), {}, {}, tr("Rows that a join adds")});
     for (int column = 0; column < keys_->columnCount(); ++column)
         keys_->horizontalHeaderItem(column)->setTextAlignment(column == 0 ? Qt::AlignLeft : Qt::AlignRight);
     keys_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -71,12 +71,12 @@ QString RepeatedKeysView::effectInWords() const {
         return tr("No key that both tables have is repeated.");
     const Traits traits = document_->step().traits();
     if (traits.stacks())
-        return tr("A merge keeps every row of a repeated key, the primary's first.");
+        return tr("A merge keeps every row of a duplicate key, the primary's first.");
     if (census->rowsAdded == 0)
-        return tr("No primary row has more than one match, so repeated keys add no rows.");
+        return tr("No primary row has more than one match, so duplicate keys add no rows.");
     const QString added = countedRows(census->rowsAdded);
     return !traits.usualDuplicates
-               ? tr("Repeated keys add %1, since a primary row is written once for each of its matches.").arg(added)
+               ? tr("Duplicate keys add %1, since a primary row is written once for each of its matches.").arg(added)
                : tr("One secondary row is used for each key. A join would add %1.").arg(added);
 }
 

@@ -26,7 +26,7 @@ QString useInWords(const std::vector<SegmentUse>& use) {
         spared += segment.isRead ? 0 : segment.rows;
     if (std::ranges::all_of(use, &SegmentUse::isRead))
         return SegmentsCard::tr("Every segment is read, since the primary has keys in each.");
-    return SegmentsCard::tr("%1 of %2 read, which spares %3.")
+    return SegmentsCard::tr("%1 of %2 are read, which saves reading %3.")
         .arg(grouped(std::ranges::count_if(use, &SegmentUse::isRead)),
              counted(std::ssize(use), SegmentsCard::tr("%1 segment"), SegmentsCard::tr("%1 segments")),
              countedRows(spared));

@@ -153,7 +153,7 @@ void SummaryPage::showCaption() {
     const std::int64_t bars = std::ssize(chart_->bars());
     caption_->setText(bars < groups ? tr("The %1 largest of %2 groups").arg(grouped(bars), grouped(groups))
                                     : tr("All groups"));
-    caption_->setToolTip(bars < groups ? tr("Those furthest from zero, be they positive or negative") : QString());
+    caption_->setToolTip(bars < groups ? tr("These are the furthest from zero, positive or negative") : QString());
 }
 
 void SummaryPage::showGroup(const QStringList& cells) {

@@ -142,7 +142,7 @@ QString SurveyCard::stateInWords() const {
     if (rows_->count() == 0)
         return needsOrder ? tr("Every row can be read and is in key order.") : tr("Every row can be read.");
     return rows_->count() < (needsOrder ? survey->rowsOutOfOrder : 0) + survey->counts.rejected
-               ? tr("The first %1 rows that need a look. Click one to see it.").arg(rows_->count())
+               ? tr("These are the first %1 rows that would stop the run. Click one to see it.").arg(rows_->count())
                : tr("Click a row to see it in its table.");
 }
 

@@ -42,10 +42,10 @@ void addDifferences(OperationPanel* panel, JobDocument* document) {
 }
 
 void addKeptFields(OperationPanel* panel, JobDocument* document) {
-    const QString label = QObject::tr("Fields that a file lacks");
+    const QString label = QObject::tr("Missing fields");
     // In the order of KeptFields.
-    const QStringList rules{QObject::tr("Ask"), QObject::tr("Keep all"), QObject::tr("Keep the first file's"),
-                            QObject::tr("Leave all out"), QObject::tr("Pair in their order")};
+    const QStringList rules{QObject::tr("Ask me"), QObject::tr("Keep all fields"), QObject::tr("Keep the first file's"),
+                            QObject::tr("Keep only shared fields"), QObject::tr("Pair them by position")};
     QComboBox* box = panel->createBox("keptOfFiles", label, rules, [](Step& step, int position) {
         step.structure.kept = static_cast<KeptFields>(position);
     });
@@ -57,7 +57,8 @@ void addKeptFields(OperationPanel* panel, JobDocument* document) {
 
 void addHarmonizing(OperationPanel* panel, JobDocument* document) {
     const QString label = QObject::tr("Other formats");
-    const QStringList rules{QObject::tr("Ask"), QObject::tr("Rewrite in one format"), QObject::tr("Keep as they are")};
+    const QStringList rules{QObject::tr("Ask me"), QObject::tr("Rewrite in one format"),
+                            QObject::tr("Keep the cells as they are")};
     QComboBox* box = panel->createBox("formatsOfFiles", label, rules, [](Step& step, int position) {
         step.structure.harmonize = position == 1;
         step.structure.asIs = position == 2;
@@ -71,11 +72,12 @@ void addHarmonizing(OperationPanel* panel, JobDocument* document) {
 }
 
 void addStrictness(OperationPanel* panel, JobDocument* document) {
-    auto* box = new QCheckBox(QObject::tr("Strict: require identical structures"));
+    auto* box = new QCheckBox(QObject::tr("Require identical structures"));
     box->setObjectName("strictFiles");
-    box->setToolTip(QObject::tr("Fields pair by position only, and every value is checked"));
+    box->setToolTip(
+        QObject::tr("Every file must have the same fields, in the same order and format. Every value is checked."));
     QObject::connect(box, &QCheckBox::clicked, document, [document](bool isOn) {
-        document->edit(QObject::tr("Change Strictness"), [&](Step& step) { step.structure.strict = isOn; });
+        document->edit(QObject::tr("Change Identical Structures"), [&](Step& step) { step.structure.strict = isOn; });
     });
     panel->addRow({}, box, [document, box] {
         box->setChecked(document->step().structure.strict);

@@ -40,7 +40,7 @@ public:
         fault_->setWordWrap(true);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         auto* layout = new QVBoxLayout(this);
-        layout->addWidget(plainLabel(QObject::tr("Values that are at most this far apart are no change.")));
+        layout->addWidget(plainLabel(QObject::tr("Values that are at most this far apart do not count as changed.")));
         layout->addWidget(boxes);
         layout->addWidget(fault_);
         layout->addWidget(buttons);

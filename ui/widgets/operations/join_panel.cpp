@@ -6,15 +6,15 @@ namespace interfile {
 
 OperationPanel* createJoinPanel(JobDocument* document) {
     auto* panel = new OperationPanel(document);
-    QComboBox* kind =
-        panel->addChoice("joinKind", QObject::tr("Rows"),
-                         {QObject::tr("Only matches (inner)"), {}, {}, QObject::tr("All of both (full)")}, &Join::kind);
+    QComboBox* kind = panel->addChoice(
+        "joinKind", QObject::tr("Rows"),
+        {QObject::tr("Only those that match"), {}, {}, QObject::tr("All rows of both tables")}, &Join::kind);
     QComboBox* order =
         panel->addChoice("joinOrder", QObject::tr("Order"), {{}, QObject::tr("By the key")}, &Join::order);
     const auto showNames = [=] {
         const Step& step = document->step();
-        kind->setItemText(1, QObject::tr("All of %1 (left)").arg(step.inWords(Side::Primary)));
-        kind->setItemText(2, QObject::tr("All of %1 (right)").arg(step.inWords(Side::Secondary)));
+        kind->setItemText(1, QObject::tr("All rows of %1").arg(step.inWords(Side::Primary)));
+        kind->setItemText(2, QObject::tr("All rows of %1").arg(step.inWords(Side::Secondary)));
         order->setItemText(0, QObject::tr("As in %1").arg(step.inWords(Side::Primary)));
     };
     QObject::connect(document, &JobDocument::jobChanged, panel, showNames);

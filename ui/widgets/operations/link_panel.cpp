@@ -20,13 +20,14 @@ void addSegmentChoice(OperationPanel* panel, const JobDocument* document) {
     QComboBox* box = panel->createBox("segments", QObject::tr("Segments"), {}, [](Step& step, int position) {
         step.operation.as<Link>()->segmentedBy = segmentFieldsOf(step).value(position - 1);
     });
-    box->setToolTip(QObject::tr("Insisting stops the run unless the secondary's files are segmented on that field"));
+    box->setToolTip(
+        QObject::tr("If segments are required, the run stops unless the secondary's files are split by that field"));
     panel->addRow(QObject::tr("Segments"), box, [document, box] {
         const QStringList fields = segmentFieldsOf(document->step());
         box->clear();
         box->addItem(QObject::tr("Use them if there are any"));
         for (const QString& field : fields)
-            box->addItem(QObject::tr("Insist on segments of %1").arg(field));
+            box->addItem(QObject::tr("Require them, by %1").arg(field));
         box->setCurrentIndex(static_cast<int>(fields.indexOf(document->step().traits().segmentedBy)) + 1);
         const SharedTable secondary = document->opened(Side::Secondary);
         return box->currentIndex() > 0 || (secondary && secondary->info.isFolder);
@@ -38,16 +39,16 @@ void addSegmentChoice(OperationPanel* panel, const JobDocument* document) {
 OperationPanel* createLinkPanel(JobDocument* document) {
     auto* panel = new OperationPanel(document);
     const auto addsFields = [document] { return !document->step().operation.as<Link>()->onlyFilters(); };
-    const QStringList kinds{QObject::tr("All, with fields added"), QObject::tr("Matched, with fields added"),
-                            QObject::tr("Matched, as they are"), QObject::tr("Unmatched, as they are"),
-                            QObject::tr("All, as of the last key part")};
+    const QStringList kinds{QObject::tr("All rows (like VLOOKUP)"), QObject::tr("Only rows with a match"),
+                            QObject::tr("Rows with a match, no fields added"), QObject::tr("Only rows without a match"),
+                            QObject::tr("All rows, with the value in force")};
     panel->addChoice("linkKind", QObject::tr("Rows"), kinds, &Link::kind)
         ->setItemData(static_cast<int>(LinkKind::AsOf),
-                      QObject::tr("On the key's last part, takes the greatest value that is not above the primary's: "
-                                  "the price in force on a date."),
+                      QObject::tr("Finds the rate or price in force on a date, like VLOOKUP with TRUE. Put the date "
+                                  "last in the key: the latest row on or before it is used."),
                       Qt::ToolTipRole);
     panel->addFieldsToAdd([](Step& step) -> QStringList& { return step.operation.as<Link>()->keep; }, addsFields);
-    panel->addDuplicates(QObject::tr("Ask if its rows differ"), addsFields);
+    panel->addDuplicates(QObject::tr("Ask me if its rows differ"), addsFields);
     addSegmentChoice(panel, document);
     panel->addSimilarNames();
     panel->addBlankKeys();

@@ -60,12 +60,12 @@ void OperationPanel::addFieldsToAdd(const std::function<QStringList&(Step&)>& se
 }
 
 void OperationPanel::addDuplicates(const QString& asking, const std::function<bool()>& applies) {
-    const QStringList choices{asking, tr("Stop the run"), tr("Use its first row"), tr("Use its last row")};
-    QComboBox* box = createBox("duplicates", tr("Repeated key"), choices, [](Step& step, int position) {
+    const QStringList choices{asking, tr("Stop the run"), tr("Use the first row"), tr("Use the last row")};
+    QComboBox* box = createBox("duplicates", tr("Duplicate key"), choices, [](Step& step, int position) {
         step.duplicates = position == 0 ? std::nullopt : std::optional(static_cast<Duplicates>(position - 1));
     });
     box->setToolTip(tr("What happens where the secondary has several rows with one key"));
-    addRow(tr("Repeated key"), box, [this, box, applies] {
+    addRow(tr("Duplicate key"), box, [this, box, applies] {
         const std::optional<Duplicates> chosen = document_->step().duplicates;
         box->setCurrentIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
         return chosen || applies();
@@ -73,14 +73,14 @@ void OperationPanel::addDuplicates(const QString& asking, const std::function<bo
 }
 
 void OperationPanel::addSimilarNames() {
-    const QStringList choices{tr("Review them"), tr("Accept the likely ones unseen"), tr("Do not match them")};
+    const QStringList choices{tr("Review them"), tr("Accept likely ones without review"), tr("Do not match them")};
     QComboBox* box = createBox("similarNames", tr("Similar names"), choices, [](Step& step, int position) {
         if (position == 2)
             forgetDecisions(step);
         step.reviewsNames = position == 0;
         step.acceptsLikely = position == 1;
     });
-    box->setToolTip(tr("Not to match them takes all decisions back"));
+    box->setToolTip(tr("If you choose not to match them, all your decisions are taken back"));
     addRow(tr("Similar names"), box, [this, box] {
         box->setCurrentIndex(document_->step().acceptsLikely ? 1 : 0);
         return document_->step().seeksNames();

@@ -41,7 +41,7 @@ QString proposalInWords(const ReconcileProposal& proposal, const Step& step) {
 
 ReconcileOffer::ReconcileOffer(JobDocument* document, QWidget* parent)
     : QWidget(parent), document_(document),
-      accept_(new QPushButton(icon("hint", Colour::OnAccent), tr("Use what the rows suggest"))),
+      accept_(new QPushButton(icon("hint", Colour::OnAccent), tr("Use the suggested settings"))),
       explanation_(plainLabel({}, Colour::Muted)),
       proposals_(Priority::Awaited, proposeReconciliation, [this] { refresh(); }) {
     accept_->setObjectName("acceptProposal");

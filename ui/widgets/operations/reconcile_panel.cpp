@@ -59,7 +59,7 @@ public:
                [] { return true; });
         addFields(
             "amount", tr("Amount"), [](Reconcile& settings) -> NamedPair& { return settings.amount; }, true);
-        addTick("opposite", tr("Their signs are opposite"),
+        addTick("opposite", tr("One table has the opposite sign"),
                 [](Step& step) -> bool& { return step.operation.as<Reconcile>()->opposite; });
         addFields(
             "date", tr("Date"), [](Reconcile& settings) -> NamedPair& { return settings.date; }, true);
@@ -70,11 +70,11 @@ public:
         addReferenceOptions();
         addFields(
             "batch", tr("Batch"), [](Reconcile& settings) -> NamedPair& { return settings.group; }, false)
-            ->setToolTip(tr("Open rows that share this field, such as a deposit slip, may match as one sum"));
+            ->setToolTip(tr("Rows with the same value in this field, such as a deposit slip, may match as one sum"));
         addTolerance();
         addCombinations();
         addCarriedItems();
-        addTick("acceptLikely", tr("Accept likely matches unseen"),
+        addTick("acceptLikely", tr("Accept likely matches without review"),
                 [](Step& step) -> bool& { return step.acceptsLikely; });
         addBlankKeys([this] { return !document_->step().key.empty(); });
     }
@@ -147,20 +147,20 @@ private:
             box->setRange(-Reconcile::longestSpan, Reconcile::longestSpan);
             box->setKeyboardTracking(false);
             connect(box, &QSpinBox::valueChanged, this, [=, this](int days) {
-                change(tr("Days"), [&](Reconcile& edited) {
+                change(tr("Days apart"), [&](Reconcile& edited) {
                     edited.days = box == least ? DaySpan{days, std::max(days, edited.days.most)}
                                                : DaySpan{std::min(days, edited.days.least), days};
                 });
             });
         }
         QWidget* row = sideBySide({least, plainLabel(tr("to")), most});
-        addRow(tr("Days"), row, [=, this] {
+        addRow(tr("Days apart"), row, [=, this] {
             const QSignalBlocker quietLeast(least);
             const QSignalBlocker quietMost(most);
             least->setValue(settings().days.least);
             most->setValue(settings().days.most);
             row->setToolTip(plainToolTip(
-                tr("How many days after the row of %1 that of %2 may be. Earlier days are negative.")
+                tr("How many days the date in %2 may be after that in %1. A negative number means before.")
                     .arg(document_->step().inWords(Side::Primary), document_->step().inWords(Side::Secondary))));
             return isSetUp() && !settings().date.primary.isEmpty();
         });
@@ -176,10 +176,10 @@ private:
                 all.push_back(settings().reference.options);
             return all;
         };
-        QComboBox* box = createBox("referenceOptions", tr("Compared"), {}, [offered](Step& step, int position) {
+        QComboBox* box = createBox("referenceOptions", tr("Compare it"), {}, [offered](Step& step, int position) {
             step.operation.as<Reconcile>()->reference.options = offered().at(static_cast<std::size_t>(position));
         });
-        addRow(tr("Compared"), box, [=, this] {
+        addRow(tr("Compare it"), box, [=, this] {
             box->clear();
             for (const KeyOptions& options : offered())
                 box->addItem(capitalized(keyOptionsInWords(options.words())));
@@ -192,7 +192,8 @@ private:
         auto* box = new QLineEdit;
         box->setObjectName("tolerance");
         box->setPlaceholderText(tr("None"));
-        box->setToolTip(tr("Two near rows match at most this far apart, if neither has another candidate"));
+        box->setToolTip(
+            tr("Two rows match although their amounts differ by up to this much, if neither has another candidate"));
         box->setValidator(new QRegularExpressionValidator(
             QRegularExpression(R"((\d{0,12}([.,]\d{1,2})?|0[.,]\d{1,12}|\d{1,12}[.,])?)"), box));
         connect(box, &QLineEdit::editingFinished, this, [=, this] {
@@ -212,14 +213,15 @@ private:
     }
 
     void addCombinations() {
-        QStringList choices{tr("Are not sought")};
+        QStringList choices{tr("Do not try them")};
         for (int rows = 2; rows <= Reconcile::largestCombination; ++rows)
             choices << tr("Of up to %1 rows").arg(rows);
         QComboBox* box = createBox("combinations", tr("Combinations"), choices, [](Step& step, int position) {
             step.operation.as<Reconcile>()->combinations =
                 position == 0 ? std::nullopt : std::optional<std::int64_t>(position + 1);
         });
-        box->setToolTip(tr("Suggests the only set of near rows that adds up to a row of the other table"));
+        box->setToolTip(tr("Suggests several rows that add up to one row of the other table, where only one such set "
+                           "lies within the days allowed"));
         addRow(tr("Combinations"), box, [=, this] {
             box->setCurrentIndex(static_cast<int>(settings().combinations.value_or(1) - 1));
             return isSetUp();
@@ -236,9 +238,9 @@ private:
                                  [this, side](const QString& path) { document_->appendToTable(side, path); });
             });
         }
-        addRow(tr("Carried items"), sideBySide({buttons.primary, buttons.secondary}), [=, this] {
+        addRow(tr("Brought forward"), sideBySide({buttons.primary, buttons.secondary}), [=, this] {
             for (const Side side : bothSides) {
-                const QString effect = tr("Append last month's open items to %1").arg(document_->step().inWords(side));
+                const QString effect = tr("Add last month's open items to %1").arg(document_->step().inWords(side));
                 buttons[side]->setToolTip(plainToolTip(effect));
                 buttons[side]->setAccessibleName(effect);
                 buttons[side]->setEnabled(document_->table(side) != nullptr);

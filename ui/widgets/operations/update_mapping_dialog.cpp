@@ -63,7 +63,7 @@ private:
 QTableView* createGrid(MappingModel* model) {
     auto* grid = new QTableView;
     grid->setObjectName("mapping");
-    grid->setAccessibleName(MappingDialog::tr("Fields to carry"));
+    grid->setAccessibleName(MappingDialog::tr("Fields to update"));
     grid->setModel(model);
     grid->setItemDelegate(new ChoiceDelegate(grid));
     grid->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -100,8 +100,9 @@ MappingDialog::MappingDialog(JobDocument* document, QWidget* parent) : QDialog(p
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::accepted, document,
-            [document, model] { document->edit(tr("Map Fields"), [&](Step& step) { model->applyTo(step); }); });
+    connect(this, &QDialog::accepted, document, [document, model] {
+        document->edit(tr("Change Fields to Update"), [&](Step& step) { model->applyTo(step); });
+    });
 }
 
 } // namespace interfile

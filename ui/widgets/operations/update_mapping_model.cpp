@@ -51,7 +51,7 @@ MappingModel::MappingModel(const Step& step, const TableInfo& primary, const Tab
 }
 
 QStringList MappingModel::rulesInWords() {
-    return {tr("Always"), tr("Unless it is blank"), tr("Only to fill a blank")};
+    return {tr("Use all, even blank ones"), tr("Skip blank ones"), tr("Use only to fill blanks")};
 }
 
 void MappingModel::applyTo(Step& step) const {
@@ -90,7 +90,7 @@ QString MappingModel::textOf(const Line& line, int column) const {
     if (column == Source)
         return line.source;
     if (column == Target)
-        return line.target.isEmpty() ? tr("(not carried)") : line.target;
+        return line.target.isEmpty() ? tr("(not used)") : line.target;
     if (line.isKey)
         return tr("Key: finds the row");
     return line.target.isEmpty() ? QString() : rulesInWords().at(static_cast<int>(line.rule));
@@ -107,7 +107,7 @@ QVariant MappingModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole:
         return isTarget ? static_cast<int>(targets_.indexOf(line.target)) + 1 : static_cast<int>(line.rule);
     case ChoicesRole:
-        return isTarget ? QStringList(tr("(not carried)")) + targets_ : rulesInWords();
+        return isTarget ? QStringList(tr("(not used)")) + targets_ : rulesInWords();
     default:
         return {};
     }
@@ -116,7 +116,7 @@ QVariant MappingModel::data(const QModelIndex& index, int role) const {
 QVariant MappingModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Secondary's field"), tr("Goes to the primary's"), tr("Its value is taken")}.value(section);
+    return QStringList{tr("Secondary's field"), tr("Updates the primary's"), tr("New values")}.value(section);
 }
 
 Qt::ItemFlags MappingModel::flags(const QModelIndex& index) const {

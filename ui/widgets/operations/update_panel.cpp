@@ -13,12 +13,12 @@ namespace {
 
 QString mappingInWords(const JobDocument& document) {
     if (!document.plan())
-        return QObject::tr("Map fields…");
+        return QObject::tr("Choose…");
     const auto carried = std::ranges::count_if(document.plan()->comparison, [](const FieldPair& pair) {
         return pair.field.primary && pair.field.secondary && pair.pairedBy != FieldPair::PairedBy::Key;
     });
     const bool hasRules = !document.step().operation.as<Update>()->fieldRules.empty();
-    return (hasRules ? QObject::tr("Carry %1 of %2, with rules…") : QObject::tr("Carry %1 of %2…"))
+    return (hasRules ? QObject::tr("Update %1 of %2, with rules…") : QObject::tr("Update %1 of %2…"))
         .arg(grouped(carried), grouped(document.findings().fieldNamesBesideKey(Side::Secondary).size()));
 }
 
@@ -28,8 +28,7 @@ OperationPanel* createUpdatePanel(JobDocument* document) {
     auto* panel = new OperationPanel(document);
     auto* mapping = new QPushButton;
     mapping->setObjectName("mapFields");
-    mapping->setToolTip(
-        QObject::tr("Which of the secondary's fields goes to which of the primary's, and a rule for each"));
+    mapping->setToolTip(QObject::tr("Choose which field of the secondary updates which field of the primary"));
     QObject::connect(mapping, &QPushButton::clicked, panel, [document, panel] {
         auto* dialog = new MappingDialog(document, panel->window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -40,9 +39,10 @@ OperationPanel* createUpdatePanel(JobDocument* document) {
         mapping->setText(mappingInWords(*document));
         return true;
     });
-    panel->addChoice("setRule", QObject::tr("Take a value"), MappingModel::rulesInWords(), &Update::set)
-        ->setToolTip(QObject::tr("When a cell takes the secondary's value, unless its field has a rule of its own"));
-    panel->addDuplicates(QObject::tr("Ask"), [] { return true; });
+    panel->addChoice("setRule", QObject::tr("New values"), MappingModel::rulesInWords(), &Update::set)
+        ->setToolTip(QObject::tr(
+            "Which of the secondary's values replace those of the primary, unless a field has a rule of its own"));
+    panel->addDuplicates(QObject::tr("Ask me"), [] { return true; });
     panel->addSimilarNames();
     panel->addBlankKeys();
     return panel;

@@ -14,7 +14,7 @@ AnswersForm::AnswersForm(QWidget* parent) : QWidget(parent) {
     for (const AnswerOption& option : answerOptions()) {
         QComboBox* box = boxes_.emplace_back(new FieldBox);
         box->setObjectName(option.name);
-        box->addItem(tr("Ask if in doubt"), QString());
+        box->addItem(tr("Ask me if in doubt"), QString());
         for (const AnswerOption::Choice& choice : option.choices)
             box->addItem(choice.effect, choice.word);
         layout->addWidget(new ReadSetting(option.subject, {box}));

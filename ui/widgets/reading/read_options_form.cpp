@@ -177,12 +177,12 @@ void ReadOptionsForm::addRows() {
     footer_->setToolTip(tr("Totals and footnotes at the end. Empty rows do not count."));
     headerRows_->setObjectName("headerRows");
     headerRows_->setRange(0, mostHeaderRows);
-    headerRows_->setToolTip(tr("Their cells join with a space, as in “Travel Air”"));
+    headerRows_->setToolTip(tr("The cells of several header rows are joined with a space, as in “Travel Air”"));
     hasHeader_->setObjectName("hasHeader");
     skipSetting_ = addSetting(tr("&Title lines to skip"), {skip_});
     settings_->addWidget(hasHeader_);
-    headerRowsSetting_ = addCount(tr("&Rows that make the names"), headerRows_, &ReadOptions::headerRows);
-    footerSetting_ = addCount(tr("&Footer rows to drop"), footer_, &ReadOptions::footer);
+    headerRowsSetting_ = addCount(tr("Header &rows"), headerRows_, &ReadOptions::headerRows);
+    footerSetting_ = addCount(tr("&Footer rows to leave out"), footer_, &ReadOptions::footer);
     connect(skip_, &QSpinBox::valueChanged, this, [this](int lines) { choose(&ReadOptions::skip, lines); });
     connect(skipSetting_, &ReadSetting::putBack, this, [this] { choose(&ReadOptions::skip, {}); });
     connect(hasHeader_, &QCheckBox::clicked, this, [this](bool has) { choose(&ReadOptions::hasHeader, has); });
@@ -191,7 +191,7 @@ void ReadOptionsForm::addRows() {
 /// The box's least value stands for no choice.
 ReadSetting* ReadOptionsForm::addCount(const QString& title, QSpinBox* box,
                                        std::optional<std::int64_t> ReadOptions::*option) {
-    box->setSpecialValueText(tr("Ask if in doubt"));
+    box->setSpecialValueText(tr("Ask me if in doubt"));
     ReadSetting* setting = addSetting(title, {box});
     connect(box, &QSpinBox::valueChanged, this, [this, box, option](int count) {
         choose(option, count == box->minimum() ? std::nullopt : std::optional<std::int64_t>(count));

@@ -49,7 +49,7 @@ QWidget* serverRow(std::initializer_list<QWidget*> widgets) {
 ServerForm::ServerForm(const ServerAddress& address, Purpose purpose, QWidget* parent)
     : QWidget(parent), original_(address), purpose_(purpose), form_(new QFormLayout(this)), kind_(new QComboBox),
       file_(serverEdit("serverFile")), host_(serverEdit("serverHost", address.host)), port_(new QSpinBox),
-      tls_(new QCheckBox(tr("Insist on &encryption and a valid certificate"))),
+      tls_(new QCheckBox(tr("Require &encryption and a valid certificate"))),
       certificate_(serverEdit("serverCertificate", address.options.value("cacert"))),
       database_(serverEdit("serverDatabase")), user_(serverEdit("serverUser", address.user)),
       password_(serverEdit("serverPassword")), keep_(new QCheckBox(tr("&Keep the password in the system's keychain"))) {

@@ -98,10 +98,10 @@ void DecisionList::showUse() {
         list_->topLevelItem(row)->setText(0, std::ranges::binary_search(unused, place) ? tr("%1, not used").arg(word)
                                                                                        : word);
     }
-    const QString usual =
-        step.traits().reconciles
-            ? tr("Decisions are saved with the job. They name rows by their content, and fall on no others.")
-            : tr("Decisions are saved with the job, so that next time only new names need a look.");
+    const QString usual = step.traits().reconciles
+                              ? tr("Decisions are saved with the job. They name rows by their content, so they never "
+                                   "apply to other rows.")
+                              : tr("Decisions are saved with the job, so that next time only new names need a look.");
     QString text = unused.empty() ? usual : unusedDecisionsInWords(std::ssize(unused), step.traits().reconciles);
     for (const QString& path : step.decisionPaths)
         text += ' ' + tr("Those in %1 hold too.").arg(withVisibleControls(QFileInfo(path).fileName()));

@@ -114,7 +114,7 @@ void OpenItemsView::showMatch(const std::optional<HandMatch>& match) {
 void OpenItemsView::showNames(const HandMatch& match) {
     using enum StatusLine::Tone;
     if (!match.hasOneKey) {
-        status_->setStatus(Error, tr("These rows differ in another part of the key, and are never matched."));
+        status_->setStatus(Error, tr("These rows differ in another field of the key, so they cannot be matched."));
     } else if (match.acceptances.empty()) {
         status_->setStatus(Waiting, tr("To match by hand, select names above and one row with a name below."));
     } else {
@@ -134,7 +134,7 @@ void OpenItemsView::showSums(const HandMatch& match) {
                           amountInWords(match.sums[side], match.difference));
     parts << tr("Difference %1").arg(amountInWords(match.difference));
     if (!match.hasOneKey)
-        status_->setStatus(Error, tr("These rows have different keys, and are never matched."));
+        status_->setStatus(Error, tr("These rows have different keys, so they cannot be matched."));
     else
         status_->setStatus(match.acceptances.empty()     ? Waiting
                            : match.difference.units == 0 ? Ok

@@ -27,9 +27,9 @@ bool goesOnFrom(Step later, const Step& earlier) {
 } // namespace
 
 ReviewPage::ReviewPage(JobDocument* document, QWidget* parent)
-    : QWidget(parent), document_(document), status_(new StatusLine), seek_(new QPushButton(tr("Seek similar names"))),
-      tabs_(new QTabWidget), suggestions_(new SuggestionView), openItems_(new OpenItemsView),
-      decisions_(new DecisionList(document)), statements_(new QScrollArea) {
+    : QWidget(parent), document_(document), status_(new StatusLine),
+      seek_(new QPushButton(tr("Look for similar names"))), tabs_(new QTabWidget), suggestions_(new SuggestionView),
+      openItems_(new OpenItemsView), decisions_(new DecisionList(document)), statements_(new QScrollArea) {
     status_->setObjectName("reviewStatus");
     seek_->setObjectName("seekNames");
     tabs_->setObjectName("reviewTabs");
@@ -37,7 +37,7 @@ ReviewPage::ReviewPage(JobDocument* document, QWidget* parent)
     statements_->setWidgetResizable(true);
     for (QWidget* page : std::initializer_list<QWidget*>{suggestions_, openItems_, decisions_})
         tabs_->addTab(page, {});
-    tabs_->addTab(statements_, tr("Statement"));
+    tabs_->addTab(statements_, tr("Totals"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 6, 10, 6);
     layout->addWidget(status_, 0, Qt::AlignTop);
@@ -48,7 +48,7 @@ ReviewPage::ReviewPage(JobDocument* document, QWidget* parent)
 
     connect(&progressTimer_, &QTimer::timeout, this, &ReviewPage::showProgress);
     connect(seek_, &QPushButton::clicked, this,
-            [this] { document_->edit(tr("Seek Similar Names"), [](Step& step) { step.reviewsNames = true; }); });
+            [this] { document_->edit(tr("Look for Similar Names"), [](Step& step) { step.reviewsNames = true; }); });
     connect(suggestions_, &SuggestionView::decided, this, &ReviewPage::decide);
     connect(openItems_, &OpenItemsView::decided, this, &ReviewPage::decide);
     connect(decisions_, &DecisionList::exportRequested, this, [this] {
@@ -126,17 +126,17 @@ void ReviewPage::showStatus() {
     else if (shown_.isPending())
         showProgress();
     else if (isUnasked)
-        status_->setStatus(
-            Waiting, tr("Similar names were not sought, since the key looks like codes or the tables are very large."));
+        status_->setStatus(Waiting, tr("Interfile did not look for similar names, since the key looks like codes or "
+                                       "the tables are very large."));
     else if (found.step.traits().suggestsNames() && !found.step.key.empty() && !found.step.hasNameKey())
-        status_->setStatus(Waiting,
-                           tr("Similar names can be sought only where the key's last part is compared as text."));
+        status_->setStatus(
+            Waiting, tr("Interfile can look for similar names only where the key's last field is compared as text."));
     else
         status_->setStatus(Waiting, tr("There is nothing to review yet. %1").arg(whyNotReady(found)));
 }
 
 void ReviewPage::showProgress() {
-    const QString work = document_->step().traits().reconciles ? tr("Matching…") : tr("Seeking similar names…");
+    const QString work = document_->step().traits().reconciles ? tr("Matching…") : tr("Looking for similar names…");
     const int percent = shown_.progress() ? static_cast<int>(100 * meter_.read(*shown_.progress()).share) : 0;
     status_->setStatus(StatusLine::Tone::Waiting, percent > 0 ? tr("%1 %2%").arg(work).arg(percent) : work);
     progressTimer_.start();

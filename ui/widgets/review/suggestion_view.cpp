@@ -51,9 +51,9 @@ void fitColumns(QTreeWidget* list) {
 
 SuggestionView::SuggestionView(QWidget* parent)
     : QWidget(parent),
-      none_(plainLabel(
-          tr("No suggestion waits for a decision. What has no partner can be matched by hand on the next tab."),
-          Colour::Muted)),
+      none_(
+          plainLabel(tr("No suggestion is waiting for a decision. You can match what is left by hand on the next tab."),
+                     Colour::Muted)),
       body_(new QWidget), list_(plainList("suggestions", tr("Suggested matches"), {"-"})), reason_(plainLabel()),
       rows_(plainList("suggestedRows", tr("The rows of the suggestion, and other candidates"), {"-"})) {
     none_->setObjectName("noSuggestions");
@@ -94,8 +94,9 @@ QLayout* SuggestionView::createButtons() {
     rejectRest_ = createButton("rejectRest", {}, {}, &SuggestionView::rejectRest);
     rejectRest_->setToolTip(tr("Rejects every suggestion in the list"));
     setLook(accept_, Look::MainButton);
-    reject_->setToolTip(tr("These are not suggested together again. For a name, neither are its other candidates"));
-    acceptCandidate_->setToolTip(tr("Matches with the selected candidate in place of its table's row"));
+    reject_->setToolTip(
+        tr("These are not suggested together again. For a name, its other candidates are rejected too"));
+    acceptCandidate_->setToolTip(tr("Makes the match with the candidate that you have selected"));
     auto* row = new QHBoxLayout;
     for (QPushButton* button : {accept_, reject_, acceptCandidate_, rejectRest_})
         row->addWidget(button);

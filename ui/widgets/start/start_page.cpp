@@ -62,7 +62,7 @@ StartPage::StartPage(JobDocument* document, QWidget* parent) : QWidget(parent), 
     stack->addSpacing(10);
     stack->addLayout(targets);
     stack->addWidget(recentJobs_);
-    stack->addLayout(createSamples(Sample::Kind::Operation, tr("Run a sample")));
+    stack->addLayout(createSamples(Sample::Kind::Operation, tr("Or try a sample")));
     stack->addLayout(createSamples(Sample::Kind::Exercise, tr("Or try files as they really come")));
     stack->addStretch(3);
 

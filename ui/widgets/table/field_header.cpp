@@ -106,7 +106,7 @@ QString FieldHeader::toolTipOf(int section) const {
     const Field& field = rows_->fieldAt(section);
     const std::array typeNames{tr("Text"), tr("Number"), tr("Date")};
     QStringList type{typeNames.at(static_cast<std::size_t>(field.format.type)), field.formatInWords(),
-                     field.isDeclared ? tr("declared") : tr("guessed from the first rows")};
+                     field.isDeclared ? tr("set by you") : tr("guessed from the first rows")};
     type.removeAll(QString());
     return plainToolTip(captionOf(section).name + '\n' + type.join(" · ") + '\n' +
                         tr("Click to sort, with Shift for one more level. Drag to move the field."));

@@ -82,7 +82,7 @@ void ProfileView::showFigures(const FieldProfile& profile, const Field& asRead) 
         label->setText(value);
         figures_->addRow(plainLabel(name, Colour::Muted), label);
     };
-    add(tr("Read as"), (asRead.isDeclared ? tr("%1 (declared)") : tr("%1 (guessed)")).arg(typeAndFormatOf(asRead)));
+    add(tr("Read as"), (asRead.isDeclared ? tr("%1 (set by you)") : tr("%1 (guessed)")).arg(typeAndFormatOf(asRead)));
     add(tr("Blank"), tr("%1 of %2").arg(grouped(profile.blanks), countedRows(profile.rows)));
     if (profile.blanks == profile.rows)
         return;
@@ -90,8 +90,8 @@ void ProfileView::showFigures(const FieldProfile& profile, const Field& asRead) 
     add(tr("Length"), lengthInWords(profile));
     if (profile.field.format.type == FieldType::Number)
         add(tr("Decimals"), profile.decimals == 0 ? tr("none") : tr("up to %1").arg(profile.decimals));
-    add(tr("Least"), withVisibleSpace(profile.least));
-    add(tr("Greatest"), withVisibleSpace(profile.greatest));
+    add(tr("Lowest"), withVisibleSpace(profile.least));
+    add(tr("Highest"), withVisibleSpace(profile.greatest));
 }
 
 void ProfileView::showMisfits(const FieldProfile& profile, const Field& asRead) {

@@ -34,8 +34,8 @@ QString selectionInWords(const SelectionFigures& figures) {
     if (!figures.whyNoSum.isEmpty())
         words << SelectionLine::tr("No sum, since %1").arg(figures.whyNoSum);
     else if (figures.misfits > 0)
-        words << counted(figures.misfits, SelectionLine::tr("%1 cell is no number"),
-                         SelectionLine::tr("%1 cells are no numbers"));
+        words << counted(figures.misfits, SelectionLine::tr("%1 cell is not a number"),
+                         SelectionLine::tr("%1 cells are not numbers"));
     if (figures.badRows > 0)
         words << counted(figures.badRows, SelectionLine::tr("%1 bad row left out"),
                          SelectionLine::tr("%1 bad rows left out"));

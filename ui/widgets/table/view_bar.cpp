@@ -18,7 +18,8 @@ ViewBar::ViewBar(RowWindowModel* rows, QWidget* parent)
     failure_->setWordWrap(true);
     settings_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     keep_->setObjectName("keepView");
-    keep_->setToolTip(tr("A view changes no result. This makes it the job's scope, order and choice of fields."));
+    keep_->setToolTip(
+        tr("Sorting and filtering here change only what you see. This makes the job's result follow them too."));
     clear_->setObjectName("clearView");
     clear_->setToolTip(tr("Show all rows and fields as the table has them"));
     clear_->setAccessibleName(tr("Clear the view"));
@@ -95,7 +96,7 @@ QString ViewBar::rowsInWords() const {
                              ? countedRows(arranged.tally().rows)
                              : tr("%1 of %2").arg(grouped(arranged.tally().rows), countedRows(rows_->tally().rows));
     const std::int64_t untested = arranged.tally().untestedRows;
-    return untested == 0 ? rows : tr("%1, without %2 that cannot be tested").arg(rows, grouped(untested));
+    return untested == 0 ? rows : tr("%1, without %2 that cannot be read").arg(rows, grouped(untested));
 }
 
 } // namespace interfile
