@@ -32,5 +32,5 @@ file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.qss
 qt_add_resources(interfile_ui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 
 file(GLOB manual CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
-qt_add_resources(interfile_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+    ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(interfile_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})

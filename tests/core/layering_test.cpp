@@ -72,6 +72,7 @@ const QMap<QString, QStringList> foundations{
     {"ui/models", {"core/view", "ui/tasks"}},
     {"ui/widgets/common", {"ui/document"}},
     {"ui/widgets/expression", {"ui/widgets/common"}},
+    {"ui/widgets/manual", {"ui/widgets/common"}},
     {"ui/widgets/operations", {"ui/models", "ui/widgets/common"}},
     {"ui/widgets/table", {"ui/models", "ui/widgets/common"}},
     {"ui/widgets/keys", {"ui/widgets/table"}},
@@ -80,7 +81,7 @@ const QMap<QString, QStringList> foundations{
     {"ui/widgets/start", {"ui/widgets/operations"}},
     {"ui/widgets/job", {"ui/widgets/expression", "ui/widgets/keys", "ui/widgets/operations", "ui/widgets/reading"}},
     {"ui/wizard", {"ui/widgets/expression", "ui/widgets/table"}},
-    {"ui/window", {"ui/widgets/job", "ui/widgets/review", "ui/widgets/start", "ui/wizard"}},
+    {"ui/window", {"ui/widgets/job", "ui/widgets/manual", "ui/widgets/review", "ui/widgets/start", "ui/wizard"}},
     {"app/cli", {"core/run"}},
     {"app/desktop", {"ui/window"}},
 };

@@ -60,7 +60,7 @@ private slots:
 
     void theSampleOpensReadyForReview() {
         NameReviewer user;
-        QVERIFY(user.click("suppliersSampleButton") && user.click("reviewNames") && user.waits(28));
+        QVERIFY(user.choose("suppliersSample") && user.click("reviewNames") && user.waits(28));
         QTRY_COMPARE(user.list()->topLevelItemCount(), 28);
     }
 

@@ -179,6 +179,7 @@ private slots:
             ->item(1)
             ->setCheckState(Qt::Unchecked);
         QVERIFY(!user.shown<QCheckBox>("presortSecondary"));
+        QVERIFY(user.click("moreOptions"));
         choose(user.shown<QComboBox>("joinOrder"), "By the key");
         QTRY_VERIFY(user.shown<QCheckBox>("presortSecondary")->isChecked());
         QVERIFY(run(user));
@@ -273,14 +274,14 @@ private slots:
         folder_->write("parts/a.csv", vendors);
         QVERIFY(user.choose("openSecondaryFolder") && user.nameFile(folder_->path("parts")) && user.waitForSurveys());
         QCOMPARE(shownFor("link"), "linkKind segments matchBlankKeys scopeToggle");
-        choose(user.shown<QComboBox>("segments"), "Insist on segments of Code");
+        choose(user.shown<QComboBox>("segments"), "Require them, by Code");
         QCOMPARE(user.document().step().traits().segmentedBy, "Code");
     }
 
     void everySampleRunsAtOneClickAsForecast() {
         for (const AnyOperation& operation : std::vector<AnyOperation>{Merge(), Update(), Join(), Link()}) {
             WindowDriver user;
-            QVERIFY(user.click(operation.name() + "SampleButton"));
+            QVERIFY(user.choose(operation.name() + "Sample"));
             QTRY_VERIFY(user.resultRows() > 1);
             QCOMPARE(user.document().step().operation.name(), operation.name());
             QCOMPARE(user.textOf("runVerdict").contains("the control totals tie."), !operation.as<Join>());
@@ -303,7 +304,7 @@ private slots:
 
     void aControllerFindsPaymentsToUnknownStaff() {
         WindowDriver user;
-        QVERIFY(user.click("payrollSampleButton") && user.click("0 of 25 primary rows match"));
+        QVERIFY(user.choose("payrollSample") && user.click("0 of 25 primary rows match"));
         QTRY_COMPARE(user.textOf("matchVerdict"), "Matched: 0 of 25 primary rows");
         QVERIFY2(user.textOf("bestHint").endsWith("matches 22 more rows."), qPrintable(user.textOf("bestHint")));
         QVERIFY(user.click("applyHint"));

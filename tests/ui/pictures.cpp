@@ -118,7 +118,7 @@ private slots:
     void monthEnd() {
         WindowDriver user;
         user.window().resize(windowSize);
-        QVERIFY(user.click("monthEndSampleButton"));
+        QVERIFY(user.choose("monthEndSample"));
         QTRY_VERIFY(user.shown<QWidget>("fileDifferences"));
         user.shown<QWidget>("advice")->parentWidget()->hide();
         QVERIFY(takePicture(&user.window(), "append.png") && user.click("Pair Vendor with Supplier"));

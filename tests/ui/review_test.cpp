@@ -128,7 +128,7 @@ private slots:
         Reviewer user;
         QVERIFY(user.reconcile());
         const QString carried = user.write("open.csv", "Day,Text,Ref,Amount\n2025-03-04,Late,,98.00\n");
-        QVERIFY(user.click("carryIntoSecondary") && user.nameFile(carried));
+        QVERIFY(user.click("moreOptions") && user.click("carryIntoSecondary") && user.nameFile(carried));
         QVERIFY(user.hasCounts("2 rows matched, 4 suggested, 5 open"));
         QCOMPARE(user.document().currentStep(), 1U);
     }

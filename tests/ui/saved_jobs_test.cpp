@@ -109,7 +109,7 @@ private slots:
         QTRY_COMPARE(user.resultRows(), 4);
         QVERIFY(save(user));
         QVERIFY(!user.window().isWindowModified() && !user.shown<QWidget>("outdated"));
-        QVERIFY(user.click("matchBlankKeys"));
+        QVERIFY(user.click("moreOptions") && user.click("matchBlankKeys"));
         QVERIFY(user.window().isWindowModified() && user.shown<QWidget>("outdated"));
         QVERIFY(user.choose("newJob") && user.answer(QMessageBox::Cancel));
         QVERIFY(user.document().step().matchesBlankKeys);
@@ -215,7 +215,7 @@ private slots:
 
     void theSampleOfLastMonthsJobGoesAsItsAdviceSays() {
         WindowDriver user;
-        QVERIFY(user.click("monthlyUpdateSampleButton"));
+        QVERIFY(user.choose("monthlyUpdateSample"));
         QVERIFY(user.click("Use Payment terms for Terms") && user.click("Use the last row of each key"));
         choose(user.shown<QComboBox>("setRule"), "Skip blank ones");
         QVERIFY(run(user));

@@ -153,7 +153,7 @@ private slots:
 
     void theSamplesGoAsTheySay() {
         StepUser user;
-        QVERIFY(user.click("appendSampleButton"));
+        QVERIFY(user.choose("appendSample"));
         QTRY_COMPARE(user.resultRows(), 306);
         QVERIFY(user.choose("monthEndSample") && user.click("Pair Vendor with Supplier"));
         QTRY_VERIFY(user.fileRow(4).contains("as Supplier"));

@@ -183,7 +183,7 @@ private slots:
 
     void theSampleRuns() {
         LoneUser user;
-        QVERIFY(user.click("summarizeSampleButton"));
+        QVERIFY(user.choose("summarizeSample"));
         QTRY_VERIFY(user.resultRows() > 1);
         QVERIFY(user.choose("keysPage"));
         QTRY_VERIFY(user.textOf("groupsTitle").startsWith("62 rows in"));

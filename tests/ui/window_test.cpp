@@ -81,7 +81,7 @@ private slots:
         QTRY_COMPARE(user.resultRows(), 5);
         QCOMPARE(folder_->read("out.csv"), merged);
         QVERIFY(user.textOf("runVerdict")
-                    .endsWith("Ties\nEvery row is accounted for, and the control totals tie. 5 read, 5 written."));
+                    .endsWith("Ties\nEvery row is accounted for, and the control totals tie. The result has 5 rows."));
 
         QVERIFY(user.click("exportCopy") && user.nameFile(folder_->path("copy.csv")));
         QTRY_COMPARE(folder_->read("copy.csv"), merged);
@@ -131,7 +131,8 @@ private slots:
         QCOMPARE(user.textOf("outlook"), "The secondary has bad rows: set them aside.");
         QVERIFY(user.click("Set bad rows aside") && run(user));
 
-        QTRY_VERIFY(user.textOf("runVerdict").endsWith("6 read, 5 written, 1 set aside in out-bad-rows-2.csv."));
+        QTRY_COMPARE(user.textOf("otherFiles"), "Also written: out-bad-rows-2.csv (1 row).");
+        QVERIFY(user.textOf("runVerdict").endsWith("is set aside, and is in no total. The result has 5 rows."));
         QCOMPARE(folder_->read("out.csv"), merged);
         QCOMPARE(folder_->read("out-bad-rows.csv"), "kept");
         QVERIFY(folder_->read("out-bad-rows-2.csv").contains("A-009;Sato;1.00;extra"));
@@ -227,27 +228,6 @@ private slots:
         QCOMPARE(folder_->read("north.csv"), north);
     }
 
-    void helpOpensTheManualWithItsLinksAndPictures() {
-        WindowDriver user;
-        QVERIFY(user.choose("manual"));
-        auto* page = user.shown<QTextBrowser>();
-        QVERIFY(page && page->toPlainText().startsWith("The Interfile manual"));
-        // The first link is the tutorial's.
-        QTest::keyClick(page, Qt::Key_Tab);
-        QTest::keyClick(page, Qt::Key_Return);
-        QCOMPARE(page->source().fileName(), "tutorial.md");
-        QVERIFY(page->toHtml().contains("images/harmonize.png"));
-        const QVariant picture = page->document()->resource(QTextDocument::ImageResource, QUrl("images/harmonize.png"));
-        QVERIFY(picture.value<QImage>().width() > 0 && picture.value<QImage>().width() < page->viewport()->width());
-
-        page->setSource(QUrl("expressions.md#how-fields-are-read"));
-        QCOMPARE(page->cursorForPosition({0, 5}).block().text(), "How fields are read");
-        QVERIFY(user.click("Back") && user.click("Back"));
-        QCOMPARE(page->source().fileName(), "README.md");
-        QVERIFY(user.choose("manual"));
-        QCOMPARE(user.window().findChildren<QTextBrowser*>().size(), 1);
-    }
-
     void noTwoCommandsShareAShortcut() {
         WindowDriver user;
         QSet<QKeySequence> taken;
@@ -269,7 +249,7 @@ private slots:
     void everyPageFitsASmallScreenAndNamesItsControls() {
         WindowDriver user;
         QCOMPARE(controlsWithoutAName(user.window()), QStringList());
-        QVERIFY(user.click("updateSampleButton") && user.click("outputToggle"));
+        QVERIFY(user.choose("updateSample") && user.click("outputToggle"));
         QTRY_VERIFY(user.resultRows() > 0);
         for (const QString operation : {"merge", "update", "join", "link"}) {
             for (const QString page : {"tables", "keys", "result"}) {
@@ -284,7 +264,7 @@ private slots:
     void everyStepFitsASmallScreenAndNamesItsControls() {
         constexpr QSize small(1280, 680);
         WindowDriver user;
-        QVERIFY(user.click("appendSampleButton"));
+        QVERIFY(user.choose("appendSample"));
         QTRY_VERIFY(user.resultRows() > 0);
         for (const QString command : {"tablesPage", "addStep", "addStep", "addStep", "addStep", "addStep", "addStep",
                                       "earlierStep", "resultPage"}) {

@@ -59,6 +59,14 @@ Sample appendSample() {
             .job = {{step}}};
 }
 
+Sample lookUpSample() {
+    Sample sample = operationSample(Link(), {"orders.csv", "vendors.csv"}, "Vendor", "Amount",
+                                    QObject::tr("Orders get their vendors' names."));
+    sample.advice = QObject::tr("Many orders found no vendor, since their numbers have lost their leading zeros. "
+                                "Click Apply beside the hint above Run, and run again.");
+    return sample;
+}
+
 Sample differencesSample() {
     Sample sample = operationSample(Diff(), {"master-march.csv", "master-april.csv"}, "Vendor", "Credit limit",
                                     QObject::tr("What changed in a vendor master."));
@@ -168,8 +176,7 @@ std::vector<Sample> samples() {
                         QObject::tr("A vendor list takes this month's changes.")),
         operationSample(leftJoin, {"ledger-north.csv", "payments.csv"}, "Invoice", "Amount",
                         QObject::tr("Each invoice beside all of its payments.")),
-        operationSample(Link(), {"orders.csv", "vendors.csv"}, "Vendor", "Amount",
-                        QObject::tr("Orders get their vendors' names.")),
+        lookUpSample(),
         differencesSample(),
         bankSample(),
         operationSample(Summarize(), {"ledger-north.csv"}, "Vendor name", "Amount",

@@ -52,6 +52,11 @@ FileCommands::FileCommands(JobDocument* document, JobRunner* runner, Preferences
 }
 
 void FileCommands::chooseTable(Side side) {
+    if (side == Side::Primary && !document_->hasTable() && document_->job().steps.size() == 1) {
+        askForFilesToOpen(window_, tr("Open One Table, Two, or Many to Append"), preferences_.openFolder,
+                          tableNameFilters(), [this](const QStringList& paths) { emit firstFilesChosen(paths); });
+        return;
+    }
     const PerSide<QString> titles{tr("Open the Primary Table"), tr("Open the Secondary Table")};
     askForFileToOpen(window_, titles[side], preferences_.openFolder, tableNameFilters(),
                      [this, side](const QString& path) { openTable(side, path); });

@@ -22,6 +22,7 @@ public:
     /// Keeps the folders of `preferences` up to date.
     FileCommands(JobDocument* document, JobRunner* runner, Preferences& preferences, QWidget* window);
 
+    /// A job without tables takes several at once.
     void chooseTable(Side side);
     /// One whose files are read as one table.
     void chooseFolder(Side side);
@@ -56,6 +57,7 @@ public:
 signals:
     /// What was to be opened is an address or a SQLite file.
     void serverChosen(interfile::Side side, const QString& path);
+    void firstFilesChosen(const QStringList& paths);
     void commandCopied();
 
 private:

@@ -9,11 +9,12 @@
 #include "ui/widgets/job/job_panel.h"
 #include "ui/widgets/job/run_bar.h"
 #include "ui/widgets/job/table_pane.h"
+#include "ui/widgets/manual/manual_window.h"
 #include "ui/widgets/start/start_page.h"
 #include "ui/widgets/table/selection_line.h"
+#include "ui/window/context_help.h"
 #include "ui/window/file_drops.h"
 #include "ui/window/index_dialog.h"
-#include "ui/window/manual_window.h"
 #include "ui/window/names_dialog.h"
 #include "ui/window/notices.h"
 #include "ui/window/typing_guard.h"
@@ -53,7 +54,7 @@ MainWindow::MainWindow(QSettings& settings, FileSystem& files)
       files_(&document_, &runner_, preferences_, this), servers_(&document_, &runner_, preferences_, this),
       jobFiles_(&document_, &runner_, preferences_, this), actions_(this, document_.undoStack(), jobFiles_.actions()) {
     applyTheme(preferences_.theme);
-    start_ = new StartPage(&document_);
+    start_ = new StartPage(&document_, actions_.sampleMenu);
     workspace_ = new Workspace(
         &document_, &runner_, &questions_, actions_,
         {actions_.saveWorkpaper, jobFiles_.actions().saveReport, actions_.showInFolder, actions_.addStep});
@@ -129,6 +130,7 @@ void MainWindow::connectTables() {
         connect(actions_.options[side], &QAction::triggered, workspace_->pane(side), &TablePane::editOptions);
     }
     connect(start_, &StartPage::openRequested, &files_, &FileCommands::chooseTable);
+    connect(&files_, &FileCommands::firstFilesChosen, this, &MainWindow::openFiles);
     connect(start_, &StartPage::fileDropped, this, &MainWindow::openFile);
     const auto* drops = new FileDrops(&document_, workspace_, this);
     connect(drops, &FileDrops::dropped, this, &MainWindow::openFile);
@@ -254,7 +256,10 @@ void MainWindow::connectView() {
         preferences_.theme = static_cast<Theme>(action->data().toInt());
         applyTheme(preferences_.theme);
     });
-    connect(actions_.manual, &QAction::triggered, this, [this] { showManual(this); });
+    connect(actions_.manual, &QAction::triggered, this, [this] {
+        ManualWindow::showPage(this, stack_->currentWidget() == start_ ? "README.md" : workspace_->manualPage());
+    });
+    offerManualInDialogs(this);
     connect(actions_.about, &QAction::triggered, this, [this] { showAbout(this); });
     connect(actions_.quit, &QAction::triggered, this, &MainWindow::close);
 }

@@ -15,7 +15,8 @@ constexpr auto recentJobsKey = "jobs/recent";
 constexpr auto lastServerKey = "servers/last";
 
 QMap<Theme, QString> themeNames() {
-    return {{Theme::System, "system"}, {Theme::Light, "light"}, {Theme::Dark, "dark"}};
+    return {
+        {Theme::System, "system"}, {Theme::Light, "light"}, {Theme::Dark, "dark"}, {Theme::HighContrast, "contrast"}};
 }
 
 } // namespace

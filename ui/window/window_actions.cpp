@@ -69,7 +69,7 @@ void WindowActions::addFileMenu(QMenuBar* bar, const JobFiles::Actions& jobActio
     QMenu* many = menu->addMenu(tr("Append Man&y Tables"));
     appendFiles = add(many, {"appendFiles", tr("&Files…")});
     appendFolder = add(many, {"appendFolder", tr("A F&older…")});
-    addSamples(menu->addMenu(tr("Sa&mples")));
+    addSamples(sampleMenu = menu->addMenu(tr("Sa&mples")));
     menu->addSeparator();
     exportCopy = add(menu, {"exportCopy",
                             tr("&Export Result as CSV…"),
@@ -208,6 +208,7 @@ void WindowActions::addViewMenu(QMenuBar* bar) {
     addTheme(Theme::System, {"systemTheme", tr("&System Colours")});
     addTheme(Theme::Light, {"lightTheme", tr("&Light")});
     addTheme(Theme::Dark, {"darkTheme", tr("&Dark")});
+    addTheme(Theme::HighContrast, {"contrastTheme", tr("&High Contrast")});
 }
 
 void WindowActions::addToolBar(QMainWindow* window) const {

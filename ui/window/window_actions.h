@@ -29,6 +29,7 @@ public:
     QAction* appendFolder = nullptr;
     /// Each has its position among the `samples` as its data.
     QActionGroup* samples = nullptr;
+    QMenu* sampleMenu = nullptr;
     QAction* exportCopy = nullptr;
     QAction* exportWorkbook = nullptr;
     QAction* saveWorkpaper = nullptr;

@@ -19,6 +19,7 @@
 #include "ui/widgets/job/view_commands.h"
 #include "ui/widgets/keys/keys_page.h"
 #include "ui/widgets/keys/summary_page.h"
+#include "ui/widgets/operations/operation_list.h"
 #include "ui/widgets/review/review_page.h"
 #include "ui/window/window_actions.h"
 
@@ -57,12 +58,12 @@ QString whyOutdated(const Job& job, const Job& ofResult, const QString& changedF
 
 Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* questions, const WindowActions& actions,
                      const QList<QAction*>& resultActions, QWidget* parent)
-    : QWidget(parent), document_(document), runner_(runner), advice_(new AdviceBar(AdviceBar::Kind::Advice, this)),
-      notice_(new AdviceBar(AdviceBar::Kind::Notice, this)), tabs_(new QTabWidget), files_(new FilesPane(document)),
-      keys_(new KeysPage(document)), summary_(new SummaryPage(document)), differences_(new ResultPage({})),
-      outlooks_(new QStackedWidget), review_(new ReviewPage(document)), result_(new ResultPage(resultActions)),
-      stepResult_(new ResultPage({})), results_(new QStackedWidget),
-      jobPanel_(new JobPanel(document, runner, questions)) {
+    : QWidget(parent), document_(document), runner_(runner), questions_(questions),
+      advice_(new AdviceBar(AdviceBar::Kind::Advice, this)), notice_(new AdviceBar(AdviceBar::Kind::Notice, this)),
+      tabs_(new QTabWidget), files_(new FilesPane(document)), keys_(new KeysPage(document)),
+      summary_(new SummaryPage(document)), differences_(new ResultPage({})), outlooks_(new QStackedWidget),
+      review_(new ReviewPage(document)), result_(new ResultPage(resultActions)), stepResult_(new ResultPage({})),
+      results_(new QStackedWidget), jobPanel_(new JobPanel(document, runner, questions)) {
     tabs_->setObjectName("pages");
     tabs_->addTab(createTablesPage(questions), tr("Tables"));
     tabs_->addTab(outlooks_, {});
@@ -159,7 +160,7 @@ void Workspace::showStep() {
         showPage(Tables);
     for (const Page page : {Keys, Reviewing, Result})
         tabs_->setTabEnabled(page, hasPage(page));
-    tabs_->setTabVisible(Keys, !traits.reconciles);
+    tabs_->setTabVisible(Keys, !traits.reconciles && (traits.groups || found.step.sides().size() > 1));
     tabs_->setTabVisible(Reviewing, traits.suggests());
     if (isLast && std::exchange(awaitsSummary_, false) && (traits.reconciles || outlooks_->currentWidget() != keys_))
         showMatches();
@@ -205,6 +206,17 @@ void Workspace::showMatches() {
     showPage(reconciles ? Reviewing : Keys);
     if (reconciles)
         review_->setFocus();
+}
+
+QString Workspace::manualPage() const {
+    const Step& step = document_->step();
+    if (questions_->current())
+        return "questions.md";
+    if (tabs_->currentIndex() == Result)
+        return "report.md";
+    if (tabs_->currentIndex() == Reviewing && step.traits().suggestsNames())
+        return "names.md";
+    return jobPanel_->isUndecided() ? "README.md" : entryOf(step.operation).manualPage;
 }
 
 bool Workspace::hasPage(int page) const {

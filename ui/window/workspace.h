@@ -43,6 +43,9 @@ public:
     TablePane* pane(Side side) const { return panes_[side]; }
     /// Carries out the commands that choose a page, or copy or seek among its rows.
     void answer(const WindowActions& actions);
+    /// The page of the manual about what is in view.
+    QString manualPage() const;
+
     bool hasPage(int page) const;
     void showPage(int page);
     /// Above the tabs, until the user closes it. An empty text hides it.
@@ -76,6 +79,7 @@ private:
 
     JobDocument* document_;
     const JobRunner* runner_;
+    const OpenQuestions* questions_;
     AdviceBar* advice_;
     AdviceBar* notice_;
     QTabWidget* tabs_;

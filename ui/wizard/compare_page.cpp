@@ -99,8 +99,8 @@ QLayout* ComparePage::createCaptions() {
 QLayout* ComparePage::createRules() {
     kept_->setObjectName("keptFields");
     // In the order of KeptFields.
-    kept_->addItems({tr("Ask me"), tr("Keep all fields"), tr("Keep the primary's"), tr("Keep only shared fields"),
-                     tr("Pair them by position")});
+    kept_->addItems({tr("Ask me"), tr("Keep all fields"), tr("Keep the first table's fields"),
+                     tr("Keep only shared fields"), tr("Pair them by position")});
     keptLabel_->setBuddy(kept_);
     asIs_->setObjectName("asIs");
     asIs_->setToolTip(tr("The result may then have two formats in one field."));

@@ -14,6 +14,7 @@
 #include <QMimeData>
 #include <QPointer>
 #include <QSignalSpy>
+#include <QTableView>
 
 namespace interfile::test {
 
@@ -36,6 +37,14 @@ QString WindowDriver::textOf(const QString& name) const {
     if (const auto* label = shown<QLabel>(name))
         return label->text();
     QStringList texts;
+    if (const auto* table = shown<QTableView>(name)) {
+        const QAbstractItemModel& cells = *table->model();
+        for (int row = -1; row < cells.rowCount(); ++row) {
+            for (int column = 0; column < cells.columnCount(); ++column)
+                texts << (row < 0 ? cells.headerData(column, Qt::Horizontal) : cells.index(row, column).data())
+                             .toString();
+        }
+    }
     if (const auto* widget = shown<QWidget>(name)) {
         for (const QLabel* label : widget->findChildren<QLabel*>()) {
             if (label->isVisible() || !label->text().isEmpty())

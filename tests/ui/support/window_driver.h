@@ -33,7 +33,7 @@ public:
         return nullptr;
     }
 
-    /// Of all the labels in the visible widget of this name, or of the label itself.
+    /// Of all the labels in the visible widget of this name, or of the label itself, or of a table's cells.
     QString textOf(const QString& name) const;
     /// On the Result page, once they are counted. Until then, -1.
     qint64 resultRows() const;

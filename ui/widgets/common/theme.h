@@ -10,7 +10,7 @@ class QWidget;
 
 namespace interfile {
 
-enum class Theme { System, Light, Dark };
+enum class Theme { System, Light, Dark, HighContrast };
 
 /// Sets the application's style and palette. Widgets that paint with `colour` get a palette change event.
 void applyTheme(Theme theme);
@@ -38,6 +38,7 @@ enum class Look {
     MainButton,  ///< A QPushButton for the step that comes next.
     Link,        ///< A QPushButton that reads as text, and leads to another page.
     Card,        ///< A QFrame that holds what belongs together.
+    Figures,     ///< A QTableView that reads as part of a page.
     Title,       ///< A QLabel at the top of a page.
     Heading,     ///< A QLabel above a group of controls.
     NoteBox,     ///< A QFrame around a note.

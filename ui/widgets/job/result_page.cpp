@@ -12,7 +12,7 @@
 #include "ui/widgets/common/message_view.h"
 #include "ui/widgets/common/status_line.h"
 #include "ui/widgets/common/theme.h"
-#include "ui/widgets/job/reconciliation_view.h"
+#include "ui/widgets/job/accounts_view.h"
 #include "ui/widgets/job/result_tabs.h"
 
 #include <QAction>
@@ -154,11 +154,11 @@ void ResultPage::showStepResult(std::size_t index, const StepResult* result) {
 }
 
 void ResultPage::showEvidence(const JobSummary* summary) {
-    delete std::exchange(reconciliation_, summary ? new ReconciliationView(*summary) : nullptr);
+    delete std::exchange(accounts_, summary ? new AccountsView(*summary) : nullptr);
     if (!summary)
         return;
-    evidence_->insertWidget(0, reconciliation_);
-    connect(reconciliation_, &ReconciliationView::changedFieldChosen, tabs_, &ResultTabs::showChangesIn);
+    evidence_->insertWidget(0, accounts_);
+    connect(accounts_, &AccountsView::changedFieldChosen, tabs_, &ResultTabs::showChangesIn);
 }
 
 void ResultPage::showUnsaved(const StepResult* result, const QString& stem) {

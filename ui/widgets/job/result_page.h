@@ -13,12 +13,12 @@ class QVBoxLayout;
 namespace interfile {
 
 class MessageView;
-class ReconciliationView;
+class AccountsView;
 class ResultTabs;
 class StatusLine;
 class TableView;
 
-/// The file that the last run wrote: its rows and its lists, its reconciliation, and the run's notes.
+/// The file that the last run wrote: its rows and its lists, its accounts, and the run's notes.
 class ResultPage : public QWidget {
     Q_OBJECT
 
@@ -59,7 +59,7 @@ private:
     QLabel* name_;
     QLabel* details_;
     QVBoxLayout* evidence_;
-    ReconciliationView* reconciliation_ = nullptr;
+    AccountsView* accounts_ = nullptr;
     MessageView* notes_;
     MessageView* failure_;
     ResultTabs* tabs_;

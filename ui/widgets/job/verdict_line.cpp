@@ -22,6 +22,9 @@ VerdictLine::VerdictLine(QBoxLayout::Direction direction, QWidget* parent)
     reasons_->setWordWrap(true);
     reasons_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     reasons_->setMinimumWidth(1);
+    // Tab stops here, so that a screen reader says the verdict.
+    reasons_->setFocusPolicy(Qt::TabFocus);
+    reasons_->setObjectName("verdictReasons");
     auto* name = new QHBoxLayout;
     name->setSpacing(6);
     name->addWidget(mark_);
@@ -39,6 +42,7 @@ void VerdictLine::showVerdict(Verdict verdict, const QString& title, const QStri
     title_->setText(title);
     setTextColour(title_, meaning);
     reasons_->setText(reasons);
+    reasons_->setAccessibleName(QObject::tr("%1. %2").arg(title, reasons));
 }
 
 } // namespace interfile

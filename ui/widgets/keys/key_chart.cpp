@@ -61,6 +61,7 @@ void KeyChart::setUpAxes() {
     plot_->yAxis->setLabel(tr("Rows"));
     plot_->yAxis->setTickLength(0);
     plot_->xAxis->setTickLength(0, 4);
+    plot_->xAxis->setOffset(5);
     plot_->xAxis->grid()->setVisible(false);
     // The default format would draw a key such as 1e5 as a power of ten.
     plot_->xAxis->setNumberFormat("f");

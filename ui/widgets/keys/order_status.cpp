@@ -123,7 +123,7 @@ void OrderStatus::showSurvey(const OrderSurvey& survey) {
     const QString line =
         QString("<a href=\"%1\">%2</a>").arg(QString::number(first.place.line), tr("line %1").arg(first.place.line));
     if (document_->step().presort[side_])
-        showVerdict("note", Colour::Note, tr("Out of order at %1; will be sorted").arg(line));
+        showVerdict("ok", Colour::Ok, tr("Out of order at %1; will be sorted").arg(line));
     else
         showVerdict("error", Colour::Error, tr("Out of order at %1").arg(line));
     verdict_->setToolTip(plainToolTip(first.text));

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/index/segment_survey.h"
+#include "ui/widgets/common/plot_look.h"
 #include "ui/widgets/common/theme.h"
 
 #include <qcustomplot.h>
@@ -176,7 +177,7 @@ void SegmentChart::keyPressEvent(QKeyEvent* event) {
 }
 
 void SegmentChart::changeEvent(QEvent* event) {
-    if (QList{QEvent::PaletteChange, QEvent::StyleChange, QEvent::FontChange}.contains(event->type()))
+    if (changesLook(*event))
         draw();
     QWidget::changeEvent(event);
 }

@@ -88,6 +88,7 @@ SurveyCard::SurveyCard(JobDocument* document, Side side, QWidget* parent)
     connect(rows_, &QListWidget::itemClicked, this, request);
     connect(rows_, &QListWidget::itemActivated, this, request);
     connect(document, &JobDocument::planChanged, this, &SurveyCard::refresh);
+    connect(document, &JobDocument::jobChanged, this, &SurveyCard::refresh);
     connect(document, &JobDocument::surveyChanged, this, &SurveyCard::refresh);
     refresh();
 }
@@ -125,10 +126,14 @@ void SurveyCard::showFigures(const OrderSurvey* survey) {
 void SurveyCard::showRows(const OrderSurvey& survey) {
     for (const Message& message : survey.badRows)
         addRow(rows_, message, icon("error", Colour::Error));
-    if (!document_->step().needsOrder())
+    if (!stopsAtDisorder())
         return;
     for (const Message& message : survey.outOfOrder)
         addRow(rows_, message, icon("note", Colour::Note));
+}
+
+bool SurveyCard::stopsAtDisorder() const {
+    return document_->step().needsOrder() && !document_->step().presort[side_];
 }
 
 QString SurveyCard::stateInWords() const {
@@ -139,9 +144,11 @@ QString SurveyCard::stateInWords() const {
         return document_->surveyState(side_) == WorkState::Running ? tr("Reading the table…")
                                                                    : tr("The key has a problem.");
     const bool needsOrder = document_->step().needsOrder();
+    if (rows_->count() == 0 && needsOrder && survey->rowsOutOfOrder > 0)
+        return tr("Every row can be read. Presort puts them in order, and leaves the file as it is.");
     if (rows_->count() == 0)
         return needsOrder ? tr("Every row can be read and is in key order.") : tr("Every row can be read.");
-    return rows_->count() < (needsOrder ? survey->rowsOutOfOrder : 0) + survey->counts.rejected
+    return rows_->count() < (stopsAtDisorder() ? survey->rowsOutOfOrder : 0) + survey->counts.rejected
                ? tr("These are the first %1 rows that would stop the run. Click one to see it.").arg(rows_->count())
                : tr("Click a row to see it in its table.");
 }

@@ -13,7 +13,7 @@ namespace interfile {
 class JobDocument;
 struct OrderSurvey;
 
-/// What reading one table under the key has shown: its range, its counts, and the rows that need a look.
+/// What reading one table under the key has shown: its range, its counts, and the rows that would stop a run.
 class SurveyCard : public QFrame {
     Q_OBJECT
 
@@ -27,6 +27,7 @@ private:
     void refresh();
     void showFigures(const OrderSurvey* survey);
     void showRows(const OrderSurvey& survey);
+    bool stopsAtDisorder() const;
     QString stateInWords() const;
 
     JobDocument* document_;

@@ -44,8 +44,9 @@ void addDifferences(OperationPanel* panel, JobDocument* document) {
 void addKeptFields(OperationPanel* panel, JobDocument* document) {
     const QString label = QObject::tr("Missing fields");
     // In the order of KeptFields.
-    const QStringList rules{QObject::tr("Ask me"), QObject::tr("Keep all fields"), QObject::tr("Keep the first file's"),
-                            QObject::tr("Keep only shared fields"), QObject::tr("Pair them by position")};
+    const QStringList rules{QObject::tr("Ask me"), QObject::tr("Keep all fields"),
+                            QObject::tr("Keep the first table's fields"), QObject::tr("Keep only shared fields"),
+                            QObject::tr("Pair them by position")};
     QComboBox* box = panel->createBox("keptOfFiles", label, rules, [](Step& step, int position) {
         step.structure.kept = static_cast<KeptFields>(position);
     });
@@ -90,9 +91,11 @@ void addStrictness(OperationPanel* panel, JobDocument* document) {
 OperationPanel* createAppendPanel(JobDocument* document) {
     auto* panel = new OperationPanel(document);
     addDifferences(panel, document);
-    addKeptFields(panel, document);
-    addHarmonizing(panel, document);
-    addStrictness(panel, document);
+    panel->addRareRows([&] {
+        addKeptFields(panel, document);
+        addHarmonizing(panel, document);
+        addStrictness(panel, document);
+    });
     return panel;
 }
 

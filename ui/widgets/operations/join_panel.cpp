@@ -9,8 +9,14 @@ OperationPanel* createJoinPanel(JobDocument* document) {
     QComboBox* kind = panel->addChoice(
         "joinKind", QObject::tr("Rows"),
         {QObject::tr("Only those that match"), {}, {}, QObject::tr("All rows of both tables")}, &Join::kind);
-    QComboBox* order =
-        panel->addChoice("joinOrder", QObject::tr("Order"), {{}, QObject::tr("By the key")}, &Join::order);
+    panel->addFieldsToAdd([](Step& step) -> QStringList& { return step.operation.as<Join>()->keep; },
+                          [] { return true; });
+    panel->addSimilarNames();
+    QComboBox* order = nullptr;
+    panel->addRareRows([&] {
+        order = panel->addChoice("joinOrder", QObject::tr("Order"), {{}, QObject::tr("By the key")}, &Join::order);
+        panel->addBlankKeys();
+    });
     const auto showNames = [=] {
         const Step& step = document->step();
         kind->setItemText(1, QObject::tr("All rows of %1").arg(step.inWords(Side::Primary)));
@@ -19,10 +25,6 @@ OperationPanel* createJoinPanel(JobDocument* document) {
     };
     QObject::connect(document, &JobDocument::jobChanged, panel, showNames);
     showNames();
-    panel->addFieldsToAdd([](Step& step) -> QStringList& { return step.operation.as<Join>()->keep; },
-                          [] { return true; });
-    panel->addSimilarNames();
-    panel->addBlankKeys();
     return panel;
 }
 

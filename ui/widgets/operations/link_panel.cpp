@@ -48,10 +48,12 @@ OperationPanel* createLinkPanel(JobDocument* document) {
                                   "last in the key: the latest row on or before it is used."),
                       Qt::ToolTipRole);
     panel->addFieldsToAdd([](Step& step) -> QStringList& { return step.operation.as<Link>()->keep; }, addsFields);
-    panel->addDuplicates(QObject::tr("Ask me if its rows differ"), addsFields);
-    addSegmentChoice(panel, document);
     panel->addSimilarNames();
-    panel->addBlankKeys();
+    panel->addRareRows([&] {
+        panel->addDuplicates(QObject::tr("Ask me if its rows differ"), addsFields);
+        addSegmentChoice(panel, document);
+        panel->addBlankKeys();
+    });
     return panel;
 }
 

@@ -22,6 +22,8 @@ struct OperationEntry {
     OperationPanel* (*createPanel)(JobDocument*) = nullptr;
     /// Among the icons.
     QString picture;
+    /// In docs/.
+    QString manualPage;
 };
 
 // Each is in a file of its own.

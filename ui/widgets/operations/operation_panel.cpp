@@ -3,10 +3,27 @@
 #include "core/job/edits.h"
 #include "ui/widgets/common/field_box.h"
 #include "ui/widgets/common/field_picker.h"
+#include "ui/widgets/common/theme.h"
 
 #include <QCheckBox>
+#include <QLineEdit>
+#include <QToolButton>
 
 namespace interfile {
+namespace {
+
+/// A box's first entry, no tick and no text are what a setting has until the user chooses.
+bool holdsChoice(const QObject* control) {
+    if (const auto* box = qobject_cast<const QComboBox*>(control))
+        return box->currentIndex() > 0;
+    if (const auto* tick = qobject_cast<const QCheckBox*>(control))
+        return tick->isChecked();
+    if (const auto* edit = qobject_cast<const QLineEdit*>(control))
+        return !edit->text().isEmpty();
+    return std::ranges::any_of(control->children(), holdsChoice);
+}
+
+} // namespace
 
 OperationPanel::OperationPanel(JobDocument* document) : document_(document), form_(new QFormLayout(this)) {
     form_->setContentsMargins({});
@@ -14,8 +31,29 @@ OperationPanel::OperationPanel(JobDocument* document) : document_(document), for
 }
 
 void OperationPanel::showStep() const {
-    for (const auto& [control, show] : rows_)
-        form_->setRowVisible(control, show());
+    bool canFold = false;
+    for (std::size_t row = 0; const auto& [control, show] : rows_) {
+        const bool applies = show();
+        const bool folds = row++ >= firstRareRow_ && applies && !holdsChoice(control);
+        canFold = canFold || folds;
+        form_->setRowVisible(control, folds ? more_->isChecked() : applies);
+    }
+    if (!more_)
+        return;
+    form_->setRowVisible(more_, canFold);
+    more_->setText(more_->isChecked() ? tr("Fewer options") : tr("More options"));
+    more_->setIcon(icon(more_->isChecked() ? "up" : "down"));
+}
+
+void OperationPanel::addRareRows(const std::function<void()>& addRows) {
+    firstRareRow_ = rows_.size();
+    addRows();
+    more_ = new QToolButton;
+    more_->setObjectName("moreOptions");
+    more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more_->setCheckable(true);
+    form_->addRow(more_);
+    connect(more_, &QToolButton::toggled, this, &OperationPanel::showStep);
 }
 
 void OperationPanel::addRow(const QString& label, QWidget* control, const std::function<bool()>& show) {

@@ -5,6 +5,8 @@
 #include <QComboBox>
 #include <QFormLayout>
 
+class QToolButton;
+
 namespace interfile {
 
 /// A form for the settings of one operation. Each row changes the step, and follows it.
@@ -19,6 +21,10 @@ public:
 
     /// `show` brings the control up to date, and returns whether it applies.
     void addRow(const QString& label, QWidget* control, const std::function<bool()>& show);
+
+    /// The rows that `addRows` adds are folded away under More options, except while they hold a choice. They come
+    /// last.
+    void addRareRows(const std::function<void()>& addRows);
 
     /// `choices` are in the order of the setting's values.
     template <typename Kind, typename Value>
@@ -46,6 +52,9 @@ private:
     JobDocument* document_;
     QFormLayout* form_;
     std::vector<std::pair<QWidget*, std::function<bool()>>> rows_;
+    std::size_t firstRareRow_ = std::numeric_limits<std::size_t>::max();
+    /// Null without rare rows.
+    QToolButton* more_ = nullptr;
 };
 
 } // namespace interfile

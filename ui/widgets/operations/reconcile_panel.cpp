@@ -67,6 +67,11 @@ public:
         addFields(
             "reference", tr("Reference"), [](Reconcile& settings) -> NamedPair& { return settings.reference.field; },
             true);
+        addRareRows([this] { addFinerRules(); });
+    }
+
+private:
+    void addFinerRules() {
         addReferenceOptions();
         addFields(
             "batch", tr("Batch"), [](Reconcile& settings) -> NamedPair& { return settings.group; }, false)
@@ -79,7 +84,6 @@ public:
         addBlankKeys([this] { return !document_->step().key.empty(); });
     }
 
-private:
     const Reconcile& settings() const { return *document_->step().operation.as<Reconcile>(); }
     bool isSetUp() const { return !settings().amount.primary.isEmpty(); }
     void change(const QString& what, const std::function<void(Reconcile&)>& edit) {

@@ -42,9 +42,11 @@ OperationPanel* createUpdatePanel(JobDocument* document) {
     panel->addChoice("setRule", QObject::tr("New values"), MappingModel::rulesInWords(), &Update::set)
         ->setToolTip(QObject::tr(
             "Which of the secondary's values replace those of the primary, unless a field has a rule of its own"));
-    panel->addDuplicates(QObject::tr("Ask me"), [] { return true; });
     panel->addSimilarNames();
-    panel->addBlankKeys();
+    panel->addRareRows([&] {
+        panel->addDuplicates(QObject::tr("Ask me"), [] { return true; });
+        panel->addBlankKeys();
+    });
     return panel;
 }
 

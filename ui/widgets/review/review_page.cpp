@@ -4,7 +4,7 @@
 
 #include "ui/document/job_document.h"
 #include "ui/document/readiness.h"
-#include "ui/widgets/common/statement_grid.h"
+#include "ui/widgets/common/figure_table.h"
 #include "ui/widgets/common/status_line.h"
 #include "ui/widgets/review/decision_list.h"
 #include "ui/widgets/review/open_items_view.h"
@@ -103,7 +103,7 @@ void ReviewPage::showStatements() {
     auto* layout = new QVBoxLayout(page);
     layout->setSpacing(12);
     for (const Statement& statement : shown_.value()->summary.statements)
-        layout->addWidget(new StatementGrid(statement), 0, Qt::AlignLeft);
+        layout->addWidget(new FigureTable("statement", figuresOf(statement)));
     layout->addStretch();
     statements_->setWidget(page);
 }

@@ -73,7 +73,8 @@ void DropTarget::showTable() {
     name_->setToolTip(plainToolTip(path));
     state_->setText(stateInWords());
     setTextColour(state_, hasFailed ? Colour::Error : Colour::Muted);
-    open_->setText(path.isEmpty() ? tr("Choose a file…") : tr("Choose another…"));
+    const QString first = side_ == Side::Primary ? tr("Choose files…") : tr("Choose a file…");
+    open_->setText(path.isEmpty() ? first : tr("Choose another…"));
 }
 
 QString DropTarget::stateInWords() const {

@@ -43,7 +43,8 @@ public:
 
 } // namespace
 
-StartPage::StartPage(JobDocument* document, QWidget* parent) : QWidget(parent), recentJobs_(new RecentJobs(this)) {
+StartPage::StartPage(JobDocument* document, QMenu* allSamples, QWidget* parent)
+    : QWidget(parent), recentJobs_(new RecentJobs(this)) {
     QLabel* promise = plainLabel(tr("No cell changes unless you ask, and every row is accounted for."), Colour::Muted);
     auto* targets = new QHBoxLayout;
     targets->setSpacing(16);
@@ -62,8 +63,7 @@ StartPage::StartPage(JobDocument* document, QWidget* parent) : QWidget(parent), 
     stack->addSpacing(10);
     stack->addLayout(targets);
     stack->addWidget(recentJobs_);
-    stack->addLayout(createSamples(Sample::Kind::Operation, tr("Or try a sample")));
-    stack->addLayout(createSamples(Sample::Kind::Exercise, tr("Or try files as they really come")));
+    stack->addLayout(createSamples(allSamples));
     stack->addStretch(3);
 
     auto* layout = new QHBoxLayout(this);
@@ -88,23 +88,24 @@ QWidget* StartPage::createTarget(JobDocument* document, Side side) {
     return target;
 }
 
-QLayout* StartPage::createSamples(Sample::Kind kind, const QString& heading) {
-    const int samplesInRow = kind == Sample::Kind::Operation ? 4 : 5;
-    auto* row = new QGridLayout;
+QLayout* StartPage::createSamples(QMenu* all) {
+    auto* more = new QPushButton(tr("More samples"));
+    more->setObjectName("moreSamples");
+    more->setMenu(all);
+    auto* row = new QHBoxLayout;
     row->setSpacing(6);
     for (const Sample& sample : samples()) {
-        if (sample.kind != kind)
+        if (!QStringList{"merge", "link", "diff", "reconcile"}.contains(sample.id))
             continue;
         auto* button = new SampleButton(sample);
         connect(button, &QPushButton::clicked, this, [this, sample] { emit sampleRequested(sample); });
-        row->setColumnStretch(row->count() % samplesInRow, 1);
-        row->addWidget(button, row->count() / samplesInRow, row->count() % samplesInRow);
+        row->addWidget(button, 1);
     }
-    auto* section = new QVBoxLayout;
-    section->setContentsMargins(0, 6, 0, 0);
-    section->setSpacing(4);
-    section->addWidget(plainLabel(heading, Colour::Muted));
-    section->addLayout(row);
+    auto* section = new QGridLayout;
+    section->setContentsMargins(0, 14, 0, 0);
+    section->addWidget(plainLabel(tr("Or try a sample"), Colour::Text, Look::Heading), 0, 0, Qt::AlignBottom);
+    section->addLayout(row, 1, 0, 1, 2);
+    section->addWidget(more, 0, 1, Qt::AlignRight);
     return section;
 }
 

@@ -4,17 +4,19 @@
 
 #include <QWidget>
 
+class QMenu;
+
 namespace interfile {
 
 class JobDocument;
 class RecentJobs;
 
-/// What the window shows until it has its tables: a drop target for each, the recent jobs and the samples.
+/// What the window shows until it has its tables: a drop target for each, the recent jobs and a few samples.
 class StartPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StartPage(JobDocument* document, QWidget* parent = nullptr);
+    StartPage(JobDocument* document, QMenu* allSamples, QWidget* parent = nullptr);
 
     /// The latest first.
     void showRecentJobs(const QStringList& paths);
@@ -29,7 +31,7 @@ signals:
 
 private:
     QWidget* createTarget(JobDocument* document, Side side);
-    QLayout* createSamples(Sample::Kind kind, const QString& heading);
+    QLayout* createSamples(QMenu* all);
 
     RecentJobs* recentJobs_;
 };

@@ -1,6 +1,7 @@
 #include "ui/widgets/table/profile_histogram.h"
 
 #include "core/base/wording.h"
+#include "ui/widgets/common/plot_look.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/common/visible_space.h"
 
@@ -74,7 +75,7 @@ void ProfileHistogram::applyTheme() {
 
 void ProfileHistogram::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
-    if (QList{QEvent::PaletteChange, QEvent::StyleChange, QEvent::FontChange}.contains(event->type()))
+    if (changesLook(*event))
         applyTheme();
 }
 

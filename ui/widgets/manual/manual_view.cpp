@@ -1,12 +1,12 @@
 // Qt's Markdown import gives headings no anchors, and sets code and tables without room. So a page is imported, typeset
 // here, and handed to the browser as HTML.
 
-#include "ui/widgets/start/manual_view.h"
+#include "ui/widgets/manual/manual_view.h"
 
 #include "ui/widgets/common/theme.h"
+#include "ui/widgets/manual/manual_pages.h"
 
 #include <QEvent>
-#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
@@ -15,12 +15,6 @@ namespace interfile {
 namespace {
 
 constexpr int manualMargin = 28;
-
-/// As code hosts spell it, so that one link serves both.
-QString anchorOf(const QString& heading) {
-    static const QRegularExpression punctuation(R"([^\w -])");
-    return heading.toLower().remove(punctuation).replace(' ', '-');
-}
 
 bool isCodeLine(const QTextBlock& block) {
     return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeFence);
@@ -34,7 +28,7 @@ void typesetBlock(const QTextBlock& block) {
         format.setBottomMargin(8);
         QTextCharFormat anchor;
         anchor.setAnchor(true);
-        anchor.setAnchorNames({anchorOf(block.text())});
+        anchor.setAnchorNames({anchorOfHeading(block.text())});
         cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         cursor.mergeCharFormat(anchor);
     } else if (isCodeLine(block)) {
@@ -91,7 +85,26 @@ ManualView::ManualView(QWidget* parent) : QTextBrowser(parent) {
     reading.setPointSizeF(reading.pointSizeF() + 1);
     setFont(reading);
     document()->setDocumentMargin(manualMargin);
-    setSource(QUrl("qrc:/manual/docs/README.md"));
+    connect(this, &QTextBrowser::textChanged, this, &ManualView::showMarks);
+}
+
+void ManualView::markWords(const QStringList& words) {
+    marked_ = words;
+    showMarks();
+}
+
+void ManualView::showMarks() {
+    constexpr qsizetype shortestMarked = 3;
+    QTextCharFormat mark;
+    mark.setBackground(colour(Colour::Note));
+    mark.setForeground(colour(Colour::OnAccent));
+    QList<ExtraSelection> marks;
+    for (const QString& word : std::as_const(marked_)) {
+        for (QTextCursor found = document()->find(word); word.size() >= shortestMarked && !found.isNull();
+             found = document()->find(word, found))
+            marks.append({found, mark});
+    }
+    setExtraSelections(marks);
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& name) {
@@ -100,8 +113,7 @@ QVariant ManualView::loadResource(int type, const QUrl& name) {
         const int room = width() - 2 * manualMargin - verticalScrollBar()->sizeHint().width();
         return fittedPicture(bytes.toByteArray(), room, devicePixelRatio());
     }
-    const QString absent = tr("%1 is in Interfile's source, and not part of the manual.").arg(name.fileName());
-    return typesetPage(bytes.isValid() ? QString::fromUtf8(bytes.toByteArray()) : absent, font());
+    return typesetPage(QString::fromUtf8(bytes.toByteArray()), font());
 }
 
 void ManualView::doSetSource(const QUrl& name, QTextDocument::ResourceType) {

@@ -7,14 +7,13 @@
 
 namespace interfile {
 
-/// A run's verdict, the totals that its files state, its accounts, and the files that it wrote beside its result. Its
-/// text can be selected, for the user's working papers.
-class ReconciliationView : public QFrame {
+/// A run's verdict, the totals that its files state, its accounts, and the files that it wrote beside its result.
+class AccountsView : public QFrame {
     Q_OBJECT
 
 public:
     /// In a job of several steps, a tab for each chooses whose accounts are shown.
-    explicit ReconciliationView(const JobSummary& run, QWidget* parent = nullptr);
+    explicit AccountsView(const JobSummary& run, QWidget* parent = nullptr);
 
 signals:
     /// In the chart of the last step's changes.
