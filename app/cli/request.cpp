@@ -13,6 +13,8 @@ namespace {
 void addReplacements(Options& options, Job& job) {
     for (const Side side : bothSides) {
         const auto replace = [&job, side](const QString& path) {
+            if (side == Side::Secondary && job.steps.front().sides().size() == 1)
+                throw wrongCall(QObject::tr("The first step has no secondary. Replace a table with --table OLD=NEW."));
             job.steps.front().tables[side].path = path;
             if (side == Side::Primary)
                 job.steps.front().morePaths.clear();
@@ -83,7 +85,7 @@ private:
         const std::size_t index =
             step.value_or(option && option->group == Option::Group::Writing ? ofSteps_.size() - 1 : 0);
         const Option* own = ofSteps_[index].find(given.name);
-        if (own && own->group == Option::Group::Shape && !own->isOffered)
+        if (own && !own->isOffered)
             throw wrongCall(
                 QObject::tr("Step %1 takes no --%2. Name another with --step.").arg(index + 1).arg(given.name));
         takeOnce(ofSteps_[index], given, index);
@@ -168,7 +170,8 @@ Request requestOf(const std::vector<Call>& calls) {
         taker.take(calls[index].options, index);
     // Any number of tables is enough for an append, so it goes on from the result before it where nothing else does.
     for (std::size_t index = 1; index < job.steps.size(); ++index) {
-        if (Step& step = job.steps[index]; step.gathers() && job.isUnused(index - 1))
+        const bool isWritten = std::ranges::count(calls[index - 1].options, "output", &GivenOption::name) > 0;
+        if (Step& step = job.steps[index]; step.gathers() && job.readersOf(index - 1) == 0 && !isWritten)
             step.morePaths.prepend(std::exchange(step.tables.primary.path, pathOfResult(index - 1)));
     }
     return request;

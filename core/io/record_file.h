@@ -50,6 +50,14 @@ void appendPlain(Bytes& out, const T& value) {
     std::memcpy(out.extend(sizeof value), &value, sizeof value);
 }
 
+/// Such a value, which `bytes` start with.
+template <typename T>
+T plainAt(std::string_view bytes) {
+    T value;
+    std::memcpy(&value, bytes.data(), sizeof value);
+    return value;
+}
+
 /// Removes such a value from the start of `bytes`.
 template <typename T>
 T takePlain(std::string_view& bytes) {

@@ -28,7 +28,12 @@ QStringList commandParts(const Job& job, Shell shell, const QString& program) {
             const bool isMistakable = (path.startsWith('-') && path != standardStream) || path == "then";
             words << shellWord(isMistakable ? "./" + path : path, shell);
         }
-        std::ranges::transform(optionsOf(step).given(), std::back_inserter(words), inCommand);
+        const Options options = optionsOf(step);
+        std::ranges::transform(options.given(), std::back_inserter(words), inCommand);
+        // An append would go on from a result that goes nowhere else.
+        const bool precedesAppend = index + 1 < job.steps.size() && job.steps[index + 1].gathers();
+        if (precedesAppend && job.readersOf(index) == 0 && !options.find("output")->isGiven())
+            words << inCommand({"output", standardStream.toString()});
         ++index;
     }
     std::ranges::transform(optionsOf(described).given(), std::back_inserter(words), inCommand);

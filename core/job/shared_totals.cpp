@@ -42,7 +42,7 @@ QStringList totalsSharedWith(std::span<const Step> steps, std::size_t index) {
     const bool groups = step.traits().groups;
     QStringList totals = groups ? step.totals : QStringList();
     const auto add = [&](const QString& total) {
-        if (!total.isEmpty() && std::ranges::none_of(totals, std::bind_front(isSameName, total)))
+        if (!total.isEmpty() && !listsName(totals, total))
             totals << total;
     };
     for (std::size_t asking = 0; asking < (groups ? index : steps.size()); ++asking) {

@@ -55,7 +55,7 @@ struct Step {
     bool matchesBlankKeys = false;
     /// If empty, a repeated key is a question: in an update always, and in a link where it would change the result.
     std::optional<Duplicates> duplicates;
-    /// These three settle suggested matches: the decisions that the job keeps, a file with more, and a wholesale one.
+    /// These three settle suggested matches: the decisions that the job keeps, files with more, and a wholesale one.
     std::vector<Decision> decisions;
     QStringList decisionPaths;
     bool acceptsLikely = false;

@@ -4,14 +4,14 @@
 #include "core/base/wording.h"
 #include "core/formats/server/address.h"
 #include "core/job/edits.h"
+#include "core/job/step_insertion.h"
 
 #include <QDir>
 
 namespace interfile {
 
 void addStep(Job& job, const AnyOperation& operation) {
-    const OutputSpec output = std::exchange(job.output(), {});
-    job.steps.push_back({.operation = operation, .tables = {{pathOfResult(job.steps.size() - 1)}}, .output = output});
+    insertStepAfter(job, job.steps.size() - 1, {operation});
 }
 
 void removeStep(Job& job, std::size_t index) {

@@ -13,13 +13,6 @@ Field certainOrText(const Field& field) {
     return field.openChoices(field.format.type).isEmpty() ? field : Field{field.name};
 }
 
-Fields withUniqueNames(Fields fields) {
-    const QStringList names = uniqueNames(namesOf(fields));
-    for (qsizetype position = 0; Field & field : fields)
-        field.name = names[position++];
-    return fields;
-}
-
 Fields fieldsOfChanges(const Step& /*step*/, const Plan& plan, const TablesOfStep& tables) {
     Fields fields;
     for (const KeyField& part : plan.keys.primary)

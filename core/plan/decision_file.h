@@ -9,7 +9,7 @@ namespace interfile {
 
 /// Of a list of suggestions.
 std::vector<Decision> decisionsIn(const QString& path, const Context& context);
-/// Those that the job keeps, and then those of its file.
+/// Those that the job keeps, and then those of its files.
 std::vector<Decision> decisionsOf(const Step& step, const Context& context);
 
 } // namespace interfile

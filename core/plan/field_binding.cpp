@@ -135,9 +135,7 @@ private:
             binding_.fields.push_back(table_.fields[position]);
             binding_.sources.push_back(position);
         }
-        const QStringList names = uniqueNames(namesOf(binding_.fields));
-        for (qsizetype position = 0; position < names.size(); ++position)
-            binding_.fields[static_cast<std::size_t>(position)].name = names[position];
+        binding_.fields = withUniqueNames(std::move(binding_.fields));
         if (newFields_.empty())
             return;
         const QString text = newFields_.size() == 1 ? QObject::tr("The field %1 is new since the job was saved.")

@@ -169,8 +169,7 @@ FilePairing pairFiles(const Step& step, std::span<const SharedTable> files) {
                 sources.push_back(source);
             }
         }
-        for (qsizetype position = 0; const QString& name : uniqueNames(namesOf(known.fields)))
-            known.fields[static_cast<std::size_t>(position++)].name = name;
+        known.fields = withUniqueNames(std::move(known.fields));
         if (known.fields.size() > maxFields) {
             throw Failure(
                 Failure::Kind::Data,

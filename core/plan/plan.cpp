@@ -48,9 +48,7 @@ void settleFormatsOfWorkbook(Planning& planning) {
 
 void nameFields(Planning& planning) {
     auto& [step, tables, plan, indexes] = planning;
-    const QStringList names = uniqueNames(namesOf(plan.fields));
-    for (std::size_t position = 0; position < plan.fields.size(); ++position)
-        plan.fields[position].name = names[static_cast<qsizetype>(position)];
+    plan.fields = withUniqueNames(std::move(plan.fields));
     if ((plan.fields.empty() && !plan.comparison.empty()) || plan.fields.size() > maxFields) {
         planning.addProblem(Topic::Structure, Failure::Kind::Data,
                             {.text = QObject::tr("The result would have %1 fields, and a table has from 1 to %2.")

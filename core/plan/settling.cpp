@@ -48,8 +48,7 @@ FieldTest summedOrKeyed(const Step& step, Side side) {
     // A field that is blank or has whole numbers will seldom show anything else, so a diff only watches it.
     return [names, compares = step.traits().compares()](const Field& field) {
         const bool isWhole = field.format.type == FieldType::Number && field.sample.isWhole;
-        return (compares && field.sample.hasValues && !isWhole) ||
-               std::ranges::any_of(names, [&](const QString& name) { return isSameName(name, field.name); });
+        return (compares && field.sample.hasValues && !isWhole) || listsName(names, field.name);
     };
 }
 

@@ -59,9 +59,7 @@ std::vector<LikelyRenaming> renamingsLetPass(const Planning& planning) {
 
 void askAboutStandIns(Planning& planning) {
     const Step& step = planning.step;
-    const auto isSummed = [&](const QString& name) {
-        return std::ranges::any_of(step.totals, std::bind_front(isSameName, name));
-    };
+    const auto isSummed = [&](const QString& name) { return listsName(step.totals, name); };
     for (const auto& [names, remark] :
          step.totals.isEmpty() ? std::vector<LikelyRenaming>() : renamingsLetPass(planning)) {
         const bool isKeptApart =

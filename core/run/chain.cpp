@@ -166,9 +166,7 @@ bool Chain::hasMissedRows() const {
 void Chain::checkTotalsAreKnown() const {
     for (std::size_t index = 0; index < members_.size(); ++index) {
         for (const QString& total : job_.steps[index].totals) {
-            const auto sumsIt = [&](const Member& member) {
-                return std::ranges::any_of(member.bound.plan.totals, std::bind_front(isSameName, total));
-            };
+            const auto sumsIt = [&](const Member& member) { return listsName(member.bound.plan.totals, total); };
             if (std::ranges::none_of(members_, sumsIt)) {
                 throw Failure(Failure::Kind::Request,
                               unknownFieldMessage(total, members_[index].bound.plan.fields, {.step = index}));

@@ -92,7 +92,7 @@ Job jobFrom(QJsonObject object, const JobFolder& folder) {
     const QJsonValue version = object.take(versionMember);
     checkVersion(version);
     Job job;
-    const auto read = version.toInteger() == 1 || object.contains("operation") ? readFormat1 : readJob;
+    const auto read = version.toInteger() == 1 ? readFormat1 : readJob;
     JsonMembers::read(object, {}, [&](JsonMembers& members) { job = read(members, folder); });
     return job;
 }

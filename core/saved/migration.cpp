@@ -87,13 +87,10 @@ private:
         const QString prefix = sideWord(side) + '-';
         table.text("path", [&](const QString& path) { step_.tables[side].path = folder_.resolved(path); });
         texts(table, {"encoding", "delimiter", "sheet", "layout"}, prefix);
-        for (const char* name : {"skip", "footer", "header_rows"})
+        for (const char* name : {"skip", "footer"})
             table.number(name, giving(prefix + name));
         if (!table.flag("header", true))
             give(prefix + "no-header");
-        table.object("answers", [&](JsonMembers& answers) {
-            texts(answers, {"quotes", "short_rows", "total_rows", "merged_cells", "blank_numbers"}, prefix);
-        });
         table.objects("declarations", [&](JsonMembers& field) {
             const QString name = prefix + (field.flag("optional") ? "optional-field" : "field");
             const QString declared = escapeName(field.requiredText("field"));

@@ -51,6 +51,13 @@ QStringList uniqueNames(const QStringList& names) {
     return unique;
 }
 
+Fields withUniqueNames(Fields fields) {
+    const QStringList names = uniqueNames(namesOf(fields));
+    for (qsizetype position = 0; Field & field : fields)
+        field.name = names[position++];
+    return fields;
+}
+
 QStringList namesOf(const Fields& fields) {
     QStringList names;
     for (const Field& field : fields)
@@ -60,6 +67,10 @@ QStringList namesOf(const Fields& fields) {
 
 bool isSameName(const QString& one, const QString& other) {
     return lookupForm(one) == lookupForm(other);
+}
+
+bool listsName(const QStringList& names, const QString& name) {
+    return std::ranges::any_of(names, std::bind_front(isSameName, name));
 }
 
 FieldIndex::FieldIndex(const Fields& fields) {

@@ -8,11 +8,13 @@ namespace interfile {
 
 /// Names without their outer spaces, `field_N` for the nameless, and the first free suffix for one that is taken.
 QStringList uniqueNames(const QStringList& names);
+Fields withUniqueNames(Fields fields);
 
 QStringList namesOf(const Fields& fields);
 
 /// Whether both name one field: case and outer spaces do not count.
 bool isSameName(const QString& one, const QString& other);
+bool listsName(const QStringList& names, const QString& name);
 
 /// Finds fields by name, in any case. `uniqueNames` has made sure that no two differ by case alone.
 class FieldIndex {

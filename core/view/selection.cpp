@@ -73,7 +73,7 @@ private:
         const std::string_view currency = trimmed(before.empty() ? after : before);
         if (currency_.empty())
             currency_ = currency;
-        else if (currency_ != currency)
+        else if (currencyName(currency_) != currencyName(currency))
             figures_.whyNoSum =
                 QObject::tr("the amounts are in %1 and in %2").arg(toQString(currency_), toQString(currency));
     }

@@ -307,11 +307,6 @@ private slots:
         const QString path = folder.write("jobs/j.interfile", fixtureText());
         QVERIFY2(read(path) == fixtureJob(folder), qUtf8Printable(commandFor(read(path))));
 
-        Job answered = fixtureJob(folder);
-        onlyStep(answered).tables.primary.options.headerRows = 2;
-        onlyStep(answered).tables.primary.options.answers = {Answer::SkipTotalRows, Answer::BlankIsZero};
-        QVERIFY(read(folder.write("jobs/j.interfile", fixtureText("job-2-one-step.interfile"))) == answered);
-
         const QByteArray last = fixtureText("job-2.interfile");
         QVERIFY(read(folder.write("jobs/j.interfile", last)) == fixtureChain(folder));
         QCOMPARE(jobFileText(fixtureChain(folder), path).split('\n'),

@@ -11,10 +11,6 @@ namespace {
 /// More would crowd the accounts.
 constexpr qsizetype mostDefaultTotals = 6;
 
-bool listsName(const QStringList& names, const QString& name) {
-    return std::ranges::any_of(names, std::bind_front(isSameName, name));
-}
-
 QStringList totalsOfAllSteps(const Job& job) {
     QStringList names;
     for (const Step& step : job.steps)

@@ -1,5 +1,6 @@
 #include "ui/document/run_result.h"
 
+#include "core/formats/open_writer.h"
 #include "core/formats/server/address.h"
 #include "ui/document/file_names.h"
 
@@ -81,9 +82,9 @@ Job writingTo(Job job, const QString& path) {
 
 TableSpec writtenTable(const OutputSpec& output, const Dialect& primary) {
     TableSpec spec{.path = output.path, .options = {.skip = 0, .isVerbatim = true}};
-    const QString ending = formatEndingOf(spec.path).toLower();
-    if (ending == ".xlsx")
+    if (namesWorkbook(spec.path))
         return spec;
+    const QString ending = formatEndingOf(spec.path).toLower();
     const bool isLikePrimary = output.dialect == OutputDialect::Primary;
     spec.options.delimiter = ending.startsWith(".tsv") ? '\t' : isLikePrimary ? primary.delimiter.value : ',';
     if (isLikePrimary && primary.encoding.isChosen)
@@ -92,7 +93,7 @@ TableSpec writtenTable(const OutputSpec& output, const Dialect& primary) {
 }
 
 TableSpec withTypesOf(const Fields& fields, TableSpec written) {
-    if (isServerAddress(written.path) || written.path.endsWith(".xlsx", Qt::CaseInsensitive))
+    if (isServerAddress(written.path) || namesWorkbook(written.path))
         return written;
     for (const Field& field : fields) {
         const bool isText = field.format.type == FieldType::Text || !field.openChoices(field.format.type).isEmpty();

@@ -15,7 +15,7 @@ namespace {
 
 /// In the window a list or a workpaper with a bare name goes beside each run's result. In a job file it stands beside
 /// that file.
-std::vector<QString*> listsOf(Job& job) {
+std::vector<QString*> pathsBesideResult(Job& job) {
     std::vector<QString*> lists{&job.workpaperPath};
     for (Step& step : job.steps) {
         for (const ListKind& kind : allLists()) {
@@ -75,7 +75,7 @@ void MovedFile::replaceIn(Job& job, const QString& newPath) const {
 
 LoadedJob loadJob(const QString& path, FileSystem& files) {
     Job job = readJobFile(path, files);
-    for (QString* list : listsOf(job)) {
+    for (QString* list : pathsBesideResult(job)) {
         if (QFileInfo(*list).path() == QFileInfo(path).absoluteDir().canonicalPath())
             *list = QFileInfo(*list).fileName();
     }
@@ -100,7 +100,7 @@ Job expectingFieldsOf(Job job, std::span<const Findings> findings) {
 
 void saveJob(Job job, const QString& path, FileSystem& files) {
     refuseOtherFormats(path, {jobFileSuffix.toString()});
-    for (QString* list : listsOf(job)) {
+    for (QString* list : pathsBesideResult(job)) {
         if (!list->isEmpty())
             *list = QFileInfo(path).absoluteDir().filePath(*list);
     }

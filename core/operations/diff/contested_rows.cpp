@@ -42,9 +42,7 @@ std::optional<std::string_view> ContestedRows::partnerOf(std::int64_t number) {
 }
 
 ContestedRows::Head ContestedRows::headOf(std::string_view entry) {
-    Head head;
-    std::memcpy(&head, entry.data(), sizeof head);
-    return head;
+    return plainAt<Head>(entry);
 }
 
 void ContestedRows::pairTheSame(VersionSink& sink) {

@@ -77,8 +77,7 @@ private:
     template <typename Visit>
     static void forEachWaiting(RowGroup& rows, const Visit& visit) {
         rows.forEach([&](std::string_view text, std::int64_t number) {
-            Waiting head;
-            std::memcpy(&head, text.data(), sizeof head);
+            const auto head = plainAt<Waiting>(text);
             visit(head.last, text.substr(sizeof head, head.keySize), text.substr(sizeof head + head.keySize), number);
         });
     }

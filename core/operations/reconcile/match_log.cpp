@@ -1,19 +1,10 @@
 #include "core/operations/reconcile/match_log.h"
 
 #include "core/io/huge_pages.h"
+#include "core/io/record_file.h"
 #include "core/sort/sorted_ahead.h"
 
 namespace interfile {
-namespace {
-
-template <typename T>
-T copyFrom(std::string_view bytes) {
-    T value;
-    std::copy_n(bytes.begin(), sizeof value, reinterpret_cast<char*>(&value));
-    return value;
-}
-
-} // namespace
 
 MatchLog::MatchLog(std::size_t rowMemory, std::size_t sortMemory, std::size_t likelySize, const Context& context)
     : rowMemory_(std::min(rowMemory, 16 * likelySize + mebibyte)), sortMemory_(sortMemory), context_(context),
@@ -65,7 +56,7 @@ void MatchLog::add(const Match& match, PerSide<std::int64_t> rows) {
 
 void MatchLog::addEntry(ExternalSort& sort, std::int64_t key, const Entry& entry, std::string_view row) {
     appendSortable(sort.nextKey(), key);
-    std::memcpy(sort.nextRow().extend(sizeof entry), &entry, sizeof entry);
+    appendPlain(sort.nextRow(), entry);
     appendFromBuffer(sort.nextRow(), row);
     sort.endRow();
 }
@@ -76,7 +67,7 @@ void MatchLog::attachRows() {
         onDisk_[side]->forEach([&](std::string_view row, std::int64_t number) {
             if (wanted.atEnd() || sortableAt(wanted.key()) != number)
                 return;
-            const auto entry = copyFrom<Entry>(wanted.row());
+            const auto entry = plainAt<Entry>(wanted.row());
             addEntry(byMatch_, entry.match.first, entry, row);
             wanted.advance();
         });
@@ -90,9 +81,9 @@ void MatchLog::attachRows() {
     constexpr std::size_t step = 8;
     if (onDisk_.primary || index + 2 * step >= entries.size())
         return;
-    if (const std::int64_t later = copyFrom<Entry>(entries.rows[index + 2 * step]).rows.secondary; later != noRow)
+    if (const std::int64_t later = plainAt<Entry>(entries.rows[index + 2 * step]).rows.secondary; later != noRow)
         __builtin_prefetch(&starts_.secondary[static_cast<std::size_t>(later)]);
-    if (const std::int64_t sooner = copyFrom<Entry>(entries.rows[index + step]).rows.secondary; sooner != noRow) {
+    if (const std::int64_t sooner = plainAt<Entry>(entries.rows[index + step]).rows.secondary; sooner != noRow) {
         const std::string_view row = rowInMemory(Side::Secondary, sooner);
         __builtin_prefetch(row.data());
         __builtin_prefetch(row.data() + row.size());
@@ -126,7 +117,7 @@ void MatchLog::forEachMatch(const Visitor& visit) {
     for (KeyedBatch entries; sorted.read(entries);) {
         for (std::size_t index = 0; index < entries.size(); ++index) {
             prefetch(entries, index);
-            const auto entry = copyFrom<Entry>(entries.rows[index]);
+            const auto entry = plainAt<Entry>(entries.rows[index]);
             if (match && match->first != entry.match.first)
                 endMatch();
             match = entry.match;

@@ -1,4 +1,5 @@
 #include "core/combine/tally.h"
+#include "core/io/record_file.h"
 #include "core/operations/reconcile/equal_amounts.h"
 
 namespace interfile {
@@ -31,7 +32,7 @@ public:
         for (MergingCursor entries(waiting_); !entries.atEnd(); entries.advance()) {
             const std::int64_t batch = sortableAt(entries.key());
             if (entries.key().back() == 0) {
-                std::memcpy(&match.emplace(), entries.row().data(), sizeof(Match));
+                match = plainAt<Match>(entries.row());
                 matchedBatch = batch;
             } else if (batch == matchedBatch) {
                 run_.include(Item::in(entries.row()), *match);
@@ -67,7 +68,7 @@ private:
     void pair(const Item& primary, const Item& secondary, std::int64_t cluster) override {
         const Match match{primary.head.number, cluster, MatchRule::Sum};
         entry_.clear();
-        std::memcpy(entry_.extend(sizeof match), &match, sizeof match);
+        appendPlain(entry_, match);
         wait(primary, 0);
         wait(secondary, 0);
     }
