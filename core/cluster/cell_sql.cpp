@@ -19,8 +19,10 @@ constexpr QStringView knownScripts =
 QStringList partsOfDate(const DateFormat& format) {
     static const QRegularExpression part("YYYY|YY|MMM|MM|M|DD|D|hh|h|mm|ss|AM|.",
                                          QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression century(R"( from [0-9]{4}\z)");
+    const QString pattern = toQString(format.pattern()).remove(century);
     QStringList parts;
-    for (const auto& match : part.globalMatch(toQString(format.pattern())))
+    for (const auto& match : part.globalMatch(pattern))
         parts << match.captured();
     return parts;
 }

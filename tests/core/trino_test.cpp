@@ -347,6 +347,14 @@ private slots:
         QCOMPARE(session.mock.changes(), "");
     }
 
+    void theCenturyOfADateFormatIsNotWritten() {
+        Session session;
+        session.mock.script = [](const QString& sql) { return mergeAnswers(sql); };
+        const QString test = "DATE(`2014-12-31`, \"DD.MM.YY from 1930\") = memo";
+        const QString sql = session.run("link @/a @/b --key id -o @/out --if '" + test + "' --explain").out;
+        QVERIFY_CONTAINS(sql, "'%d.%m.%y'");
+    }
+
     void whatIsNotExactIsRefusedByName_data() {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("words");
