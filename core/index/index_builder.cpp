@@ -4,8 +4,8 @@
 #include "core/index/index_builder.h"
 
 #include "core/base/failure.h"
+#include "core/combine/numbering.h"
 #include "core/index/index_file.h"
-#include "core/index/row_numbers.h"
 #include "core/sort/external_sort.h"
 #include "core/sort/key_encoder.h"
 
@@ -30,8 +30,11 @@ public:
             throw Failure(Failure::Kind::Data, rows_.findings.badRows.front().reason);
         stopAtQuestions(rows_);
         batch.rows.clear();
-        for (std::size_t row = 0; row < rows_.size(); ++row)
-            addNumbers(batch.rows, {rows_.line(row), std::ssize(rows_.rowText(row))});
+        for (std::size_t row = 0; row < rows_.size(); ++row) {
+            appendSortable(batch.rows.bytes, rows_.line(row));
+            appendSortable(batch.rows.bytes, std::ssize(rows_.rowText(row)));
+            batch.rows.endString();
+        }
         describe();
         progress_.advance(rows_.findings.work, rows_.size());
         return true;
@@ -68,12 +71,14 @@ public:
         }
         batch.clear();
         for (std::size_t row = 0; row < lines_.size(); ++row) {
-            const std::int64_t line = numberIn(lines_.rows[row], 0);
+            const std::int64_t line = sortableAt(lines_.rows[row]);
             writer_.addEntry(lines_.keys[row], line);
-            addNumbers(batch.keys, {line});
-            addNumbers(batch.rows, {record_.rows++});
+            appendSortable(batch.keys.bytes, line);
+            batch.keys.endString();
+            appendSortable(batch.rows.bytes, record_.rows++);
+            batch.rows.endString();
             record_.isInKeyOrder &= std::exchange(lastLine_, line) < line;
-            addToStretch(static_cast<std::size_t>(numberIn(lines_.rows[row], 1)));
+            addToStretch(static_cast<std::size_t>(sortableAt(lines_.rows[row].substr(sortableSize))));
         }
         return true;
     }
@@ -123,7 +128,7 @@ Indexed buildIndex(const Table& table, const Key& key, const Context& context) {
     for (KeyedBatch batch; byLine.read(batch);) {
         context.progress->phase = Phase::Writing;
         for (std::size_t row = 0; row < batch.size(); ++row)
-            writer.addPlace(numberIn(batch.keys[row], 0), numberIn(batch.rows[row], 0));
+            writer.addPlace(sortableAt(batch.keys[row]), sortableAt(batch.rows[row]));
     }
     record.otherLines =
         lines.reader().counts().skipped - file.skippedLines() + lines.reader().counts().totalRowsSetAside();

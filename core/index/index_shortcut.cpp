@@ -16,7 +16,6 @@ Shortcut onlyLines(const Table& whole, std::vector<std::int64_t> lines, const In
     const auto& file = whole.files.front();
     auto table = std::make_shared<Table>(whole);
     table->info.size = whole.info.size / std::max<std::int64_t>(index.rows, 1) * rows;
-
     table->files = {pickRows({file, file->skippedLines(), file->leadingEmptyLines() + index.emptyLines},
                              std::move(lines), index.bookmarks)};
     return {.table = table, .rowsSpared = index.rows - rows};

@@ -4,10 +4,10 @@
 
 #include "core/index/placed_rows.h"
 
+#include "core/combine/numbering.h"
 #include "core/index/row_numbers.h"
 #include "core/index/stand_in_file.h"
-#include "core/io/spool.h"
-#include "core/sort/keyed_batch.h"
+#include "core/sort/row_pile.h"
 #include "core/table/table_reader.h"
 
 #include <deque>
@@ -21,10 +21,7 @@ struct Pile {
     std::int64_t ranks = 0;
     std::size_t bytes = 0;
     bool isOnDisk = false;
-    /// Where its blocks start in the spool.
-    std::vector<std::int64_t> blocks;
-    /// The rows that came after those.
-    KeyedBatch held;
+    RowPile rows;
 };
 
 std::deque<Pile> pilesFor(const IndexRecord& index, std::size_t memory) {
@@ -55,8 +52,15 @@ public:
     PlacedRows(const Table& table, const Index& index, std::size_t memory, const Context& context,
                const ReadRequest& request)
         : fieldCount_(table.info.fields.size()), origin_(table.info.place), batchBytes_(request.batchBytes),
-          context_(context), reader_(table, request), places_(index), piles_(pilesFor(index.record, memory)),
-          blockBytes_(blockBytesFor(piles_.size(), memory)) {}
+          reader_(table, request), places_(index), piles_(pilesFor(index.record, memory)) {
+        for (Pile& pile : piles_) {
+            if (!pile.isOnDisk)
+                continue;
+            if (!spool_)
+                spool_.emplace(context);
+            pile.rows = RowPile(*spool_, blockBytesFor(piles_.size(), memory));
+        }
+    }
 
     bool read(RowBatch& batch) override {
         if (isDealing_) {
@@ -72,7 +76,7 @@ public:
         batch.reset(fieldCount_, origin_);
         for (; nextPlace_ < laidOut_.size() && batch.storage.text.size() < batchBytes_; ++nextPlace_) {
             if (const std::uint32_t row = laidOut_[nextPlace_]; row != noRow)
-                addRowText(batch, pile_.rows[row], numberIn(pile_.keys[row], 1));
+                addRowText(batch, pile_.rows[row], sortableAt(pile_.keys[row].substr(sortableSize)));
         }
         batch.findings.work = std::min(workLeft_, static_cast<std::int64_t>(batch.storage.text.size() / 2));
         workLeft_ -= batch.findings.work;
@@ -87,20 +91,12 @@ private:
             const auto rank = places_.rankOf(rows.line(row));
             if (!rank || piles_.empty())
                 throw indexMisfit(origin_);
-            Pile& pile = *(std::ranges::upper_bound(piles_, *rank, {}, &Pile::firstRank) - 1);
-            addNumbers(pile.held.keys, {*rank, rows.line(row)});
-            pile.held.rows.add(rows.rowText(row));
-            if (pile.isOnDisk && pile.held.footprint() >= blockBytes_)
-                spill(pile);
+            RowPile& pile = (std::ranges::upper_bound(piles_, *rank, {}, &Pile::firstRank) - 1)->rows;
+            appendSortable(pile.nextKey(), *rank);
+            appendSortable(pile.nextKey(), rows.line(row));
+            appendFromBuffer(pile.nextRow(), rows.rowText(row));
+            pile.endRow();
         }
-    }
-
-    void spill(Pile& pile) {
-        if (!spool_)
-            spool_.emplace(context_);
-        pile.blocks.push_back(spool_->end());
-        spool_->append(pile.held.keys.offsets, pile.held.keys.bytes, pile.held.rows.offsets, pile.held.rows.bytes);
-        pile.held.clear();
     }
 
     /// Rows out of scope were read too, so blank ones stand for them until the reader has counted them.
@@ -118,15 +114,12 @@ private:
         if (piles_.empty())
             return false;
         Pile& pile = piles_.front();
-        pile_ = std::move(pile.held);
-        for (KeyedBatch block; const std::int64_t offset : pile.blocks) {
-            spool_->read(offset, block.keys.offsets, block.keys.bytes, block.rows.offsets, block.rows.bytes);
-            pile_.keys.addAll(block.keys);
-            pile_.rows.addAll(block.rows);
-        }
+        // Frees the last pile before the next is read.
+        pile_ = {};
+        pile_ = std::move(pile.rows).takeAll();
         laidOut_.assign(static_cast<std::size_t>(pile.ranks), noRow);
         for (std::uint32_t row = 0; row < pile_.size(); ++row)
-            laidOut_.at(static_cast<std::size_t>(numberIn(pile_.keys[row], 0) - pile.firstRank)) = row;
+            laidOut_.at(static_cast<std::size_t>(sortableAt(pile_.keys[row]) - pile.firstRank)) = row;
         nextPlace_ = 0;
         piles_.pop_front();
         return true;
@@ -135,12 +128,10 @@ private:
     std::size_t fieldCount_;
     Place origin_;
     std::size_t batchBytes_;
-    const Context& context_;
     TableReader reader_;
     PlaceCursor places_;
-    std::deque<Pile> piles_;
-    std::size_t blockBytes_;
     std::optional<Spool> spool_;
+    std::deque<Pile> piles_;
     bool isDealing_ = true;
     std::int64_t workLeft_ = 0;
     KeyedBatch pile_;
@@ -187,7 +178,6 @@ SharedTable inIndexOrder(const SharedTable& table, Index index, std::size_t memo
     return std::make_shared<Table>(
         Table{.info = table->info,
               .files = {std::make_shared<PlacedFile>(table, std::move(index), memory, context)},
-
               .stages = {[] { return std::make_unique<DropRowsOutOfScope>(); }}});
 }
 

@@ -90,8 +90,7 @@ void ExternalSort::makeRuns() {
     for (KeyedBatch batch; input_ != nullptr && input_->read(batch);) {
         if (unsorted_.rows.size() == 0)
             unsorted_.reserve(runBytes_ + context_.resources.batchBytes());
-        unsorted_.rows.keys.addAll(batch.keys);
-        unsorted_.rows.rows.addAll(batch.rows);
+        unsorted_.rows.addAll(batch);
         dropIfOversized(batch, context_.resources.batchBytes());
         if (isRunFull())
             addRun();

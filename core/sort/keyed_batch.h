@@ -24,6 +24,11 @@ struct KeyedBatch {
         keys.add(key);
         rows.add(row);
     }
+
+    void addAll(const KeyedBatch& other) {
+        keys.addAll(other.keys);
+        rows.addAll(other.rows);
+    }
 };
 
 using KeyedSource = Source<KeyedBatch>;

@@ -17,6 +17,17 @@ void RowPile::close() {
     block_ = {};
 }
 
+KeyedBatch RowPile::takeAll() && {
+    if (offsets_.empty())
+        return std::move(block_);
+    KeyedBatch all;
+    Reader reader(*this);
+    for (KeyedBatch block; reader.read(block);)
+        all.addAll(block);
+    all.addAll(block_);
+    return all;
+}
+
 bool RowPile::Reader::read(KeyedBatch& block) {
     if (offsets_.empty())
         return false;

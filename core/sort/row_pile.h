@@ -3,11 +3,15 @@
 #include "core/io/spool.h"
 #include "core/sort/keyed_batch.h"
 
+#include <limits>
+
 namespace interfile {
 
 /// Keyed rows that are put aside block by block, in a spool that other piles may share, and read back in their order.
 class RowPile {
 public:
+    /// Keeps its rows in memory, for `takeAll`, and is not closed.
+    RowPile() = default;
     /// `spool` must outlive the pile and its readers.
     RowPile(Spool& spool, std::size_t blockBytes) : spool_(&spool), blockBytes_(blockBytes) {}
 
@@ -28,6 +32,8 @@ public:
     /// After the last row.
     void close();
     std::int64_t bytes() const { return bytes_; }
+    /// All rows in one batch, whether or not the pile is closed.
+    KeyedBatch takeAll() &&;
 
     /// The pile must be closed, and outlive this.
     class Reader final : public KeyedSource {
@@ -44,8 +50,8 @@ public:
 private:
     void putAside();
 
-    Spool* spool_;
-    std::size_t blockBytes_;
+    Spool* spool_ = nullptr;
+    std::size_t blockBytes_ = std::numeric_limits<std::size_t>::max();
     KeyedBatch block_;
     std::vector<std::int64_t> offsets_;
     std::int64_t bytes_ = 0;
