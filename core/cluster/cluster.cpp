@@ -1,7 +1,7 @@
 #include "core/cluster/cluster.h"
 
+#include "core/cluster/kernel_sql.h"
 #include "core/cluster/row_order.h"
-#include "core/cluster/step_sql.h"
 #include "core/cluster/tallies.h"
 #include "core/formats/trino/new_table.h"
 #include "core/formats/trino/statement.h"

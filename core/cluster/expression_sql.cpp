@@ -1,15 +1,13 @@
 #include "core/cluster/expression_sql.h"
 
 #include "core/base/wording.h"
-#include "core/cluster/step_sql.h"
-#include "core/expression/kernels.h"
+#include "core/cluster/kernel_sql.h"
 #include "core/expression/text_set.h"
 
 namespace interfile::cluster {
 namespace {
 
 using expression::Kernel;
-namespace kernels = expression::kernels;
 
 /// In characters. A step may name its input several times, so that the text of nested ones grows fast.
 constexpr qsizetype longestExpression = 100'000;
@@ -26,7 +24,7 @@ Failure refusalOf(Kernel kernel) {
     return refusal(names.contains(kernel) ? names.at(kernel) : QObject::tr("This expression"));
 }
 
-StepSql oneOfAsSql(const StepInputs& in) {
+KernelSql oneOfAsSql(const KernelCall& in) {
     QStringList texts;
     for (const std::string& text : *std::get<std::shared_ptr<const expression::TextSet>>(in.step.constant))
         texts << literal(toQString(text));
@@ -34,25 +32,25 @@ StepSql oneOfAsSql(const StepInputs& in) {
     return {{sql("(coalesce(%1, '') IN (%2))", nullIfBlank(in.sqlOf(0)), texts.join(", "))}};
 }
 
-std::optional<StepSql> spreadsheetStep(const StepInputs& in) {
+std::optional<KernelSql> translateSpreadsheet(const KernelCall& in) {
     const Kernel kernel = in.step.kernel;
     const std::map<Kernel, QString> dateParts{
         {kernels::yearOf, "year"}, {kernels::monthOf, "month"}, {kernels::dayOf, "day"}};
     const auto count = [&](std::size_t input, int least = 0) { return QString::number(in.count(input, least)); };
     if (dateParts.contains(kernel))
-        return StepSql{{sql("%1(%2)", dateParts.at(kernel), in.sqlOf(0)), trino::Type::named("bigint")}};
+        return KernelSql{{sql("%1(%2)", dateParts.at(kernel), in.sqlOf(0)), trino::Type::named("bigint")}};
     if (kernel == kernels::leftPart)
-        return StepSql{{sql("substr(%1, 1, %2)", in.sqlOf(0), count(1))}};
+        return KernelSql{{sql("substr(%1, 1, %2)", in.sqlOf(0), count(1))}};
     if (kernel == kernels::rightPart)
-        return StepSql{{sql("substr(%1, greatest(length(%1) - %2, 0) + 1)", in.sqlOf(0), count(1))}};
+        return KernelSql{{sql("substr(%1, greatest(length(%1) - %2, 0) + 1)", in.sqlOf(0), count(1))}};
     if (kernel == kernels::middlePart)
-        return StepSql{{sql("substr(%1, %2, %3)", in.sqlOf(0), count(1, 1), count(2))}};
+        return KernelSql{{sql("substr(%1, %2, %3)", in.sqlOf(0), count(1, 1), count(2))}};
     return kernel == kernels::isOneOf ? std::optional(oneOfAsSql(in)) : std::nullopt;
 }
 
-StepSql translateStep(const StepInputs& inputs) {
-    for (const auto translate : {logicStep, numberStep, dateStep, textStep, spreadsheetStep}) {
-        if (std::optional<StepSql> step = translate(inputs))
+KernelSql translateKernel(const KernelCall& inputs) {
+    for (const auto translate : {translateLogic, translateNumber, translateDate, translateText, translateSpreadsheet}) {
+        if (std::optional<KernelSql> step = translate(inputs))
             return *step;
     }
     throw refusalOf(inputs.step.kernel);
@@ -63,14 +61,14 @@ StepSql translateStep(const StepInputs& inputs) {
 Value expressionAsSql(const expression::Program& program, std::span<const Value> cells) {
     if (!program.fieldsFilled.empty())
         throw refusal("FILLDOWN");
-    std::vector<StepSql> steps;
+    std::vector<KernelSql> steps;
     for (const expression::Step& step : program.steps) {
         steps.push_back(step.kernel == kernels::readCell ? textOfCell(cells[step.field.value()])
-                                                         : translateStep({program, step, steps}));
+                                                         : translateKernel({program, step, steps}));
         if (steps.back().value.sql.size() > longestExpression)
             throw refusal(QObject::tr("An expression of this size"));
     }
-    const StepSql& result = steps.back();
+    const KernelSql& result = steps.back();
     if (program.steps.back().type == expression::Type::Test)
         return result.value;
     return result.cell.value_or(Value{sql("CAST(nullif(%1, '') AS varchar)", result.value.sql)});

@@ -2,13 +2,10 @@
 // write it alike. Where that scale differs from row to row, the number may be compared and rounded, but not written.
 
 #include "core/base/wording.h"
-#include "core/cluster/step_sql.h"
-#include "core/expression/kernels.h"
+#include "core/cluster/kernel_sql.h"
 
 namespace interfile::cluster {
 namespace {
-
-namespace numbers = expression::kernels;
 
 /// To fit a result into 38 digits, some versions of Trino round it to as few decimals as this.
 constexpr int decimalsAlwaysKept = 6;
@@ -80,23 +77,23 @@ Value sumOf(const Value& left, const QString& sign, const Value& right, expressi
 }
 
 /// The number with its text, if that can be had.
-std::optional<Value> cellOfNumber(const StepSql& number) {
+std::optional<Value> cellOfNumber(const KernelSql& number) {
     return number.value.decimals.isEmpty() ? number.value : number.cell;
 }
 
-StepSql writtenNumber(const StepSql& number) {
+KernelSql writtenNumber(const KernelSql& number) {
     if (const auto cell = cellOfNumber(number))
         return textOfCell(*cell);
     throw refusal(QObject::tr("Writing a number whose decimals differ from row to row, without ROUND or VALUE,"));
 }
 
-StepSql chosenNumber(const StepInputs& in) {
+KernelSql chosenNumber(const KernelCall& in) {
     const Value& first = in[1].value;
     const Value& second = in[2].value;
     const auto choice = [&](const QString& one, const QString& other) {
         return sql("IF(%1, %2, %3)", in.sqlOf(0), one, other);
     };
-    StepSql chosen{
+    KernelSql chosen{
         {choice(asDecimal(first), asDecimal(second)), typeWith(std::max(wholeDigitsOf(first), wholeDigitsOf(second)),
                                                                std::max(first.type.scale, second.type.scale))}};
     if (first.decimals.isEmpty() && decimalsOf(first) == decimalsOf(second))
@@ -107,7 +104,7 @@ StepSql chosenNumber(const StepInputs& in) {
     return chosen;
 }
 
-StepSql alignedNumber(const StepInputs& in) {
+KernelSql alignedNumber(const KernelCall& in) {
     const QString text = writtenNumber(in[0]).value.sql;
     return {{sql("CASE WHEN %1 = '' THEN '' WHEN length(%1) <= %2 THEN lpad(%1, %2, ' ') ELSE %3 END", text,
                  QString::number(in.count(1)), failing(QObject::tr("The number {} is too long for STRING."), text))}};
@@ -119,35 +116,35 @@ QString blankInSumText() {
     return QObject::tr("In some row, a blank stands beside a number in a sum or a difference. Does it count as zero?");
 }
 
-std::optional<StepSql> numberStep(const StepInputs& in) {
+std::optional<KernelSql> translateNumber(const KernelCall& in) {
     const expression::Kernel kernel = in.step.kernel;
-    if (kernel == numbers::add || kernel == numbers::subtract)
-        return StepSql{sumOf(in[0].value, kernel == numbers::add ? "+" : "-", in[1].value, in.program.blanks)};
-    if (kernel == numbers::multiply)
-        return StepSql{arithmetic(in[0].value, "*", in[1].value)};
-    if (kernel == numbers::literal(expression::Type::Number))
-        return StepSql{numberLiteral(in.step)};
-    if (kernel == numbers::parseNumber)
-        return StepSql{numberIn(in.cellOf(0), std::get<NumberFormat>(in.step.constant))};
-    if (kernel == numbers::length)
-        return StepSql{{sql("length(%1)", in.sqlOf(0)), trino::Type::named("bigint")}};
-    if (kernel == numbers::negate || kernel == numbers::absolute) {
+    if (kernel == kernels::add || kernel == kernels::subtract)
+        return KernelSql{sumOf(in[0].value, kernel == kernels::add ? "+" : "-", in[1].value, in.program.blanks)};
+    if (kernel == kernels::multiply)
+        return KernelSql{arithmetic(in[0].value, "*", in[1].value)};
+    if (kernel == kernels::literal(expression::Type::Number))
+        return KernelSql{numberLiteral(in.step)};
+    if (kernel == kernels::parseNumber)
+        return KernelSql{numberIn(in.cellOf(0), std::get<NumberFormat>(in.step.constant))};
+    if (kernel == kernels::length)
+        return KernelSql{{sql("length(%1)", in.sqlOf(0)), trino::Type::named("bigint")}};
+    if (kernel == kernels::negate || kernel == kernels::absolute) {
         const Value& number = in[0].value;
-        return StepSql{{sql(kernel == numbers::negate ? "(- %1)" : "abs(%1)", asDecimal(number)),
-                        typeWith(wholeDigitsOf(number), number.type.scale),
-                        {},
-                        number.decimals}};
+        return KernelSql{{sql(kernel == kernels::negate ? "(- %1)" : "abs(%1)", asDecimal(number)),
+                          typeWith(wholeDigitsOf(number), number.type.scale),
+                          {},
+                          number.decimals}};
     }
-    if (kernel == numbers::round) {
+    if (kernel == kernels::round) {
         const int scale = in.count(1, 0, maxDigits - 1);
         const auto type = trino::Type::decimal(std::min(wholeDigitsOf(in[0].value) + 1 + scale, maxDigits), scale);
-        return StepSql{{sql("CAST(%1 AS %2)", in.sqlOf(0), type.name), type}};
+        return KernelSql{{sql("CAST(%1 AS %2)", in.sqlOf(0), type.name), type}};
     }
-    if (kernel == numbers::choice(expression::Type::Number))
+    if (kernel == kernels::choice(expression::Type::Number))
         return chosenNumber(in);
-    if (kernel == numbers::alignedNumber)
+    if (kernel == kernels::alignedNumber)
         return alignedNumber(in);
-    return kernel == numbers::writeNumber ? std::optional(writtenNumber(in[0])) : std::nullopt;
+    return kernel == kernels::writeNumber ? std::optional(writtenNumber(in[0])) : std::nullopt;
 }
 
 } // namespace interfile::cluster
