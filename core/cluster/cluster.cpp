@@ -87,12 +87,12 @@ void refuseStrictChecks(const TableInfo& table, std::span<const Value> cells) {
     }
 }
 
-JobSql translate(const PlannedStep& planned, const Context& context) {
+StepSql translate(const PlannedStep& planned, const Context& context) {
     const Step& step = planned.step;
     PerSide<ClusterTable> tables;
     for (const Side side : step.sides())
         tables[side] = clusterTableOf(planned, side, context);
-    JobSql parts = jobAsSql(step, planned.plan, tables);
+    StepSql parts = stepAsSql(step, planned.plan, tables);
     for (const Side side : step.sides()) {
         if (step.traits().stacks() && step.structure.strict)
             refuseStrictChecks(tables[side].prepared->info, parts.tables[side].cells);
@@ -100,7 +100,7 @@ JobSql translate(const PlannedStep& planned, const Context& context) {
     return parts;
 }
 
-QString scriptOf(const Step& step, const Plan& plan, const JobSql& parts) {
+QString scriptOf(const Step& step, const Plan& plan, const StepSql& parts) {
     const QString table = trino::relationOf(parseAddress(step.output.path));
     return sql("-- %1\n%2;\n\n-- %3\nCREATE TABLE %4 AS\n%5;\n\n-- %6\n%7;", QObject::tr("Account for every row."),
                inputTalliesQuery(step, plan, parts),
@@ -109,7 +109,7 @@ QString scriptOf(const Step& step, const Plan& plan, const JobSql& parts) {
                resultTallyQuery(plan, parts, table));
 }
 
-Summary summaryBeforeCounting(const PlannedStep& planned, const JobSql& parts) {
+Summary summaryBeforeCounting(const PlannedStep& planned, const StepSql& parts) {
     Summary summary{
         .step = planned.step, .fields = planned.plan.fields, .sql = scriptOf(planned.step, planned.plan, parts)};
     summary.notes.push_back(
@@ -123,7 +123,8 @@ Summary summaryBeforeCounting(const PlannedStep& planned, const JobSql& parts) {
     return summary;
 }
 
-Summary countAndWrite(const PlannedStep& planned, const JobSql& parts, trino::NewTable* table, const Context& context) {
+Summary countAndWrite(const PlannedStep& planned, const StepSql& parts, trino::NewTable* table,
+                      const Context& context) {
     const auto& [step, opened, prepared, plan] = planned;
     const ServerAddress session = sessionFor(step);
     const auto ask = [&](const QString& query) {
@@ -195,7 +196,7 @@ PerSide<SharedTable> openPreviews(const Step& step, const Context& context) {
 }
 
 Summary runOnCluster(const PlannedStep& planned, Outputs& outputs, const Context& context) {
-    const JobSql parts = translate(planned, context);
+    const StepSql parts = translate(planned, context);
     try {
         // Null in a dry run.
         auto* table = dynamic_cast<trino::NewTable*>(outputs.createServerTable(0, planned.plan.fields, context));

@@ -1,7 +1,7 @@
 #pragma once
 
-// When a job's tables and its result are all on one Trino cluster, its plan becomes SQL and runs there. The plan is the
-// local engine's, made from the first rows of each table, so both pair fields, guess types and find problems alike.
+// When a step's tables and its result are all on one Trino cluster, its plan becomes SQL and runs there. The plan is
+// the local engine's, made from the first rows of each table, so both pair fields, guess types and find problems alike.
 
 #include "core/commit/outputs.h"
 #include "core/pipeline/summary.h"
@@ -10,7 +10,7 @@
 
 namespace interfile::cluster {
 
-/// Whether the job's tables, of which it may not have all yet, are on one cluster and it does not insist on running
+/// Whether the step's tables, of which it may not have all yet, are on one cluster and it does not insist on running
 /// locally.
 bool staysOnCluster(const Step& step);
 
@@ -21,10 +21,10 @@ bool runsOnCluster(const Step& step);
 /// is.
 TableSpec previewOf(TableSpec table);
 
-/// As `openTables`, for a job that runs on its cluster. The tables have only the rows of their previews.
+/// As `openTables`, for a step that runs on its cluster. The tables have only the rows of their previews.
 PerSide<SharedTable> openPreviews(const Step& step, const Context& context);
 
-/// What is known when a job has been planned, from its previews and without problems.
+/// What is known when a step has been planned, from its previews and without problems.
 struct PlannedStep {
     const Step& step;
     const PerSide<SharedTable>& opened;
@@ -35,8 +35,8 @@ struct PlannedStep {
 /// Leaves the result with `outputs`, to be committed, unless it is a dry run. Throws Failure or Cancelled.
 Summary runOnCluster(const PlannedStep& planned, Outputs& outputs, const Context& context);
 
-/// The statements that the job would run on its cluster. Reads only previews. Throws what the run would before it
-/// counts any rows, or a Failure for a job that runs locally.
+/// The statements that the step would run on its cluster. Reads only previews. Throws what the run would before it
+/// counts any rows, or a Failure for a step that runs locally.
 QString explain(const Step& step, const Context& context);
 
 } // namespace interfile::cluster

@@ -44,7 +44,6 @@ void requireOrderOfScope(const Step& step) {
 
 void requireOrderOfRepeats(const Step& step, const Summary& summary) {
     // A link that got this far unasked has repeats that agree in the fields that it adds. Only a total can see others.
-
     if (!step.duplicates && (step.totals.isEmpty() || step.traits().addsEveryField))
         return;
     if (const auto& counts = summary.tables.secondary; counts && counts->superseded > 0) {

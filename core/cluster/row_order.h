@@ -1,6 +1,6 @@
 #pragma once
 
-// A cluster's table has no row order. Wherever the job runs, a result that would depend on one is refused until the
+// A cluster's table has no row order. Wherever the step runs, a result that would depend on one is refused until the
 // user has chosen fields to order by.
 
 #include "core/pipeline/summary.h"

@@ -18,7 +18,7 @@ private:
     QHash<QString, int> uses_;
 };
 
-/// One of a job's tables, as the local engine has prepared it and as the cluster declares it.
+/// One of a step's tables, as the local engine has prepared it and as the cluster declares it.
 struct ClusterTable {
     ServerAddress address;
     std::vector<trino::Column> columns;

@@ -1,9 +1,9 @@
 // Each row of an answer is one tally: its name, its count of rows, and an array of further figures as text.
 
 #include "core/cluster/tallies.h"
-#include "core/job/options.h"
 
 #include "core/base/wording.h"
+#include "core/job/options.h"
 #include "core/pipeline/accounts.h"
 #include "core/pipeline/match_notes.h"
 #include "core/pipeline/repeated_key.h"
@@ -47,7 +47,7 @@ Decimal sumIn(const QString& figure) {
     return figure.contains(' ') ? rounded(sum, figure.section(' ', 1).toInt()).value_or(sum) : sum;
 }
 
-QString selectFates(Side side, const Plan& plan, const JobSql& parts) {
+QString selectFates(Side side, const Plan& plan, const StepSql& parts) {
     const TableSql& table = parts.tables[side];
     const QStringList& otherKey = parts.tables[otherSide(side)].key;
     const auto name = [side](Fate fate) { return literal(tallyName(side, spell(fate))); };
@@ -64,7 +64,7 @@ QString selectFates(Side side, const Plan& plan, const JobSql& parts) {
 }
 
 /// Of an update, only those that change, before and after. Otherwise all, by the primary's and the secondary's sums.
-QString selectPairs(const Step& step, const Plan& plan, const JobSql& parts) {
+QString selectPairs(const Step& step, const Plan& plan, const StepSql& parts) {
     const bool isUpdate = step.traits().carries();
     return selectTally(literal("pairs"),
                        sumsOf(plan.tableTotals.primary, parts.joinedCells.primary) +
@@ -75,7 +75,7 @@ QString selectPairs(const Step& step, const Plan& plan, const JobSql& parts) {
 }
 
 /// The keys that the primary needs, and whose rows differ in a field that is added, each with a "label".
-QString disagreeingKeys(const Plan& plan, const JobSql& parts, const QString& label) {
+QString disagreeingKeys(const Plan& plan, const StepSql& parts, const QString& label) {
     const auto& [primary, secondary] = parts.tables;
     QStringList differences;
     for (std::size_t field = 0; field < plan.sources.secondary.size(); ++field) {
@@ -92,7 +92,7 @@ QString disagreeingKeys(const Plan& plan, const JobSql& parts, const QString& la
 }
 
 /// The repeats that the plan forbids, with one of their keys.
-QString selectRepeats(const Plan& plan, const JobSql& parts) {
+QString selectRepeats(const Plan& plan, const StepSql& parts) {
     QStringList cells;
     for (const KeyField& part : plan.keys.secondary)
         cells << textOf(parts.tables.secondary.cells[part.position]);
@@ -104,7 +104,7 @@ QString selectRepeats(const Plan& plan, const JobSql& parts) {
 
 } // namespace
 
-QString inputTalliesQuery(const Step& step, const Plan& plan, const JobSql& parts) {
+QString inputTalliesQuery(const Step& step, const Plan& plan, const StepSql& parts) {
     QStringList selections;
     for (const Side side : step.sides()) {
         const TableSql& table = parts.tables[side];
@@ -130,7 +130,7 @@ QString inputTalliesQuery(const Step& step, const Plan& plan, const JobSql& part
     return parts.queries.before(selections.join("\nUNION ALL\n"));
 }
 
-QString resultTallyQuery(const Plan& plan, const JobSql& parts, const QString& relation) {
+QString resultTallyQuery(const Plan& plan, const StepSql& parts, const QString& relation) {
     return selectTally(literal("result"), sumsOf(plan.resultTotals, parts.resultCells), relation);
 }
 

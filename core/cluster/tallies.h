@@ -3,7 +3,7 @@
 // The reconciliation of a run on a cluster. As in a local run, each figure is counted on its own: of the rows as they
 // are read, as they are matched, and in the table that was written.
 
-#include "core/cluster/job_sql.h"
+#include "core/cluster/step_sql.h"
 #include "core/pipeline/summary.h"
 
 #include <QJsonArray>
@@ -11,10 +11,10 @@
 namespace interfile::cluster {
 
 /// Counts and sums the tables' rows by what becomes of them.
-QString inputTalliesQuery(const Step& step, const Plan& plan, const JobSql& parts);
+QString inputTalliesQuery(const Step& step, const Plan& plan, const StepSql& parts);
 
 /// Counts and sums the result, which is in `relation`.
-QString resultTallyQuery(const Plan& plan, const JobSql& parts, const QString& relation);
+QString resultTallyQuery(const Plan& plan, const StepSql& parts, const QString& relation);
 
 /// The answers to those two.
 class Tallies {

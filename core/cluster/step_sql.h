@@ -4,8 +4,8 @@
 
 namespace interfile::cluster {
 
-/// A planned job as SQL. Its members are parts of queries that begin with `queries`.
-struct JobSql {
+/// A planned step as SQL. Its members are parts of queries that begin with `queries`.
+struct StepSql {
     NamedQueries queries;
     PerSide<TableSql> tables;
 
@@ -30,7 +30,7 @@ struct JobSql {
 };
 
 /// `plan` has no problems. Throws a refusal.
-JobSql jobAsSql(const Step& step, const Plan& plan, const PerSide<ClusterTable>& tables);
+StepSql stepAsSql(const Step& step, const Plan& plan, const PerSide<ClusterTable>& tables);
 
 /// That the key of the table called "p" equals that of the one called "s".
 QString keysAreEqual(const QStringList& ofP, const QStringList& ofS);

@@ -1,4 +1,4 @@
-#include "core/cluster/job_sql.h"
+#include "core/cluster/step_sql.h"
 
 #include <QObject>
 
@@ -38,12 +38,12 @@ QString changesCell(SetRule rule, const PerSide<Value>& cells) {
                                       : sql("%1 AND NOT %2", differs, isBlank(cells.secondary));
 }
 
-class JobTranslation {
+class StepTranslation {
 public:
-    JobTranslation(const Step& step, const Plan& plan, const PerSide<ClusterTable>& tables)
+    StepTranslation(const Step& step, const Plan& plan, const PerSide<ClusterTable>& tables)
         : step_(step), plan_(plan), tables_(tables) {}
 
-    JobSql result() && {
+    StepSql result() && {
         for (const Side side : step_.sides())
             sql_.tables[side] = tableAsSql(step_, plan_, side, tables_[side], sql_.queries);
         if (!step_.matches()) {
@@ -206,13 +206,13 @@ private:
     const Step& step_;
     const Plan& plan_;
     const PerSide<ClusterTable>& tables_;
-    JobSql sql_;
+    StepSql sql_;
 };
 
 } // namespace
 
-JobSql jobAsSql(const Step& step, const Plan& plan, const PerSide<ClusterTable>& tables) {
-    return JobTranslation(step, plan, tables).result();
+StepSql stepAsSql(const Step& step, const Plan& plan, const PerSide<ClusterTable>& tables) {
+    return StepTranslation(step, plan, tables).result();
 }
 
 QString keysAreEqual(const QStringList& ofP, const QStringList& ofS) {
