@@ -56,6 +56,10 @@ void StructureRules::pair(const NamedPair& names) {
     map.push_back(names);
 }
 
+bool StructureRules::listsPairs() const {
+    return std::ranges::any_of(map, [](const NamedPair& names) { return !names.primary.isEmpty(); });
+}
+
 Comparison compareStructures(const TableInfo& primary, const TableInfo& secondary, const StructureRules& rules,
                              const std::vector<NamedPair>& keys, Purpose purpose, const PerSide<QString>& names) {
     Comparison comparison = pairFields(primary, secondary, rules, keys, purpose);

@@ -32,6 +32,8 @@ struct StructureRules {
 
     /// Adds `names` to the map, in place of whatever it said of either field.
     void pair(const NamedPair& names);
+    /// Whether the map gives any field a partner, and does not just keep some apart.
+    bool listsPairs() const;
     bool operator==(const StructureRules&) const = default;
 };
 

@@ -68,8 +68,7 @@ bool extentsDiffer(const Field& left, const Field& right) {
 Judge::Judge(const StructureRules& rules, Purpose purpose, PerSide<QString> names)
     : names_(std::move(names)), purpose_(purpose), kept_(rules.kept),
       isStrict_(rules.strict && purpose == Purpose::Stacking), passesAsIs_(rules.asIs && !isStrict_),
-      harmonizes_(rules.harmonize),
-      hasMap_(std::ranges::any_of(rules.map, [](const NamedPair& names) { return !names.primary.isEmpty(); })) {}
+      harmonizes_(rules.harmonize), hasMap_(rules.listsPairs()) {}
 
 QString Judge::tableInWords(Side side) const {
     if (!names_[side].isEmpty())

@@ -152,9 +152,7 @@ Comparison pairFields(const TableInfo& primary, const TableInfo& secondary, cons
         if (purpose == Purpose::Carrying || purpose == Purpose::Comparing)
             pairing.markAsKey(names);
     }
-    const bool listsPairs =
-        std::ranges::any_of(rules.map, [](const NamedPair& names) { return !names.primary.isEmpty(); });
-    if (purpose == Purpose::Carrying ? !listsPairs : purpose != Purpose::Matching) {
+    if (purpose == Purpose::Carrying ? !rules.listsPairs() : purpose != Purpose::Matching) {
         for (const Field& field : primary.fields)
             pairing.pairIfFree({field.name, field.name}, PairedBy::Name);
     }

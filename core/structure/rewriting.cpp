@@ -4,15 +4,13 @@
 
 namespace interfile {
 
-using Kind = Proposal::Kind;
-
-Proposal proposalAbout(const SampledPair& fields, Side side, Kind kind, const QString& title) {
+Proposal proposalAbout(const SampledPair& fields, Side side, Proposal::Kind kind, const QString& title) {
     return {
         .kind = kind, .pair = {fields.primary.field->name, fields.secondary.field->name}, .side = side, .title = title};
 }
 
-Proposal rewriting(const SampledPair& fields, Side side, Kind kind, const QString& title, const QString& function,
-                   const QStringList& arguments) {
+Proposal rewriting(const SampledPair& fields, Side side, Proposal::Kind kind, const QString& title,
+                   const QString& function, const QStringList& arguments) {
     Proposal proposal = proposalAbout(fields, side, kind, title);
     const QString& name = proposal.pair[side];
     proposal.conversion = {Conversion::Kind::Convert, name,
@@ -21,7 +19,8 @@ Proposal rewriting(const SampledPair& fields, Side side, Kind kind, const QStrin
 }
 
 Proposal reformatting(const SampledPair& fields, Side side, const QString& title, const QString& format) {
-    const Kind kind = fields[side].field->format.type == FieldType::Date ? Kind::DateFormat : Kind::NumberFormat;
+    const auto kind =
+        fields[side].field->format.type == FieldType::Date ? Proposal::Kind::DateFormat : Proposal::Kind::NumberFormat;
     Proposal proposal = rewriting(fields, side, kind, title, "REFORMAT", {textInExpression(format)});
     proposal.losesNothing = side == Side::Secondary;
     return proposal;
