@@ -94,10 +94,8 @@ void RowIndex::keepFirstOf(const std::vector<Message>& questions) {
 std::int64_t RowIndex::spool(const RowBlock& block, const Context& context) {
     if (!spool_)
         spool_.emplace(context);
-    const std::int64_t offset = spool_->end();
     const auto& [text, starts, lines] = block.rows.storage;
-    spool_->append(text, starts, lines, block.positions, block.badMarks);
-    return offset;
+    return spool_->append(text, starts, lines, block.positions, block.badMarks);
 }
 
 void RowIndex::end(bool isWhole) {

@@ -18,7 +18,6 @@ CellValue valueOfCell(std::string_view stored, const ComparedField& field, Side 
     // No number or date has a quote in it.
     const std::string_view cell = stored.starts_with('"') ? stored.substr(1, stored.size() - 2) : stored;
     if (format.type == FieldType::Number) {
-
         const auto number = readNumber(cell, format.number);
         if (number && (!number->hasLeadingZero || number->value.scale > 0 || field.isPadded)) {
             const auto [before, after] = number->hasCurrency ? currencyOf(cell) : Currency();

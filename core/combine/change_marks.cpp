@@ -20,14 +20,13 @@ void ChangeMarks::mark(std::int64_t row, std::size_t field, std::string_view old
     oldValues_.append(oldValue);
     cells_.push({row, static_cast<std::uint32_t>(field), static_cast<std::uint32_t>(oldValues_.size())});
     if (oldValues_.size() + cells_.span().size_bytes() >= 64 * kibibyte)
-        finish();
+        endBlock();
 }
 
-void ChangeMarks::finish() {
+void ChangeMarks::endBlock() {
     if (cells_.empty())
         return;
-    blocks_.push_back({cells_.back().row, spool_.end()});
-    spool_.append(cells_, oldValues_);
+    blocks_.push_back({cells_.back().row, spool_.append(cells_, oldValues_)});
     cells_.clear();
     oldValues_.clear();
 }

@@ -24,7 +24,7 @@ public:
     /// Rows come in rising order. `field` is counted before the selection.
     void add(std::int64_t row, std::size_t field, std::string_view oldValue);
     /// Ends the adding. From then on any thread may read.
-    void finish();
+    void finish() { endBlock(); }
 
     /// Those of `count` rows from `firstRow`, row by row. Reads the file, and throws Failure.
     std::vector<Mark> inRows(std::int64_t firstRow, std::int64_t count) const;
@@ -42,6 +42,7 @@ private:
     };
 
     void mark(std::int64_t row, std::size_t field, std::string_view oldValue);
+    void endBlock();
 
     /// By each field that is selected, its places in the result.
     std::multimap<std::size_t, std::size_t> places_;

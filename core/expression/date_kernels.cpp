@@ -6,7 +6,6 @@
 namespace interfile::expression::kernels {
 namespace {
 
-constexpr std::int64_t secondsPerDay = 86'400;
 /// Spreadsheets count a 29 February 1900, which never was.
 constexpr std::int64_t missingLeapDay = 60;
 /// 1 January 10000.
@@ -15,9 +14,9 @@ constexpr std::int64_t endOfSerials = 2'958'466;
 std::optional<std::int64_t> secondsIn(Decimal days) {
     constexpr int decimalsThatMatter = 20;
     const auto shortened = rounded(days, std::min(days.scale, decimalsThatMatter));
-    const auto exact = shortened ? product(*shortened, {secondsPerDay}) : std::nullopt;
+    const auto exact = shortened ? product(*shortened, {secondsInDay}) : std::nullopt;
     const auto seconds = exact ? rounded(*exact, 0) : std::nullopt;
-    return seconds ? wholeNumber(*seconds, secondsPerDay, endOfSerials * secondsPerDay - 1) : std::nullopt;
+    return seconds ? wholeNumber(*seconds, secondsInDay, endOfSerials * secondsInDay - 1) : std::nullopt;
 }
 
 DateTime momentOfSerial(std::int64_t serial, int second) {
@@ -67,9 +66,9 @@ void reformatDate(Slice& slice) {
 void serialDate(Slice& slice) {
     slice.forEachRow([](DateTime& result, Decimal serial) {
         const auto seconds = secondsIn(serial);
-        if (!seconds || *seconds / secondsPerDay == missingLeapDay)
+        if (!seconds || *seconds / secondsInDay == missingLeapDay)
             return Fault::NotASerialDate;
-        result = momentOfSerial(*seconds / secondsPerDay, static_cast<int>(*seconds % secondsPerDay));
+        result = momentOfSerial(*seconds / secondsInDay, static_cast<int>(*seconds % secondsInDay));
         return Fault::None;
     });
 }

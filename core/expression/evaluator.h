@@ -35,8 +35,6 @@ public:
             ask(rows, row, field);
     }
 
-    const Program& program() const { return *program_; }
-
 private:
     QString shown(std::size_t step, std::size_t row) const;
     bool dependsOnBlanks(std::size_t index) const;

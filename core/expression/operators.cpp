@@ -12,6 +12,10 @@ bool isEmptyLiteral(const Operand& operand) {
     return operand.kind == Operand::Kind::Literal && operand.literal.isEmpty();
 }
 
+bool showsNothing(const Builder& builder, const Operand& operand) {
+    return builder.hasNoType(operand) || isEmptyLiteral(operand);
+}
+
 Operand apply(Builder& builder, Kernel kernel, Type type, std::span<const Operand> operands) {
     Step step{kernel, type};
     for (const Operand& operand : operands)
@@ -133,7 +137,7 @@ Operand applyOperator(Builder& builder, const Term& term, std::span<const Operan
 
 Type commonType(const Builder& builder, const Operand& left, const Operand& right) {
     const auto weight = [&](const Operand& operand) {
-        if (builder.hasNoType(operand) || isEmptyLiteral(operand))
+        if (showsNothing(builder, operand))
             return 0;
         return operand.kind == Operand::Kind::Field ? 1 : 2;
     };
@@ -145,13 +149,10 @@ Type commonType(const Builder& builder, const Operand& left, const Operand& righ
 }
 
 Type likelyCommonType(const Builder& builder, const Operand& left, const Operand& right) {
-    const auto showsNothing = [&](const Operand& operand) {
-        return builder.hasNoType(operand) || isEmptyLiteral(operand);
-    };
-    if (showsNothing(left))
-        return showsNothing(right) ? Type::Number : builder.likelyType(right);
+    if (showsNothing(builder, left))
+        return showsNothing(builder, right) ? Type::Number : builder.likelyType(right);
     const Type type = builder.likelyType(left);
-    return showsNothing(right) || type == builder.likelyType(right) ? type : Type::Text;
+    return showsNothing(builder, right) || type == builder.likelyType(right) ? type : Type::Text;
 }
 
 } // namespace interfile::expression

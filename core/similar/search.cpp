@@ -32,14 +32,14 @@ struct Claim {
 Claim claimOf(const Neighbours::Found& near, const ListedName& name, NameList::Reader& names) {
     Claim claim{.finding = {name.head.tag}, .place = name.place, .partner = near.nearest.front().place};
     ListedName other;
-    for (std::size_t rank = 0; rank < std::min(near.nearest.size(), claim.finding.places.size()); ++rank) {
+    for (std::size_t rank = 0; rank < std::min(near.nearest.size(), claim.finding.ranked.size()); ++rank) {
         const auto [place, score] = near.nearest[rank];
         names.read(place, other);
         if (rank < 2)
             (rank == 0 ? claim.found.best : claim.found.second) = compare(name.words, other.words);
         claim.isPartnerTaken |= rank == 0 && other.head.isTaken;
         if (score >= leastListed)
-            claim.finding.places[claim.finding.count++] = {other.head.tag, static_cast<int>(100 * score)};
+            claim.finding.ranked[claim.finding.count++] = {other.head.tag, static_cast<int>(100 * score)};
     }
     return claim;
 }
@@ -64,7 +64,7 @@ Yardstick gatherClaims(const NameList& names, ExternalSort& byPartner, const Con
             yardstick.learn(claim.found);
         } else if (claim.finding.count > 0) {
             appendSortable(byPartner.nextKey(), claim.partner);
-            byPartner.nextKey().push(static_cast<char>(100 - claim.finding.places.front().percent));
+            byPartner.nextKey().push(static_cast<char>(100 - claim.finding.ranked.front().percent));
             appendPlain(byPartner.nextRow(), claim);
             byPartner.endRow();
         }

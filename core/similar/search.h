@@ -15,12 +15,12 @@ struct Finding {
 
     std::int64_t tag = 0;
     /// The best first.
-    std::array<Candidate, 3> places{};
+    std::array<Candidate, 3> ranked{};
     std::size_t count = 0;
     /// About the best.
     Doubt doubt = Doubt::None;
 
-    std::span<const Candidate> candidates() const { return std::span(places).first(count); }
+    std::span<const Candidate> candidates() const { return std::span(ranked).first(count); }
 };
 
 /// How many of the primary's names may mean one thing.
