@@ -1,39 +1,38 @@
 #pragma once
 
-#include "core/cluster/cell_sql.h"
-#include "core/expression/program.h"
+#include "core/cluster/table_sql.h"
 
 namespace interfile::cluster {
 
-/// One step of an expression. Text and tests are never NULL; a blank number or date is.
+/// A planned step as SQL. Its members are parts of queries that begin with `queries`.
 struct StepSql {
-    Value value;
-    /// Of text, the typed value that it is the text of. Of a number whose decimals vary, its text if that is known.
-    std::optional<Value> cell;
+    NamedQueries queries;
+    PerSide<TableSql> tables;
+
+    /// Gives the result's rows.
+    QString result;
+    /// The columns of those.
+    std::vector<Value> resultCells;
+    std::vector<Message> notes;
+
+    // The rest is for the operations that match.
+
+    /// Of the secondary's rows, each once: whether it loses to another with its key.
+    QString isSpare = "false";
+    /// The primary's rows beside their partners, and the rows alone that the result keeps.
+    QString joined;
+    PerSide<QString> isThere;
+    /// Each table's cells in `joined`.
+    PerSide<std::vector<Value>> joinedCells;
+    /// Whether an update changes a row of `joined`, and the cells that it then has.
+    QString isChanged = "false";
+    std::vector<Value> joinedResult;
 };
 
-StepSql textOfCell(const Value& cell);
+/// `plan` has no problems. Throws a refusal.
+StepSql stepAsSql(const Step& step, const Plan& plan, const PerSide<ClusterTable>& tables);
 
-/// A step, with the translations of those before it.
-struct StepInputs {
-    const expression::Program& program;
-    const expression::Step& step;
-    const std::vector<StepSql>& earlier;
-
-    const StepSql& operator[](std::size_t input) const { return earlier[step.inputs[input]]; }
-    const QString& sqlOf(std::size_t input) const { return (*this)[input].value.sql; }
-    Value cellOf(std::size_t input) const { return (*this)[input].cell.value_or((*this)[input].value); }
-    /// Refuses anything but a whole number that is written out, from `least` to `most`.
-    int count(std::size_t input, int least = 0, int most = 65'535) const;
-};
-
-/// With which a query fails where a blank meets a number, and the job has not said what that gives.
-QString blankInSumText();
-
-// Each is empty for a kernel that it does not translate, and throws a refusal for a use of one that it cannot.
-std::optional<StepSql> logicStep(const StepInputs& in);
-std::optional<StepSql> numberStep(const StepInputs& in);
-std::optional<StepSql> dateStep(const StepInputs& in);
-std::optional<StepSql> textStep(const StepInputs& in);
+/// That the key of the table called "p" equals that of the one called "s".
+QString keysAreEqual(const QStringList& ofP, const QStringList& ofS);
 
 } // namespace interfile::cluster
