@@ -24,7 +24,7 @@ QStringList optionsFor(const Proposal& proposal, const Step& step) {
         fixes.push_back({Fix::Action::Convert, proposal.conversion->field, proposal.conversion->expression});
     QStringList options;
     for (const Fix& fix : fixes)
-        options << fixAsOption(fix, {proposal.fixSide()}, step);
+        options << fixAsOption(fix, {proposal.side}, step);
     return options;
 }
 

@@ -158,7 +158,8 @@ Request requestOf(const std::vector<Call>& calls) {
     Request request{.kind = calls.front().command->kind, .runsSavedJob = calls.front().command->runsSavedJob()};
     Job& job = request.job;
     if (request.runsSavedJob) {
-        job = readJobFile(calls.front().tables.front(), realFileSystem());
+        request.sourcePath = calls.front().tables.front();
+        job = readJobFile(request.sourcePath, realFileSystem());
         request.savedOutputs = SavedOutputs::of(job);
         OptionTaker(request).take(calls.front().options, std::nullopt);
         return request;

@@ -20,6 +20,8 @@ struct Request {
     Job job;
     /// Where a run saves its job.
     QString jobPath;
+    /// Of a saved job that is run.
+    QString sourcePath;
     /// Of the file that `run` was given.
     SavedOutputs savedOutputs;
     /// That a segment should have.

@@ -37,7 +37,10 @@ Outcome<JobSummary> runWithProgress(const Request& request, const Context& conte
         backgrounds[index] = backgroundOf(request.job.steps[index], tables, plan);
     };
     return runJob(request.job, context,
-                  {.jobPath = request.jobPath, .savedOutputs = request.savedOutputs, .whenPlanned = whenPlanned});
+                  {.jobPath = request.jobPath,
+                   .sourcePath = request.sourcePath,
+                   .savedOutputs = request.savedOutputs,
+                   .whenPlanned = whenPlanned});
 }
 
 } // namespace

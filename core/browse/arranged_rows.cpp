@@ -26,9 +26,7 @@ void addRecord(RowBlock& block, std::string_view record) {
     Origin origin;
     std::memcpy(&origin, record.data() + record.size() - sizeof origin, sizeof origin);
     record.remove_suffix(sizeof origin);
-    while (!record.empty())
-        block.rows.addStoredCell(takeStoredCell(record));
-    block.rows.endRow(origin.line);
+    block.rows.addRow(record, origin.line);
     block.positions.push(origin.position);
     block.badMarks.push(origin.isBad);
 }

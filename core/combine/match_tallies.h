@@ -16,7 +16,6 @@ struct FateTallies {
     PerSide<Tally> onlyCounted;
 
     const Tally& of(Side side, Fate fate) const { return byFate[side][static_cast<std::size_t>(fate)]; }
-    const Tally& inPairs(Side side) const { return paired[side]; }
 };
 
 /// Stands before an operation, tallies each table's rows by their fate, and lists them where asked.

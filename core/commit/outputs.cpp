@@ -87,15 +87,14 @@ Failure isAnInput(const QString& path) {
 }
 
 /// The next run would take the file for one more month.
-void refuseGatheredFolders(const QString& path, const Job& job, FileSystem& files) {
+void refuseFoldersThatAreRead(const QString& path, const Job& job, FileSystem& files) {
     const QString folder = QFileInfo(path).absolutePath();
     for (const Step& step : job.steps) {
         for (const auto& [side, table] : step.sources()) {
             const bool wouldBeRead = isNamedAsTable(QFileInfo(path).fileName()) || !table.options.layout.isEmpty();
-            if (step.gathers() && wouldBeRead && isFolder(table.path, files) &&
-                leadToOnePlace(QDir::cleanPath(table.path), folder)) {
-                throw wrongCall(QObject::tr("%1 lies in a folder that is appended, and would be appended too the next "
-                                            "time. Choose another folder.")
+            if (wouldBeRead && isFolder(table.path, files) && leadToOnePlace(QDir::cleanPath(table.path), folder)) {
+                throw wrongCall(QObject::tr("%1 lies in a folder whose files are read as one table, and would be read "
+                                            "with them the next time. Choose another folder.")
                                     .arg(path));
             }
         }
@@ -105,7 +104,7 @@ void refuseGatheredFolders(const QString& path, const Job& job, FileSystem& file
 void checkOutput(const QString& path, const Job& job, const Context& context) {
     FileSystem& files = *context.files;
     if (!namesOpenFile(path))
-        refuseGatheredFolders(path, job, files);
+        refuseFoldersThatAreRead(path, job, files);
     const auto existing = statusOfOutput(path, files);
     if (!existing || existing->kind == FileStatus::Kind::Stream)
         return;
@@ -188,6 +187,13 @@ Outputs::Outputs(const Job& job, const QString& jobPath, const Context& context)
             otherFiles_ << writingInWords(slot, job.steps, path, files);
     }
     otherFiles_.removeAll(QString());
+}
+
+void Outputs::refuseToReplaceJob(const QString& path, FileSystem& files) const {
+    for (const auto& [slot, output] : paths_) {
+        if (!path.isEmpty() && slot.role != Role::Job && !isServerAddress(output) && collide(output, path, files))
+            throw isAnInput(output);
+    }
 }
 
 void Outputs::rehearseTables(FileSystem& files) {

@@ -31,6 +31,9 @@ public:
     /// Throws a Failure if one of them is an input, is named twice, or may not be replaced.
     Outputs(const Job& job, const QString& jobPath, const Context& context);
 
+    /// Throws a Failure if any output but the job itself is the file at `path`, which may be empty.
+    void refuseToReplaceJob(const QString& path, FileSystem& files) const;
+
     /// Null, or empty, unless the run writes it.
     OutputFile* operator[](Slot slot) const;
     QString pathOf(Slot slot) const;

@@ -9,10 +9,6 @@ bool hasTypedValues(const Field& field) {
     return field.sample.hasValues && field.format.type != FieldType::Text;
 }
 
-bool isInDoubt(const Field& field) {
-    return !field.openChoices(field.format.type).isEmpty();
-}
-
 bool conflicts(const Field& model, const Field& other) {
     if (!hasTypedValues(model) || !hasTypedValues(other))
         return false;
@@ -51,7 +47,7 @@ std::size_t modelOf(std::span<const Fields> files, std::size_t position) {
         const Field& field = fields[position];
         if (!hasTypedValues(field))
             return field.sample.hasValues ? 1 : 0;
-        return field.format.type == FieldType::Number && field.sample.isWhole ? 2 : isInDoubt(field) ? 3 : 4;
+        return field.format.type == FieldType::Number && field.sample.isWhole ? 2 : field.isInDoubt() ? 3 : 4;
     };
     return static_cast<std::size_t>(std::ranges::max_element(files, {}, certainty) - files.begin());
 }

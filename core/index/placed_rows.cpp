@@ -5,7 +5,6 @@
 #include "core/index/placed_rows.h"
 
 #include "core/combine/numbering.h"
-#include "core/index/row_numbers.h"
 #include "core/index/stand_in_file.h"
 #include "core/sort/row_pile.h"
 #include "core/table/table_reader.h"
@@ -76,7 +75,7 @@ public:
         batch.reset(fieldCount_, origin_);
         for (; nextPlace_ < laidOut_.size() && batch.storage.text.size() < batchBytes_; ++nextPlace_) {
             if (const std::uint32_t row = laidOut_[nextPlace_]; row != noRow)
-                addRowText(batch, pile_.rows[row], sortableAt(pile_.keys[row].substr(sortableSize)));
+                batch.addRow(pile_.rows[row], sortableAt(pile_.keys[row].substr(sortableSize)));
         }
         batch.findings.work = std::min(workLeft_, static_cast<std::int64_t>(batch.storage.text.size() / 2));
         workLeft_ -= batch.findings.work;

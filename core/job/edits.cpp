@@ -239,10 +239,6 @@ QStringList switchOperation(Step& step, const AnyOperation& operation) {
     return dropped;
 }
 
-bool listsPairs(const Step& step) {
-    return std::ranges::any_of(step.structure.map, [](const NamedPair& names) { return !names.primary.isEmpty(); });
-}
-
 void listPairsByName(Step& step, const PerSide<SharedTable>& opened) {
     const auto isFree = [&](Side side, const QString& name) {
         return !isMapped(step, side, name) &&

@@ -62,8 +62,6 @@ std::size_t summarizeBy(Job& job, std::size_t index, const Field& field, Summary
 /// those are dropped, so that a field which is new next month still comes through.
 void chooseFields(Step& step, const QStringList& all, const std::vector<SelectedField>& kept);
 
-/// Whether the map pairs any fields. An update then carries those alone, while a merge pairs the rest by name.
-bool listsPairs(const Step& step);
 /// Adds to the map the pairs that a merge makes by name, so that an update carries them too.
 void listPairsByName(Step& step, const PerSide<SharedTable>& opened);
 

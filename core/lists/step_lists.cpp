@@ -10,7 +10,7 @@ namespace {
 using TablesOfStep = PerSide<SharedTable>;
 
 Field certainOrText(const Field& field) {
-    return field.openChoices(field.format.type).isEmpty() ? field : Field{field.name};
+    return !field.isInDoubt() ? field : Field{field.name};
 }
 
 Fields fieldsOfChanges(const Step& /*step*/, const Plan& plan, const TablesOfStep& tables) {

@@ -124,10 +124,10 @@ std::vector<Line> joinedParts(const Step& step, const Plan& plan, const FateTall
     if (plan.join.keepsPairs) {
         const Tally& matched = fates.of(Side::Primary, Fate::Matched);
         const Tally::Sums once = sumsOfPairs(matched, fates.of(Side::Secondary, Fate::Matched), plan);
-        const Tally::Sums all = sumsOfPairs(fates.inPairs(Side::Primary), fates.inPairs(Side::Secondary), plan);
+        const Tally::Sums all = sumsOfPairs(fates.paired.primary, fates.paired.secondary, plan);
         parts.push_back({QObject::tr("Matched"), matched.rows(), once});
-        addUnlessZero(parts, {QObject::tr("Added by duplicate keys"),
-                              fates.inPairs(Side::Primary).rows() - matched.rows(), minus(all, once), true});
+        addUnlessZero(parts, {QObject::tr("Added by duplicate keys"), fates.paired.primary.rows() - matched.rows(),
+                              minus(all, once), true});
     }
 
     for (const Side side : bothSides) {

@@ -156,7 +156,7 @@ std::unique_ptr<MatchTallies> Pipeline::matchInto(MatchSink& rows) {
     summary.matchedByDecision = inputs_[Side::Primary].aliased().rows();
     for (const Side side : bothSides)
         accountFor(side, partsOfTable(side, *summary.tables[side], *fates, inputs_[side].aliased()));
-    pairs_ = fates->inPairs(Side::Primary).rows();
+    pairs_ = fates->paired.primary.rows();
     if (const auto& [primaryRows, secondaryRows] = fates->onlyCounted; primaryRows.rows() > 0)
         onlyCounted_ = pairedPart({}, primaryRows.rows(), {&primaryRows, &secondaryRows}, plan);
     return fates;

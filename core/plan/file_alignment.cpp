@@ -154,7 +154,7 @@ private:
             return;
         for (std::size_t file = 0; file < tables_.size(); ++file) {
             const Field& field = fields_[file][position];
-            if (field.openChoices(field.format.type).isEmpty() || cellAt(file, position).question)
+            if (!field.isInDoubt() || cellAt(file, position).question)
                 continue;
             comparison_.questions.push_back(openChoiceMessage(field, field.format.type, placeOf(file)));
             cellAt(file, position).question = comparison_.questions.back();

@@ -109,7 +109,7 @@ SharedTable withEveryValueChecked(const SharedTable& table) {
     std::vector<std::size_t> positions;
     for (std::size_t position = 0; position < table->info.fields.size(); ++position) {
         const Field& field = table->info.fields[position];
-        if (field.format.type != FieldType::Text && field.openChoices(field.format.type).isEmpty())
+        if (field.format.type != FieldType::Text && !field.isInDoubt())
             positions.push_back(position);
     }
     return withCheckedValues(table, positions);

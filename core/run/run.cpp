@@ -51,6 +51,7 @@ JobSummary run(const Job& job, const InputWatch& inputs, Context context, const 
     Chain chain(job, context, extras);
     std::vector<Message> notesOnOutputs;
     outputs.emplace(extras.savedOutputs.spare(job, *context.files, notesOnOutputs), extras.jobPath, context);
+    outputs->refuseToReplaceJob(extras.sourcePath, *context.files);
     JobSummary summary{job, chain.run(*outputs)};
     addNewNotes(summary.steps.back(), notesOnOutputs);
     summary.otherFiles = outputs->otherFilesInWords();

@@ -15,6 +15,8 @@ struct RunExtras {
     bool keepsTables = false;
     /// Where the job is saved too, with the fields that its tables have now, if the run succeeds.
     QString jobPath;
+    /// The file that the job was read from, if any. It is an input too.
+    QString sourcePath;
     /// What the job has from its file, if it was read from one and is run unseen.
     SavedOutputs savedOutputs;
     /// Called for each step, before any problem of its plan is refused. The tables last only for the call.

@@ -7,7 +7,6 @@
 #include "core/formats/open_writer.h"
 #include "core/formats/server/address.h"
 #include "core/index/manifest_builder.h"
-#include "core/index/row_numbers.h"
 #include "core/io/output_folder.h"
 #include "core/io/paths.h"
 #include "core/pipeline/keyed_input.h"
@@ -111,7 +110,7 @@ private:
     void keepValueOf(std::string_view row) {
         RowBatch rows;
         rows.reset(table_.fields.size(), table_.place);
-        addRowText(rows, row, 0);
+        rows.addRow(row, 0);
         encoder_.encode(rows, lastValue_);
     }
 

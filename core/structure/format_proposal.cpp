@@ -116,7 +116,6 @@ Proposal declaring(const SampledPair& fields, Side side, FieldType type, const Q
                    const QStringList& declarations) {
     Proposal proposal =
         proposalAbout(fields, side, type == FieldType::Date ? Kind::DateFormat : Kind::NumberFormat, title);
-    proposal.choiceSide = side;
     for (const QString& declaration : declarations)
         proposal.choices.push_back({Fix::Action::DeclareField, fields[side].field->name, declaration});
     return proposal;

@@ -43,10 +43,6 @@ void noteOneSidedMarks(FieldPair& pair, const PerSide<const Field*>& fields, con
     }
 }
 
-bool isInDoubt(const Field& field) {
-    return !field.openChoices(field.format.type).isEmpty();
-}
-
 std::optional<Proposal> cureFor(const PerSide<const Field*>& fields) {
     return proposeFormat({withExample(*fields.primary), withExample(*fields.secondary)});
 }
@@ -132,7 +128,7 @@ void Judge::judgeValues(FieldPair& pair, const BothFields& fields) const {
     else if (primary.format.type == FieldType::Number)
         noteOneSidedMarks(pair, fields, {tableInWords(Side::Primary), tableInWords(Side::Secondary)});
 
-    if (isInDoubt(primary) || isInDoubt(secondary))
+    if (primary.isInDoubt() || secondary.isInDoubt())
         judgeDoubt(pair, fields);
     else if (pair.verdict != Verdict::Same && !passesAsIs_)
         offerCure(pair, fields);
@@ -140,7 +136,7 @@ void Judge::judgeValues(FieldPair& pair, const BothFields& fields) const {
 
 /// Asks one side for its format; the other's turn comes when that is settled.
 void Judge::judgeDoubt(FieldPair& pair, const BothFields& fields) const {
-    const Side side = isInDoubt(*fields.primary) ? Side::Primary : Side::Secondary;
+    const Side side = fields.primary->isInDoubt() ? Side::Primary : Side::Secondary;
     const Field& field = *fields[side];
     const bool dependsOnIt = isStrict_ || (harmonizes_ && agreeInType(*fields.primary, *fields.secondary) &&
                                            !isMatchedKey(pair) && cureFor(fields));
@@ -166,9 +162,9 @@ void Judge::offerCure(FieldPair& pair, const BothFields& fields) const {
     } else if (cure && cure->losesNothing) {
         addFix(pair, {Fix::Action::Harmonize});
     } else if (cure && conflicts) {
-        addRemark(pair, pair.verdict, QObject::tr("A fix for %1: %2.").arg(tableInWords(cure->fixSide()), cure->title));
+        addRemark(pair, pair.verdict, QObject::tr("A fix for %1: %2.").arg(tableInWords(cure->side), cure->title));
         pair.fixes = cure->fixes();
-        pair.fixSide = cure->fixSide();
+        pair.fixSide = cure->side;
     } else if (conflicts && !agreeInType(*fields.primary, *fields.secondary)) {
         // Anything can be read as text.
         const Side side = fields.secondary->format.type == FieldType::Text ? Side::Primary : Side::Secondary;

@@ -45,8 +45,8 @@ bool wasGuessedRight(const Field& guessed, const Field& whole) {
 class FieldTally {
 public:
     FieldTally(const Field& field, std::size_t mostValues)
-        : field_(&field), isInDoubt_(!field.openChoices(field.format.type).isEmpty()), guess_(takesPoint()),
-          values_(mostValues), ranges_(rangesFor(field)) {}
+        : field_(&field), isInDoubt_(field.isInDoubt()), guess_(takesPoint()), values_(mostValues),
+          ranges_(rangesFor(field)) {}
 
     void see(const RowBatch& rows, std::size_t row, std::string_view cell) {
         ++profile_.rows;
@@ -120,7 +120,7 @@ private:
             whole = *field_;
             whole.sample = sample;
         } else if (field_->expression.isEmpty() && !wasGuessedRight(*field_, whole)) {
-            const bool isSettled = whole.openChoices(whole.format.type).isEmpty();
+            const bool isSettled = !whole.isInDoubt();
             profile_.declaration = {Fix::Action::DeclareField, whole.name,
                                     isSettled ? spellFormat(whole.format) : typeName(whole.format.type)};
         }

@@ -20,13 +20,11 @@ struct Proposal {
     std::optional<Conversion> conversion;
     /// Whether harmonizing applies it. The others are the user's choice.
     bool losesNothing = false;
-    /// Declarations on `choiceSide`, one of which the user must make first: day or month first, which decimal mark.
+    /// Declarations on its side, one of which the user must make first: day or month first, which decimal mark.
     std::vector<Fix> choices;
-    Side choiceSide = Side::Secondary;
 
-    /// The ways to go on with it, all on `fixSide`: its choices, or else Harmonize, or else its conversion.
+    /// The ways to go on with it, all on its side: its choices, or else Harmonize, or else its conversion.
     std::vector<Fix> fixes() const;
-    Side fixSide() const { return choices.empty() ? side : choiceSide; }
 };
 
 /// For the pairs of `comparison`, in its order, from the tables' first rows. Throws Failure or Cancelled.

@@ -10,7 +10,7 @@ namespace {
 int sayInFormat(const Field& field) {
     if (!hasType(field))
         return 0;
-    if (!field.openChoices(field.format.type).isEmpty())
+    if (field.isInDoubt())
         return 3;
     return field.format.type == FieldType::Number && field.sample.isWhole ? 1 : 2;
 }

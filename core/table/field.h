@@ -77,6 +77,8 @@ struct Field {
     bool mayHaveFormat(const DateFormat& date) const;
     /// The declarations between which the user must choose before the field is read as `type`; usually none.
     QStringList openChoices(FieldType type) const;
+    /// Whether there are any for its own type.
+    bool isInDoubt() const { return !openChoices(format.type).isEmpty(); }
     /// "DD.MM.YYYY", "1.234,5", "whole", "DD/MM/YYYY or MM/DD/YYYY"; empty for text.
     QString formatInWords() const;
     /// Why `value` is a bad row when the field is read as `type`.

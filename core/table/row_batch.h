@@ -139,6 +139,12 @@ public:
 
     /// Ends a row of at most `fieldCount` cells, filling it up with blanks.
     void endRow(std::int64_t line);
+    /// `text` is one row with the batch's fields, and lies in another Buffer.
+    void addRow(std::string_view text, std::int64_t line) {
+        while (!text.empty())
+            addStoredCell(takeStoredCell(text));
+        endRow(line);
+    }
     /// Copies a row of another batch with the same fields.
     void addRow(const RowBatch& from, std::size_t row);
 

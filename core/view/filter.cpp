@@ -49,7 +49,7 @@ QString dateComparison(Bound bound, const QString& text, const Field& field) {
 }
 
 QString boundTest(Bound bound, const QString& text, const Field& field, const Place& table) {
-    if (!field.openChoices(field.format.type).isEmpty())
+    if (field.isInDoubt())
         throw Failure(Failure::Kind::Data, openChoiceMessage(field, field.format.type, table));
     const auto comparison = field.format.type == FieldType::Date ? dateComparison : numberComparison;
     return fieldInExpression(field.name) + ' ' + comparison(bound, text, field);

@@ -10,8 +10,7 @@ namespace {
 bool mayBeMisjudged(const Field& field) {
     const bool isWhole = field.format.type == FieldType::Number && field.sample.isWhole;
     return !field.isDeclared && field.expression.isEmpty() &&
-           (field.sample.isOpen || !field.sample.hasValues || isWhole ||
-            !field.openChoices(field.format.type).isEmpty());
+           (field.sample.isOpen || !field.sample.hasValues || isWhole || field.isInDoubt());
 }
 
 } // namespace
@@ -41,7 +40,7 @@ bool hasLateValues(std::span<const Summary> steps) {
 std::vector<Message> makeTextOfDoubts(Fields& fields) {
     std::vector<Message> notes;
     for (Field& field : fields) {
-        if (field.openChoices(field.format.type).isEmpty())
+        if (!field.isInDoubt())
             continue;
         notes.push_back({{.field = field.name},
                          QObject::tr("In the workbook, the field is text, since values such as %1 could be %2. Once "

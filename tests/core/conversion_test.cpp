@@ -67,7 +67,7 @@ std::vector<Conversion> randomConversions(Dice& dice) {
 /// "date(DD.MM.YYYY)", with "declared", "in doubt" and the extent where they apply.
 QString description(const Field& field) {
     return spellFormat({field.format.type, field.format.number, field.format.date}) +
-           (field.isDeclared ? " declared" : "") + (field.openChoices(field.format.type).isEmpty() ? "" : " in doubt") +
+           (field.isDeclared ? " declared" : "") + (!field.isInDoubt() ? "" : " in doubt") +
            (field.extent ? QString(" %1+%2").arg(field.extent->start).arg(field.extent->length) : "");
 }
 

@@ -68,7 +68,7 @@ QString formatIn(const Outcome<SharedTable>& outcome) {
     if (!table)
         return std::get<Failure>(outcome).kind() == Failure::Kind::Data ? "drift" : std::get<Failure>(outcome).what();
     const Field& field = (*table)->info.fields.at(1);
-    return field.openChoices(field.format.type).isEmpty() ? spellFormat(field.format) : "in doubt";
+    return !field.isInDoubt() ? spellFormat(field.format) : "in doubt";
 }
 
 QString notesOf(const Outcome<SharedTable>& outcome) {

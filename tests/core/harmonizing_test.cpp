@@ -35,7 +35,7 @@ public:
         QStringList steps;
         for (auto left = proposals(); !left.empty(); left = proposals()) {
             const Proposal& next = left.front();
-            const QString side = next.fixSide() == Side::Primary ? "primary " : "secondary ";
+            const QString side = next.side == Side::Primary ? "primary " : "secondary ";
             if (!next.conversion)
                 return steps << side + next.choices.front().value + '?';
             steps << side + next.conversion->expression + (next.losesNothing ? " lossless" : "");

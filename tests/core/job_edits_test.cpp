@@ -211,9 +211,9 @@ private slots:
 
     void pairsByNameAreListedBesideTheMap() {
         Step step = stepOf("merge p s --key id --map fax~ --secondary-compute made=1");
-        QVERIFY(!listsPairs(step));
+        QVERIFY(!step.structure.listsPairs());
         step.structure.pair({"amt", "sum"});
-        QVERIFY(listsPairs(step));
+        QVERIFY(step.structure.listsPairs());
         listPairsByName(step, tablesWith("id,amt,name,fax,made,own", "id,sum,amt,NAME,fax"));
         verifyIs(step, "merge p s --key id --map fax~|sum~amt|NAME~name|made~made --secondary-compute made=1");
     }

@@ -260,7 +260,11 @@ private slots:
         const auto shownFor = [&](const QString& operation) {
             QStringList names{"presortPrimary", "mapFields", "joinKind",       "linkKind",   "fieldsToAdd",
                               "duplicates",     "segments",  "matchBlankKeys", "scopeToggle"};
-            if (user.click(operation + "Operation"))
+            const auto unfold = [&] {
+                auto* more = user.shown<QAbstractButton>("moreOptions");
+                return !more || more->isChecked() || user.click("moreOptions");
+            };
+            if (user.click(operation + "Operation") && unfold())
                 names.removeIf([&](const QString& name) { return !user.shown<QWidget>(name); });
             return names.join(' ');
         };
@@ -276,6 +280,16 @@ private slots:
         QCOMPARE(shownFor("link"), "linkKind segments matchBlankKeys scopeToggle");
         choose(user.shown<QComboBox>("segments"), "Require them, by Code");
         QCOMPARE(user.document().step().traits().segmentedBy, "Code");
+    }
+
+    void aRareOptionIsFoldedAwayUnlessItIsInUse() {
+        WindowDriver user;
+        QVERIFY(open(user, Link(), {vendors, vendors}, "Code"));
+        QVERIFY(user.shown<QWidget>("linkKind") && !user.shown<QWidget>("matchBlankKeys"));
+        QVERIFY(user.click("More options") && user.click("matchBlankKeys") && user.click("Fewer options"));
+        QVERIFY(user.shown<QWidget>("matchBlankKeys") && !user.shown<QWidget>("duplicates"));
+        QVERIFY(user.choose("undo"));
+        QTRY_VERIFY(!user.shown<QWidget>("matchBlankKeys"));
     }
 
     void everySampleRunsAtOneClickAsForecast() {

@@ -70,7 +70,7 @@ void JobDocument::History::follow(const Step& before, Step& after) {
         isNewFile[side] = isNewFile[side] && after.tables[side] == before.tables[side];
     }
     gathersFolder = gathersFolder && after.tables == before.tables && after.operation == before.operation;
-    if (!listsPairs(before))
+    if (!before.structure.listsPairs())
         mapOmitsNames = !after.traits().carries();
 }
 
@@ -110,9 +110,23 @@ JobDocument::State JobDocument::stateOf(const Job& job) {
 JobDocument::State JobDocument::stateAfter(const std::function<void(Job&)>& change) const {
     State next = state_;
     change(next.job);
-    next.histories.resize(next.job.steps.size());
-    for (std::size_t index = 0; index < std::min(job().steps.size(), next.job.steps.size()); ++index)
-        next.histories[index].follow(job().steps[index], next.job.steps[index]);
+    const std::vector<Step>& before = job().steps;
+    std::vector<Step>& after = next.job.steps;
+    // A new step may stand anywhere, and the others keep their own histories.
+    std::size_t inserted = before.size();
+    if (after.size() > before.size()) {
+        const auto isAlike = [](const Step& one, const Step& other) {
+            return one.operation == other.operation && one.key == other.key;
+        };
+        const auto place = std::ranges::mismatch(before, after, isAlike).in1 - before.begin();
+        next.histories.emplace(next.histories.begin() + place);
+        inserted = static_cast<std::size_t>(place);
+    }
+    next.histories.resize(after.size());
+    for (std::size_t index = 0; index < std::min(before.size(), after.size()); ++index) {
+        const std::size_t moved = index < inserted ? index : index + 1;
+        next.histories[moved].follow(before[index], after[moved]);
+    }
     next.defaultTotals.follow(job(), next.job);
     return next;
 }
@@ -332,7 +346,7 @@ QStringList JobDocument::settle(std::size_t index) {
             step.presort[side] = step.needsOrder() && survey->rowsOutOfOrder > 0;
     }
     if (step.traits().carries() && found.opened.primary && found.opened.secondary &&
-        std::exchange(history.mapOmitsNames, false) && listsPairs(step))
+        std::exchange(history.mapOmitsNames, false) && step.structure.listsPairs())
         listPairsByName(step, found.opened);
     return notices;
 }

@@ -96,7 +96,7 @@ TableSpec withTypesOf(const Fields& fields, TableSpec written) {
     if (isServerAddress(written.path) || namesWorkbook(written.path))
         return written;
     for (const Field& field : fields) {
-        const bool isText = field.format.type == FieldType::Text || !field.openChoices(field.format.type).isEmpty();
+        const bool isText = field.format.type == FieldType::Text || field.isInDoubt();
         ValueFormat format = isText ? ValueFormat() : field.format;
         written.options.fields.push_back(
             {.name = field.name, .format = std::move(format), .givesFormat = !isText, .isOptional = true});

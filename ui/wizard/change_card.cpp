@@ -134,7 +134,7 @@ void ChangeCard::showChoices() {
     if (proposal.choices.empty())
         choices_->clear();
     else
-        choices_->showMessages({{{.side = proposal.choiceSide}, question, proposal.choices}}, Severity::Note);
+        choices_->showMessages({{{.side = proposal.side}, question, proposal.choices}}, Severity::Note);
 }
 
 } // namespace interfile

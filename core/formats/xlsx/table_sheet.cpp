@@ -113,7 +113,7 @@ void TableSheet::examineFields() const {
     for (const OutputColumn& column : columns_) {
         const Field& field = column.field();
         refuseIfTooLong(field.name.toStdString(), field);
-        if (!field.openChoices(field.format.type).isEmpty())
+        if (field.isInDoubt())
             questions.push_back(openChoiceMessage(field, field.format.type, {}));
     }
     if (!questions.empty())
