@@ -125,6 +125,9 @@ private:
     }
 
     bool readExponent() {
+        // The E of 5EUR starts none.
+        if (std::string_view after = rest_; after.starts_with('E') && consumeCurrency(after))
+            return true;
         if (!consume(rest_, "e") && !consume(rest_, "E"))
             return true;
         const bool negative = !consume(rest_, "+") && consume(rest_, "-");

@@ -92,6 +92,8 @@ private slots:
     void currencyCodesAndDashesAreRead() {
         using enum NumberFormat::Mark;
         QCOMPARE(number("12,50 EUR", {Comma}), "1250e-2");
+        QCOMPARE(number("12.50EUR"), "1250e-2");
+        QCOMPARE(number("5EGP"), "5");
         QCOMPARE(number("CHF -12.50"), "-1250e-2");
         QCOMPARE(number("R$ 1.250,00", {Comma}), "125000e-2");
         for (const char* dash : {"-", " \u2013 ", "$ -"})
