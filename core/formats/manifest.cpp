@@ -11,7 +11,7 @@ namespace interfile {
 namespace {
 
 /// A change to any list of members below, to the encoding of keys or to the guessing of types needs a new version.
-constexpr SealedFormat manifestFormat{"manifest", 2};
+constexpr SealedFormat manifestFormat{"manifest", 3};
 
 /// Version 1 took a total row for a row, and its label for a key. In a sorted file either kind of odd key is a bound.
 /// False if a range may be wrong.
@@ -46,6 +46,8 @@ static void members(Record& record, Field::Extent& extent) {
 static void members(Record& record, Field::Sample& sample) {
     record(sample.hasValues, sample.length, sample.decimals, sample.isWhole, sample.hasThousandsMarks,
            sample.hasCurrency, sample.example);
+    if (!record.isOlderThan(3))
+        record(sample.likelyType, sample.hasNonNumbers);
 }
 
 static void members(Record& record, Field& field) {
@@ -121,6 +123,9 @@ std::variant<Manifest, Flaw> readManifest(const TableSpec& spec, const QStringLi
         return Flaw::Damaged;
     if (sealed.version() == 1 && !migrate(manifest, spec.options))
         return Flaw::OtherReading;
+    // Its fields lack their likely types, and unlike those of version 1 are not open, so nothing would find them again.
+    if (sealed.version() == 2)
+        manifest.opened.reset();
     if (manifest.reading != readingOf(spec.options, context))
         return Flaw::OtherReading;
     const auto nameOf = [](const QString& path) { return QFileInfo(path).fileName(); };

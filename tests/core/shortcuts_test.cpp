@@ -442,6 +442,18 @@ private slots:
                  "id,name,amt\nK1,p,5\n\u200eK1,a,1\nK2,p,6\nK2,b,2\nK3,c,3\n");
     }
 
+    void manifestKeepsNumbersAmongWords() {
+        const ScratchFolder folder;
+        folder.write("seg/a.csv", "k,v\n1,1.50\n2,open\n3,closed\n");
+        folder.write("seg/b.csv", "k,v\n4,2.50\n5,open\n6,closed\n");
+        folder.write("s.csv", "k,v\n1,1.5\n4,2.5\n");
+        const char* const onlyRemoved =
+            "change,k,v\nremoved,2,open\nremoved,3,closed\nremoved,5,open\nremoved,6,closed\n";
+        QCOMPARE(runCommand(folder, "diff seg s.csv --key k").out, onlyRemoved);
+        QCOMPARE(runCommand(folder, "index seg --key k").exit, 0);
+        QCOMPARE(runCommand(folder, "diff seg s.csv --key k").out, onlyRemoved);
+    }
+
     void compressedFileIsIndexedForOrderAlone() {
         const ScratchFolder folder;
         folder.write("p.csv", "id,v\nb,1\n");
