@@ -1,5 +1,6 @@
 #include "core/formats/manifest.h"
 
+#include "core/base/characters.h"
 #include "core/base/wording.h"
 #include "core/formats/grid/total_label.h"
 #include "core/io/paths.h"
@@ -91,7 +92,7 @@ QStringList answersOnReading(const Answers& answers, std::optional<std::int64_t>
 
 bool mayHaveBeenMisread(std::string_view cell) {
     static const QRegularExpression changed(R"(["\p{Cf}])");
-    const auto isSuspect = [](char byte) { return byte == '"' || (byte & 0x80) != 0; };
+    const auto isSuspect = [](char byte) { return byte == '"' || isBeyondAscii(byte); };
     return std::ranges::any_of(cell, isSuspect) && toQString(cell).contains(changed);
 }
 

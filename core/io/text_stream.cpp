@@ -1,5 +1,6 @@
 #include "core/io/text_stream.h"
 
+#include "core/base/characters.h"
 #include "core/base/failure.h"
 #include "core/base/wording.h"
 #include "core/io/encoding_trial.h"
@@ -12,10 +13,6 @@ constexpr std::int64_t utf8MarkSize = 3;
 constexpr char neverInUtf8 = '\xff';
 /// What some converters give for a single invalid byte.
 constexpr char16_t substitute = 0x1a;
-
-bool isValidUtf8(std::string_view text) {
-    return QByteArrayView(text).isValidUtf8();
-}
 
 /// The lines of `decoded` before the one with the converter's first error.
 QString linesBeforeError(const QString& decoded) {

@@ -9,6 +9,8 @@ namespace interfile {
 
 /// The line end of mainframes, NEL.
 inline constexpr std::string_view nextLine = "\xc2\x85";
+/// A line with which DOS programs end a file.
+inline constexpr std::string_view endOfFileMark = "\x1a";
 
 /// How a file's bytes become text.
 struct Encoding {

@@ -1,7 +1,7 @@
 #include "core/table/date.h"
 
+#include "core/base/characters.h"
 #include "core/table/date_spelling.h"
-#include "core/table/row_text.h"
 
 #include <algorithm>
 #include <chrono>

@@ -1,8 +1,8 @@
 #include "core/table/date_patterns.h"
 
+#include "core/base/characters.h"
 #include "core/base/wording.h"
 #include "core/table/date.h"
-#include "core/table/row_text.h"
 
 #include <QRegularExpression>
 

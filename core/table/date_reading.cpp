@@ -1,8 +1,8 @@
 // DateFormat's reading.
 
+#include "core/base/characters.h"
 #include "core/table/date.h"
 #include "core/table/date_spelling.h"
-#include "core/table/row_text.h"
 
 #include <QByteArrayView>
 

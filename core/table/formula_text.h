@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/characters.h"
 #include "core/table/number.h"
 #include "core/table/row_text.h"
 
@@ -27,8 +28,7 @@ constexpr bool holdsFunctionCall(std::string_view text) {
     for (const char character : text) {
         if (character == '(' && isInName)
             return true;
-        const bool isLetter = (character | ' ') >= 'a' && (character | ' ') <= 'z';
-        isInName = isLetter || (isInName && isDigit(character));
+        isInName = isAsciiLetter(character) || (isInName && isDigit(character));
     }
     return false;
 }

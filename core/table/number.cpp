@@ -1,6 +1,6 @@
 #include "core/table/number.h"
 
-#include "core/table/row_text.h"
+#include "core/base/characters.h"
 
 #include <array>
 
@@ -227,7 +227,7 @@ std::optional<WrittenNumber> readNumber(std::string_view text, const NumberForma
 }
 
 Currency currencyOf(std::string_view number) {
-    if (std::ranges::none_of(number, [](char byte) { return byte == '$' || byte > '9' || (byte & 0x80) != 0; }))
+    if (std::ranges::none_of(number, [](char byte) { return byte == '$' || byte > '9' || isBeyondAscii(byte); }))
         return {};
     const char* spacesStart = number.data();
     bool isAfterDigits = false;

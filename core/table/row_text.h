@@ -8,6 +8,7 @@
 // default output, a clean file's rows go from input to output without being taken apart.
 
 #include "core/base/buffer.h"
+#include "core/base/characters.h"
 
 #include <cstdint>
 #include <string>
@@ -52,48 +53,12 @@ bool splitRowText(std::string_view rows, Buffer<std::uint32_t>& starts);
 /// One row's text.
 Bytes rowTextOf(const std::vector<std::string>& cells);
 
-/// `text` without the ASCII white space around it.
-[[gnu::always_inline]] constexpr std::string_view trimmed(std::string_view text) {
-    constexpr auto isSpace = [](char character) {
-        return character == ' ' || (character >= '\t' && character <= '\r');
-    };
-    while (!text.empty() && isSpace(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && isSpace(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
-
 bool isUnicodeSpace(std::string_view text);
 
 /// The one definition of a blank cell: it is empty, or only white space, such as a no-break space.
 inline bool isBlank(std::string_view cell) {
     cell = trimmed(cell);
-    return cell.empty() || ((cell.front() & 0x80) != 0 && (cell.back() & 0x80) != 0 && isUnicodeSpace(cell));
-}
-
-constexpr bool isDigit(char character) {
-    return character >= '0' && character <= '9';
-}
-
-/// Whether `byte` is the first of a character in UTF-8.
-constexpr bool startsCharacter(char byte) {
-    return (byte & 0xc0) != 0x80;
-}
-
-inline std::size_t characterCount(std::string_view utf8) {
-    return static_cast<std::size_t>(std::ranges::count_if(utf8, startsCharacter));
-}
-
-/// A line with which DOS programs end a file.
-inline constexpr std::string_view endOfFileMark = "\x1a";
-
-/// Removes `prefix` from `text` if it is there.
-constexpr bool consume(std::string_view& text, std::string_view prefix) {
-    if (!text.starts_with(prefix))
-        return false;
-    text.remove_prefix(prefix.size());
-    return true;
+    return cell.empty() || (isBeyondAscii(cell.front()) && isBeyondAscii(cell.back()) && isUnicodeSpace(cell));
 }
 
 } // namespace interfile

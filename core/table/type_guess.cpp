@@ -1,5 +1,6 @@
 #include "core/table/type_guess.h"
 
+#include "core/base/characters.h"
 #include "core/base/wording.h"
 #include "core/table/date_patterns.h"
 #include "core/table/row_text.h"
@@ -243,8 +244,7 @@ bool isMissingValueMark(std::string_view cell) {
     if (cell.empty() || cell.size() > longestMark || isDigit(cell.front()))
         return false;
     std::string small(cell);
-    for (char& character : small)
-        character = static_cast<char>(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
+    std::ranges::transform(small, small.begin(), asSmallLetter);
     return marks.contains(small);
 }
 

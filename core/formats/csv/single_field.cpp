@@ -1,7 +1,7 @@
 #include "core/formats/csv/single_field.h"
 
+#include "core/base/characters.h"
 #include "core/base/wording.h"
-#include "core/table/row_text.h"
 
 #include <ranges>
 

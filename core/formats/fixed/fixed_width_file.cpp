@@ -194,7 +194,7 @@ private:
         const std::string_view text = viewOf(head);
         if (trimmed(text).empty() && head.size() < enough)
             throw Failure(Failure::Kind::Data, {file_.place(), QObject::tr("The file is empty.")});
-        if (text.find_first_of("\r\n") == std::string_view::npos && text.find("\xc2\x85") == std::string_view::npos &&
+        if (text.find_first_of("\r\n") == std::string_view::npos && text.find(nextLine) == std::string_view::npos &&
             characterCount(text) >= 2 * width) {
             recordLength_ = width;
             info_.notes.push_back({file_.place(), QObject::tr("The file has no line ends, and was read as rows of the "

@@ -1,5 +1,6 @@
 #include "core/formats/grid/line_signs.h"
 
+#include "core/base/characters.h"
 #include "core/formats/grid/cell_kinds.h"
 #include "core/table/type_guess.h"
 
@@ -43,15 +44,15 @@ constexpr bool isStroke(char character) {
 }
 
 constexpr bool isLetterOrDigit(char byte) {
-    return isDigit(byte) || ((byte | ' ') >= 'a' && (byte | ' ') <= 'z');
+    return isDigit(byte) || isAsciiLetter(byte);
 }
 
 /// Its letters, the small ones for the capitals of ASCII.
 std::string asFirstCell(std::string_view cell) {
     std::string letters;
     for (const char byte : cell) {
-        if (const auto small = static_cast<char>(byte | ' '); (small >= 'a' && small <= 'z') || (byte & 0x80) != 0)
-            letters += small;
+        if (isAsciiLetter(byte) || isBeyondAscii(byte))
+            letters += static_cast<char>(byte | ' ');
     }
     return letters;
 }

@@ -1,7 +1,7 @@
 #include "core/formats/grid/total_label.h"
 
+#include "core/base/characters.h"
 #include "core/base/wording.h"
-#include "core/table/row_text.h"
 
 #include <unordered_set>
 
@@ -59,7 +59,7 @@ std::size_t lettersFromEnd(const Text& text) {
             return static_cast<std::size_t>(small - 'a') + 1;
         return isDigit(byte) ? 27 : 0;
     };
-    auto at = std::ranges::find_if(text, [&](char byte) { return codeOf(byte) != 0 || (byte & 0x80) != 0; });
+    auto at = std::ranges::find_if(text, [&](char byte) { return codeOf(byte) != 0 || isBeyondAscii(byte); });
     std::size_t letters = 0;
     for (int count = 0; count < 3 && at != text.end() && codeOf(*at) != 0; ++count)
         letters = letters * 32 + codeOf(*at++);
@@ -68,9 +68,8 @@ std::size_t lettersFromEnd(const Text& text) {
 
 /// The cell's words in small letters, with one space between them. Digits are words too.
 std::string wordsOf(std::string_view cell) {
-    const auto isAscii = [](char byte) { return (byte & 0x80) == 0; };
     std::string folded;
-    if (!std::ranges::all_of(cell, isAscii)) {
+    if (std::ranges::any_of(cell, isBeyondAscii)) {
         QString text = toQString(cell).toLower();
         std::ranges::replace_if(
             text, [](QChar one) { return one.isSpace() || (one.isPunct() && one != u'״'); }, QChar(' '));
@@ -78,9 +77,8 @@ std::string wordsOf(std::string_view cell) {
     }
     std::string words;
     for (const char byte : cell) {
-        const auto small = static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
-        if (!isAscii(small) || isDigit(small) || (small >= 'a' && small <= 'z'))
-            words += small;
+        if (isBeyondAscii(byte) || isDigit(byte) || isAsciiLetter(byte))
+            words += asSmallLetter(byte);
         else if (!words.empty() && words.back() != ' ')
             words += ' ';
     }

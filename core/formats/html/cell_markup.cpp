@@ -1,8 +1,8 @@
 #include "core/formats/html/cell_markup.h"
 
+#include "core/base/characters.h"
 #include "core/base/wording.h"
 #include "core/formats/html/elements.h"
-#include "core/table/row_text.h"
 
 #include <QRegularExpression>
 

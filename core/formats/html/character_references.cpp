@@ -1,6 +1,6 @@
 #include "core/formats/html/character_references.h"
 
-#include "core/table/row_text.h"
+#include "core/base/characters.h"
 
 #include <QStringDecoder>
 #include <charconv>

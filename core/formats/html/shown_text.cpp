@@ -1,7 +1,7 @@
 #include "core/formats/html/shown_text.h"
 
+#include "core/base/characters.h"
 #include "core/formats/html/tokenizer.h"
-#include "core/table/row_text.h"
 
 namespace interfile::html {
 

@@ -1,5 +1,6 @@
 #include "core/formats/html/tokenizer.h"
 
+#include "core/base/characters.h"
 #include "core/base/limits.h"
 #include "core/formats/html/character_references.h"
 #include "core/formats/html/elements.h"
@@ -13,10 +14,6 @@ constexpr std::size_t pieceSize = 64 * kibibyte;
 
 constexpr bool isLetter(int character) {
     return (character | ' ') >= 'a' && (character | ' ') <= 'z';
-}
-
-constexpr char inSmallLetters(char character) {
-    return isLetter(character) ? static_cast<char>(character | ' ') : character;
 }
 
 constexpr bool endsTagName(int character) {
@@ -74,7 +71,7 @@ void Tokenizer::skipPast(std::string_view mark, std::string* skipped) {
     std::string last;
     while (last != mark && peek() != end) {
         const char character = take();
-        last.erase(0, last.size() == mark.size() ? 1 : 0).push_back(inSmallLetters(character));
+        last.erase(0, last.size() == mark.size() ? 1 : 0).push_back(asSmallLetter(character));
         if (skipped != nullptr && skipped->size() < maxRowBytes)
             *skipped += character;
     }
@@ -85,7 +82,7 @@ template <typename Test>
 void Tokenizer::takeName(std::string& name, const Test& endsIt) {
     constexpr std::size_t longestOfInterest = 64;
     while (peek() != end && (name.empty() || !endsIt(peek()))) {
-        const char character = inSmallLetters(take());
+        const char character = asSmallLetter(take());
         if (name.size() < longestOfInterest)
             name += character;
     }
@@ -136,7 +133,7 @@ bool Tokenizer::readStartTag() {
     while (peek() != end && !endsTagName(peek()) && peek() != '<' &&
            (written.size() < longestName || (peek() & 0xc0) == 0x80))
         written += take();
-    std::ranges::transform(written, std::back_inserter(token_.text), inSmallLetters);
+    std::ranges::transform(written, std::back_inserter(token_.text), asSmallLetter);
     if (peek() != end && (peek() == '<' || !isElement(token_.text))) {
         token_.text = '<' + written;
         return true;

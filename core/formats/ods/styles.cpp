@@ -1,6 +1,6 @@
 #include "core/formats/ods/styles.h"
 
-#include "core/table/row_text.h"
+#include "core/base/characters.h"
 
 namespace interfile::ods {
 namespace {

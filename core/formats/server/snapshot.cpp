@@ -1,5 +1,7 @@
 #include "core/formats/server/snapshot.h"
 
+#include "core/base/characters.h"
+
 namespace interfile {
 namespace {
 
@@ -10,10 +12,6 @@ Failure onSide(const Failure& failure, std::optional<Side> side) {
     return {failure.kind(), messages};
 }
 
-bool isUtf8(std::string_view text) {
-    return QByteArrayView(text).isValidUtf8();
-}
-
 /// SQLite keeps whatever bytes it is given, and no encoding can be guessed for a single cell.
 void checkRow(const RowBatch& batch, std::size_t row, std::span<const ServerColumn> columns) {
     if (batch.rowText(row).size() > maxRowBytes) {
@@ -21,10 +19,10 @@ void checkRow(const RowBatch& batch, std::size_t row, std::span<const ServerColu
                       {batch.origin().at(batch.line(row)),
                        QObject::tr("The row is longer than 16 MiB. Leave its longest field out with a query.")});
     }
-    if (isUtf8(batch.rowText(row)))
+    if (isValidUtf8(batch.rowText(row)))
         return;
     std::size_t field = 0;
-    while (isUtf8(batch.stored(row, field)))
+    while (isValidUtf8(batch.stored(row, field)))
         ++field;
     throw Failure(Failure::Kind::Data,
                   {batch.origin().at(batch.line(row), columns[field].name),

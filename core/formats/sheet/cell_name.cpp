@@ -1,7 +1,7 @@
 #include "core/formats/sheet/cell_name.h"
 
+#include "core/base/characters.h"
 #include "core/formats/sheet/number_in.h"
-#include "core/table/row_text.h"
 
 namespace interfile {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/formats/sql/column_fit.h"
 
-#include "core/table/row_text.h"
+#include "core/base/characters.h"
 
 #include <charconv>
 

@@ -1,5 +1,6 @@
 #include "core/formats/xls/globals.h"
 
+#include "core/base/characters.h"
 #include "core/base/wording.h"
 #include "core/formats/sheet/open_workbooks.h"
 #include "core/io/encoding_trial.h"
@@ -155,7 +156,7 @@ std::string TextTaker::take(Records& records, std::size_t length, std::int64_t l
     if (globals_.version == 8)
         return records.takeUnicode(length).toStdString();
     const std::string_view bytes = records.takeBytes(length);
-    if (std::ranges::all_of(bytes, [](char byte) { return (byte & 0x80) == 0; }))
+    if (std::ranges::none_of(bytes, isBeyondAscii))
         return std::string(bytes);
     if (!decoder_)
         decoder_.emplace(qPrintable(globals_.encoding), QStringDecoder::Flag::Stateless);

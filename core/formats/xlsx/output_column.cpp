@@ -1,10 +1,10 @@
 #include "core/formats/xlsx/output_column.h"
 
+#include "core/base/characters.h"
 #include "core/base/wording.h"
 #include "core/formats/sheet/cell_format.h"
 #include "core/formats/sheet/number_in.h"
 #include "core/table/decimal.h"
-#include "core/table/row_text.h"
 
 namespace interfile::xlsx {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/formats/xml/plain_xml.h"
 
+#include "core/base/characters.h"
 #include "core/base/limits.h"
 #include "core/formats/sheet/number_in.h"
-#include "core/table/row_text.h"
 
 #include <QRegularExpression>
 
@@ -24,7 +24,7 @@ constexpr auto usesOfByte = [] {
         const auto isAmong = [byte](std::string_view some) {
             return some.find(static_cast<char>(byte)) != std::string_view::npos;
         };
-        const bool startsName = ((byte | ' ') >= 'a' && (byte | ' ') <= 'z') || byte == '_';
+        const bool startsName = isAsciiLetter(static_cast<char>(byte)) || byte == '_';
         const int asAscii = (startsName ? StartsName : 0) | (startsName || isAmong("0123456789-.") ? InName : 0) |
                             (isAmong("<&]") ? 0 : InText) | (isAmong("<&\"'") ? 0 : InValue);
         uses[byte] = static_cast<std::uint8_t>(byte < 0x80 ? asAscii : BeyondAscii);
@@ -49,7 +49,7 @@ constexpr auto usesOfByte = [] {
 }
 
 bool areXmlCharacters(std::string_view utf8) {
-    return QByteArrayView(utf8).isValidUtf8() && utf8.find("\xef\xbf\xbe") == std::string_view::npos &&
+    return isValidUtf8(utf8) && utf8.find("\xef\xbf\xbe") == std::string_view::npos &&
            utf8.find("\xef\xbf\xbf") == std::string_view::npos;
 }
 
