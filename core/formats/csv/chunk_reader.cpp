@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
+#include "core/formats/grid/size_limits.h"
 #include "core/table/answers.h"
 
 namespace interfile::csv {
@@ -76,7 +77,7 @@ void ChunkReader::refuseBrokenText(const Chunk& chunk) const {
     if (isStuck && chunk.scan.openQuote && text.size() <= maxRowBytes)
         refuseOpenQuote(lineAt(*chunk.scan.openQuote));
     if (isStuck || (!text.empty() && ScannedRow(text, syntax_, chunk.scan, 0).text().size() > maxRowBytes)) {
-        Message reason{place_.at(next_.line), QObject::tr("The row is longer than the limit of 16 MiB.")};
+        Message reason = rowTooLong(place_.at(next_.line)).messages().front();
         if (isStuck && chunk.scan.openQuote) {
             reason.text +=
                 QObject::tr(" A quote opens on line %1 and may never close.").arg(lineAt(*chunk.scan.openQuote));

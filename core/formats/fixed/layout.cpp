@@ -3,7 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/wording.h"
 #include "core/formats/csv/delimited_file.h"
-#include "core/formats/grid/header.h"
+#include "core/formats/grid/size_limits.h"
 #include "core/table/field_names.h"
 
 namespace interfile::fixed {

@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/wording.h"
+#include "core/formats/grid/size_limits.h"
 
 namespace interfile::fixed {
 namespace {
@@ -29,7 +30,7 @@ std::optional<std::string_view> LineReader::next() {
         readMore();
     }
     if (!line || line->size() > maxRowBytes)
-        refuse(QObject::tr("The row is longer than the limit of 16 MiB."));
+        throw rowTooLong(place_.at(upcoming_.line));
     if (firstInvalidLine(*line))
         throw Failure(Failure::Kind::Data, invalidTextMessage(place_.at(upcoming_.line), encoding_, *line));
     const std::size_t size = line->size() + lineEnd_.size();
@@ -63,9 +64,12 @@ std::optional<std::string_view> LineReader::wholeRecord() const {
     if (characterCount(record) == recordLength_)
         return record;
     if (!trimmed(record).empty()) {
-        refuse(QObject::tr("The file has no line ends, and does not divide into rows of the layout's %1 characters. "
-                           "Make the layout's last field reach the end of a row.")
-                   .arg(recordLength_));
+        throw Failure(
+            Failure::Kind::Data,
+            {place_.at(upcoming_.line),
+             QObject::tr("The file has no line ends, and does not divide into rows of the layout's %1 characters. "
+                         "Make the layout's last field reach the end of a row.")
+                 .arg(recordLength_)});
     }
     return std::nullopt;
 }
@@ -77,10 +81,6 @@ void LineReader::readMore() {
     text_.resize(kept);
     used_ = 0;
     hasMore_ = stream_.appendTo(text_, std::max(kept, 64 * kibibyte));
-}
-
-void LineReader::refuse(const QString& reason) const {
-    throw Failure(Failure::Kind::Data, {place_.at(upcoming_.line), reason});
 }
 
 } // namespace interfile::fixed

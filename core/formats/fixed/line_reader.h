@@ -31,7 +31,6 @@ private:
     std::optional<std::string_view> wholeLine();
     std::optional<std::string_view> wholeRecord() const;
     void readMore();
-    [[noreturn]] void refuse(const QString& reason) const;
 
     Place place_;
     Encoding encoding_;

@@ -5,7 +5,7 @@
 
 #include "core/base/wording.h"
 #include "core/formats/grid/cell_kinds.h"
-#include "core/formats/grid/line_signs.h"
+#include "core/formats/grid/row_clues.h"
 #include "core/io/text_stream.h"
 
 namespace interfile {

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/wording.h"
 #include "core/formats/grid/habit_notes.h"
+#include "core/formats/grid/size_limits.h"
 #include "core/table/field_names.h"
 
 namespace interfile {
@@ -98,14 +99,6 @@ void doubtSkippedLine(const TopRow& skipped, const TopRow& firstRow, TableInfo& 
                                        QObject::tr("The job skips this line, but in this file it looks like data."),
                                        {{Fix::Action::SkipLines, {}, QString::number(skipped.line - 1)}},
                                        {skipped.asEvidence(), firstRow.asEvidence()}));
-}
-
-void refuseTooManyFields(std::size_t count, const Place& place) {
-    if (count > maxFields) {
-        throw Failure(
-            Failure::Kind::Data,
-            {place, QObject::tr("The table has more than %1 fields, which is the limit.").arg(grouped(maxFields))});
-    }
 }
 
 std::size_t readHeader(TopRows rows, const ReadOptions& options, TableInfo& table) {

@@ -13,7 +13,4 @@ std::size_t readHeader(TopRows rows, const ReadOptions& options, TableInfo& tabl
 /// Asks if the last line that a saved job or a folder skips, in a file without a header, is like the first row.
 void doubtSkippedLine(const TopRow& skipped, const TopRow& firstRow, TableInfo& table);
 
-/// Throws the Failure for a table with more fields than the limit.
-void refuseTooManyFields(std::size_t count, const Place& place);
-
 } // namespace interfile

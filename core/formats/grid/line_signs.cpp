@@ -2,6 +2,7 @@
 
 #include "core/base/characters.h"
 #include "core/formats/grid/cell_kinds.h"
+#include "core/formats/grid/row_clues.h"
 #include "core/table/type_guess.h"
 
 #include <QRegularExpression>
@@ -20,14 +21,6 @@ constexpr std::array<std::uint8_t, 256> startsOfBlanks = [] {
         marks.at(static_cast<unsigned char>(byte)) = 1;
     return marks;
 }();
-
-/// Files that were joined by a program keep their byte-order marks, which also hide a cell's quotes.
-QStringList filledCells(QStringList cells) {
-    for (QString& cell : cells)
-        cell = cell.remove(QChar::ByteOrderMark).remove('"').trimmed();
-    cells.removeAll(QString());
-    return cells;
-}
 
 /// One or two short cells may well be data that differs from the names only in case.
 QString asHeaderLine(const QStringList& filled) {
@@ -219,55 +212,6 @@ void LineSigns::takeAsRow(const RowBatch& rows, std::size_t row, std::size_t fir
         hasOneTextField_ = firstAfterText == 1;
     std::erase_if(alwaysFilled_, [&](std::size_t field) { return isBlank(rows.stored(row, field)); });
     rowsOfNumbers_ = rowsWithoutNumber_ = 0;
-}
-
-std::optional<std::int64_t> statedRowCount(const RowBatch& rows, std::size_t row) {
-    static const QRegularExpression form(
-        R"(\A\((\d+) (rows?|row\(s\)|zeilen?|zeile\(n\)|lignes?|filas?|righe|linhas?|rijen)( \p{L}+){0,2}\)\z|\A(\d+) rows? selected\.?\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    const auto match = form.match(filledCells(rows.quoted(row).cells).join(' '));
-    return match.hasMatch() ? std::optional<std::int64_t>((match.captured(1) + match.captured(4)).toLongLong())
-                            : std::nullopt;
-}
-
-TotalLabel totalLabelOf(const RowBatch& rows, std::size_t row) {
-    TotalLabel label = TotalLabel::None;
-    Bytes scratch;
-    for (std::size_t field = 0; field < rows.fieldCount(); ++field)
-        label = std::max(label, totalLabelOf(rows.cell(row, field, scratch)));
-    return label;
-}
-
-bool hintsAtTotal(const RowBatch& rows, std::size_t row) {
-    TotalLabel label = TotalLabel::None;
-    for (std::size_t field = 0; field < rows.fieldCount(); ++field) {
-        const std::string_view cell = rows.stored(row, field);
-        if (mayBeLabel(cell) &&
-            std::ranges::any_of(cell, [](char byte) { return static_cast<unsigned char>(byte) > '9'; }))
-            label = std::max(label, namesCarriedSum(cell) ? TotalLabel::Clear : totalLabelOf(cell));
-    }
-    const auto isGap = [&](std::size_t field) { return isBlank(rows.stored(row, field)); };
-    return (label > TotalLabel::Part ||
-            (label == TotalLabel::Part &&
-             std::ranges::any_of(std::views::iota(std::size_t{0}, rows.fieldCount()), isGap))) &&
-           hasNumber(rows, row);
-}
-
-bool hasDate(const RowBatch& rows, std::size_t row) {
-    for (std::size_t field = 0; field < rows.fieldCount(); ++field) {
-        if (kindOfCell(rows.stored(row, field)) == CellKind::Date)
-            return true;
-    }
-    return false;
-}
-
-bool hasNumber(const RowBatch& rows, std::size_t row) {
-    Bytes scratch;
-    for (std::size_t field = 0; field < rows.fieldCount(); ++field) {
-        if (holdsNumber(rows.cell(row, field, scratch)))
-            return true;
-    }
-    return false;
 }
 
 } // namespace interfile

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/formats/grid/total_label.h"
 #include "core/table/table.h"
 
 #include <set>
@@ -60,19 +59,5 @@ private:
     int rowsOfNumbers_ = 0;
     Bytes scratch_;
 };
-
-/// Whether a row that has no sign has a number, and words that would make it a total if that number were the sum of the
-/// rows above. This looks at every cell.
-bool hintsAtTotal(const RowBatch& rows, std::size_t row);
-
-bool hasDate(const RowBatch& rows, std::size_t row);
-
-/// The count in a line such as `(2 rows affected)`.
-std::optional<std::int64_t> statedRowCount(const RowBatch& rows, std::size_t row);
-
-/// The strongest label among the row's cells.
-TotalLabel totalLabelOf(const RowBatch& rows, std::size_t row);
-
-bool hasNumber(const RowBatch& rows, std::size_t row);
 
 } // namespace interfile

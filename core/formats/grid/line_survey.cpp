@@ -6,6 +6,7 @@
 #include "core/formats/grid/file_end.h"
 #include "core/formats/grid/held_rows.h"
 #include "core/formats/grid/line_signs.h"
+#include "core/formats/grid/row_clues.h"
 #include "core/formats/grid/stated_totals.h"
 
 #include <QObject>

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/wording.h"
 #include "core/formats/grid/cell_kinds.h"
-#include "core/formats/grid/header.h"
+#include "core/formats/grid/size_limits.h"
 
 #include <QRegularExpression>
 

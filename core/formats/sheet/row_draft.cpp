@@ -1,7 +1,7 @@
 #include "core/formats/sheet/row_draft.h"
 
 #include "core/base/limits.h"
-#include "core/formats/grid/header.h"
+#include "core/formats/grid/size_limits.h"
 #include "core/formats/sheet/cell_value.h"
 
 #include <QObject>

@@ -17,8 +17,4 @@ Failure encryptedWorkbook(const Place& place) {
         {place, QObject::tr("This is an encrypted workbook. Open it with its password, and save a copy without one.")}};
 }
 
-Failure rowTooLong(const Place& place) {
-    return {Failure::Kind::Data, {place, QObject::tr("The row is longer than the limit of 16 MiB.")}};
-}
-
 } // namespace interfile

@@ -54,6 +54,5 @@ using WorkbookReader = Workbook (*)(const InputFile& file, const QString& encodi
 /// For a workbook that breaks the rules of its format.
 Failure damagedWorkbook(const Place& place, const QString& detail);
 Failure encryptedWorkbook(const Place& place);
-Failure rowTooLong(const Place& place);
 
 } // namespace interfile

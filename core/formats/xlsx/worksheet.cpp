@@ -1,6 +1,6 @@
 #include "core/formats/xlsx/worksheet.h"
 
-#include "core/formats/grid/header.h"
+#include "core/formats/grid/size_limits.h"
 #include "core/formats/sheet/cell_value.h"
 #include "core/formats/sheet/row_draft.h"
 #include "core/formats/xlsx/cell_text.h"
