@@ -136,4 +136,11 @@ FileSystem& realFileSystem() {
     return files;
 }
 
+void readExactly(const TemporaryFile& file, std::int64_t offset, std::span<char> bytes) {
+    if (file.readAt(offset, bytes) != bytes.size()) {
+        throw Failure(Failure::Kind::System, Message{.text = QObject::tr("A temporary file was cut short."),
+                                                     .fixes = {{Fix::Action::ChooseTempFolder}}});
+    }
+}
+
 } // namespace interfile

@@ -46,6 +46,9 @@ public:
 /// A file without a name that only this user could read. It is gone when the object is, or the process.
 class TemporaryFile : public ReadableFile, public ByteSink {};
 
+/// Fills `bytes` with what was written at `offset`. Throws Failure.
+void readExactly(const TemporaryFile& file, std::int64_t offset, std::span<char> bytes);
+
 /// An output that appears under its name whole or not at all. Without a commit, nothing of it remains.
 class OutputFile : public ByteSink {
 public:

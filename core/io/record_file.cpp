@@ -1,7 +1,5 @@
 #include "core/io/record_file.h"
 
-#include "core/io/spool.h"
-
 namespace interfile {
 
 std::int64_t RecordFile::add(std::string_view record) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/buffer.h"
+#include "core/base/plain_bytes.h"
 #include "core/io/context.h"
 
 namespace interfile {
@@ -43,27 +43,11 @@ private:
     Bytes tail_;
 };
 
-/// Appends the bytes of `value`, for this process alone to read back.
-template <typename T>
-void appendPlain(Bytes& out, const T& value) {
-    static_assert(std::is_trivially_copyable_v<T>);
-    std::memcpy(out.extend(sizeof value), &value, sizeof value);
-}
-
 /// Such a value, which `bytes` start with.
 template <typename T>
 T plainAt(std::string_view bytes) {
     T value;
     std::memcpy(&value, bytes.data(), sizeof value);
-    return value;
-}
-
-/// Removes such a value from the start of `bytes`.
-template <typename T>
-T takePlain(std::string_view& bytes) {
-    T value{};
-    bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
-    bytes.remove_prefix(sizeof value);
     return value;
 }
 

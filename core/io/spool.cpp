@@ -1,17 +1,6 @@
 #include "core/io/spool.h"
 
-#include "core/base/failure.h"
-
-#include <QObject>
-
 namespace interfile {
-
-void readExactly(const TemporaryFile& file, std::int64_t offset, std::span<char> bytes) {
-    if (file.readAt(offset, bytes) != bytes.size()) {
-        throw Failure(Failure::Kind::System, Message{.text = QObject::tr("A temporary file was cut short."),
-                                                     .fixes = {{Fix::Action::ChooseTempFolder}}});
-    }
-}
 
 std::int64_t Spool::write(std::span<const std::span<const std::byte>> parts) {
     constexpr std::size_t smallBlock = 192 * kibibyte;

@@ -8,9 +8,6 @@
 
 namespace interfile {
 
-/// Fills `bytes` with what was written at `offset`. Throws Failure.
-void readExactly(const TemporaryFile& file, std::int64_t offset, std::span<char> bytes);
-
 /// A temporary file of blocks, for the rows that do not fit in memory. A block is a few buffers. A small one is written
 /// and read with one call each, and a large one without a copy. Any thread may append, and read what has been appended.
 class Spool {

@@ -1,6 +1,6 @@
 #include "core/formats/sheet/shared_texts.h"
 
-#include "core/io/record_file.h"
+#include "core/base/plain_bytes.h"
 
 namespace interfile {
 

@@ -1,7 +1,5 @@
 #include "core/formats/sheet/workbook_store.h"
 
-#include "core/io/spool.h"
-
 namespace interfile {
 
 std::string_view KeptBytes::read(Bytes& scratch, std::size_t from, std::size_t count) const {

@@ -2,7 +2,7 @@
 #include "core/formats/sql/lineage.h"
 #include "core/formats/sql/postgresql_tls.h"
 #include "core/formats/sql/writable_database.h"
-#include "core/io/c_library.h"
+#include "core/io/connection_breaker.h"
 
 #include <QJsonDocument>
 #include <QtSql/QSqlDriver>

@@ -1,4 +1,4 @@
-#include "core/io/c_library.h"
+#include "core/io/connection_breaker.h"
 #include "core/io/descriptor.h"
 
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "core/io/c_library.h"
+#include "core/io/connection_breaker.h"
 
 #include <memory>
 #include <winsock2.h>
