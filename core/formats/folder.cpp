@@ -141,13 +141,12 @@ Place placeOf(const TableSpec& spec, Side side) {
     return {side, QDir(QDir::cleanPath(fileInfoOf(spec.path).absoluteFilePath())).dirName()};
 }
 
-void notePassedOver(const QStringList& names, TableInfo& folder) {
+void notePassedOver(const QStringList& names, const Place& folder, std::vector<Message>& notes) {
     if (names.isEmpty())
         return;
-    folder.notes.push_back(
-        {folder.place, counted(names.size(), QObject::tr("%1 entry is not a table, and was not read: "),
-                               QObject::tr("%1 entries are not tables, and were not read: ")) +
-                           quoted(names.join(", "))});
+    notes.push_back({folder, counted(names.size(), QObject::tr("%1 entry is not a table, and was not read: "),
+                                     QObject::tr("%1 entries are not tables, and were not read: ")) +
+                                 quoted(names.join(", "))});
 }
 
 FolderListing listTables(const TableSpec& spec, Side side, const Context& context) {
@@ -178,9 +177,7 @@ QStringList tablePathsOf(const TableSpec& spec, FileSystem& files) {
 
 QStringList tablesInFolder(const TableSpec& spec, TableInfo& noted, const Context& context) {
     const FolderListing listing = listTables(spec, Side::Primary, context);
-    TableInfo folder{.place = placeOf(spec, Side::Primary)};
-    notePassedOver(listing.passedOver, folder);
-    std::ranges::move(folder.notes, std::back_inserter(noted.notes));
+    notePassedOver(listing.passedOver, placeOf(spec, Side::Primary), noted.notes);
     return listing.tables;
 }
 
@@ -217,7 +214,7 @@ Table openFolder(const TableSpec& spec, Side side, const FileOpener& openFile, c
     }
     table.info.place = placeOf(spec, side);
     table.info.isFolder = true;
-    notePassedOver(listing.passedOver, table.info);
+    notePassedOver(listing.passedOver, table.info.place, table.info.notes);
     return table;
 }
 
@@ -240,7 +237,7 @@ std::optional<Table> openByManifest(const TableSpec& spec, Side side, const File
         table.info.size += input.size();
         table.files.push_back(std::make_shared<UnopenedFile>(std::move(input), *manifest->opened, openFile));
     }
-    notePassedOver(listing.passedOver, table.info);
+    notePassedOver(listing.passedOver, table.info.place, table.info.notes);
     return table;
 }
 

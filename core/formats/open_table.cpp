@@ -20,8 +20,12 @@ FileOpener fileOpenerFor(const TableSpec& spec, Side side, const Context& contex
     options.areReused |= isOneOfMany;
     if (!options.layout.isEmpty())
         opening.layout = fixed::readLayout(InputFile(options.layout, side, context), context.stop);
-    const Sifting sifting{!options.isVerbatim, options.footer,  isOneOfMany,
-                          options.areReused,   options.answers, options.fields};
+    const Sifting sifting{.seeksLines = !options.isVerbatim,
+                          .footer = options.footer,
+                          .isOneOfMany = isOneOfMany,
+                          .isFooterReused = options.areReused,
+                          .answers = options.answers,
+                          .declarations = options.fields};
     const QString name = isOneOfMany ? QString() : spec.name;
     return [=](const QString& path) {
         const InputFile input(path, side, context, name);

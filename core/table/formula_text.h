@@ -40,4 +40,10 @@ constexpr bool isLiveFormula(std::string_view cell) {
     return cell.starts_with('=') || (hasSign && (cell.find('|') != std::string_view::npos || holdsFunctionCall(cell)));
 }
 
+/// The text in `="007"`, by which programs keep a spreadsheet from making a number. Any other cell stays as it is.
+constexpr std::string_view withoutFormulaQuotes(std::string_view cell) {
+    const bool isWrapped = cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1;
+    return isWrapped ? cell.substr(2, cell.size() - 3) : cell;
+}
+
 } // namespace interfile

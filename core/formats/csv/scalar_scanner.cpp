@@ -1,4 +1,5 @@
 #include "core/formats/csv/scanner.h"
+#include "core/io/text_stream.h"
 
 namespace interfile::csv {
 namespace {
@@ -80,7 +81,8 @@ private:
             return false;
         }
         const std::string_view content = text_.substr(opening + 1, closing - opening - 1);
-        const bool spansLines = countLineBreaks(content);
+        const auto lineBreaks = static_cast<std::uint32_t>(countLineBreaks(content));
+        row_.lineBreaks += lineBreaks;
         if (content.find_first_of(",\"\r\n") == std::string_view::npos)
             worsen(Scan::Shape::Requoted);
 
@@ -88,20 +90,10 @@ private:
             worsen(Scan::Shape::Requoted);
         if (!atBoundary()) {
             const bool spansCells = content.find(syntax_.delimiter) != std::string_view::npos;
-            worsen(spansLines ? Scan::Shape::RunawayQuote
-                              : (spansCells ? Scan::Shape::TextAfterQuote : Scan::Shape::Requoted));
+            worsen(lineBreaks > 0 ? Scan::Shape::RunawayQuote
+                                  : (spansCells ? Scan::Shape::TextAfterQuote : Scan::Shape::Requoted));
         }
         return true;
-    }
-
-    /// Returns whether there were any.
-    bool countLineBreaks(std::string_view content) {
-        const std::uint32_t before = row_.lineBreaks;
-        for (std::size_t index = 0; index < content.size(); ++index) {
-            if (content[index] == '\n' || (content[index] == '\r' && !content.substr(index).starts_with("\r\n")))
-                ++row_.lineBreaks;
-        }
-        return row_.lineBreaks > before;
     }
 
     std::string_view text_;

@@ -2,17 +2,9 @@
 
 #include "core/formats/grid/cell_kinds.h"
 #include "core/io/text_stream.h"
+#include "core/table/formula_text.h"
 
 namespace interfile::csv {
-namespace {
-
-/// A cell's text without the `="` and `"` around it. Any other formula stays as it is.
-std::string_view unwrapped(std::string_view cell) {
-    const bool isWrapped = cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1;
-    return isWrapped ? cell.substr(2, cell.size() - 3) : cell;
-}
-
-} // namespace
 
 std::optional<std::string_view> quotedContent(std::string_view rawCell) {
     rawCell = trimmed(rawCell);
@@ -40,7 +32,7 @@ std::span<const std::uint32_t> ScannedRow::insideFrame(const char* text, std::sp
 std::string_view ScannedRow::value(std::size_t cell, Bytes& scratch) const {
     const auto content = inQuotes(cell);
     const std::string_view text = content ? undoubleQuotes(*content, scratch) : raw(cell);
-    return syntax_.unwrapsText ? unwrapped(text) : text;
+    return syntax_.unwrapsText ? withoutFormulaQuotes(text) : text;
 }
 
 bool ScannedRow::isRuledLine() const {

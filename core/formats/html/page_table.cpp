@@ -4,6 +4,7 @@
 #include "core/base/wording.h"
 #include "core/formats/grid/cell_kinds.h"
 #include "core/formats/grid/size_limits.h"
+#include "core/table/formula_text.h"
 
 #include <QRegularExpression>
 
@@ -19,12 +20,6 @@ bool mayBeAmount(std::string_view text) {
     const bool isCode = text.starts_with('0') && std::ranges::all_of(text, isDigit);
     const CellKind kind = kindOfCell(text);
     return !isCode && (isNumber(kind) || (kind == CellKind::Text && toQString(text).contains(withCents)));
-}
-
-/// Pages write `="007"` so that Excel keeps the zeros.
-std::string_view withoutFormulaQuotes(std::string_view text) {
-    const bool isQuoted = text.starts_with("=\"") && text.find('"', 2) == text.size() - 1;
-    return isQuoted ? text.substr(2, text.size() - 3) : text;
 }
 
 } // namespace

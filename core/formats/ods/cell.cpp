@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/wording.h"
 #include "core/formats/sheet/cell_value.h"
+#include "core/table/date.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +18,7 @@ std::optional<double> daysIn(std::string_view duration) {
     if (!parts.hasMatch())
         return std::nullopt;
     const auto part = [&](int number) { return parts.capturedView(number).toDouble(); };
-    const double days = part(2) + ((part(3) * 60 + part(4)) * 60 + part(5)) / secondsPerDay;
+    const double days = part(2) + ((part(3) * 60 + part(4)) * 60 + part(5)) / secondsInDay;
     return parts.capturedLength(1) > 0 ? -days : days;
 }
 

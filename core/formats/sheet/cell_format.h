@@ -9,8 +9,6 @@
 
 namespace interfile {
 
-inline constexpr std::int64_t secondsPerDay = 86'400;
-
 /// Dates are numbers of days, from the year that the workbook names.
 enum class DateSystem { From1900, From1904 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/formats/sheet/number_in.h"
+#include "core/table/date.h"
 #include "core/table/row_text.h"
 
 #include <QLocale>
@@ -29,11 +30,11 @@ public:
         : places_(format.kind == CellFormat::Kind::Number ? 0 : std::min<std::size_t>(format.places.value_or(0), 6)),
           perSecond_(std::llround(std::pow(10, places_))) {
         const double whole = std::floor(days);
-        const double seconds = (days - whole) * secondsPerDay;
+        const double seconds = (days - whole) * secondsInDay;
         std::int64_t ticks = std::llround(seconds * static_cast<double>(perSecond_));
         // The last moment of a day stays in it. Less than this is the error of a sum of times.
         constexpr double noise = 0.0005;
-        if (ticks == perDay() && secondsPerDay - seconds > noise && format.kind != CellFormat::Kind::Duration)
+        if (ticks == perDay() && secondsInDay - seconds > noise && format.kind != CellFormat::Kind::Duration)
             --ticks;
         ticks_ = static_cast<std::int64_t>(whole) * perDay() + ticks;
     }
@@ -64,7 +65,7 @@ public:
     }
 
 private:
-    std::int64_t perDay() const { return perSecond_ * secondsPerDay; }
+    std::int64_t perDay() const { return perSecond_ * secondsInDay; }
 
     void append(Bytes& out, std::int64_t ticks) const {
         const std::int64_t seconds = ticks / perSecond_;
@@ -174,7 +175,7 @@ void appendIsoDate(Bytes& out, std::string_view value, CellFormat format) {
     const QString text = toQString(value.ends_with('Z') ? value.substr(0, value.size() - 1) : value);
     const QDate day = QDate::fromString(text.section('T', 0, 0), Qt::ISODate);
     const QTime time = QTime::fromString(text.section('T', -1), Qt::ISODateWithMs);
-    const ShownTime shown(time.msecsSinceStartOfDay() / (1000.0 * secondsPerDay), format);
+    const ShownTime shown(time.msecsSinceStartOfDay() / (1000.0 * secondsInDay), format);
     if (day.isValid() && time.isValid())
         shown.appendMoment(out, day);
     else if (time.isValid() && text.section('T', 0, -2).isEmpty())

@@ -42,9 +42,8 @@ struct Workbook {
     /// In which its text is read, unless that is always Unicode.
     QString encoding;
     /// Of a page: the name of the first sheet together with those that seem to go on with it. If there are such, a
-    /// sheet
-    /// of this name has the rows of them all. Otherwise it stands for the first, so that one choice suits every month's
-    /// page.
+    /// sheet of this name has the rows of them all. Otherwise it stands for the first, so that one choice suits every
+    /// month's page.
     QString nameOfWhole;
 };
 

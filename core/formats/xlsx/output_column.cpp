@@ -4,6 +4,7 @@
 #include "core/base/wording.h"
 #include "core/formats/sheet/cell_format.h"
 #include "core/formats/sheet/number_in.h"
+#include "core/table/date.h"
 #include "core/table/decimal.h"
 
 namespace interfile::xlsx {
@@ -36,10 +37,10 @@ std::string_view dateFormatOf(const DateTime& date) {
 }
 
 double daysOf(const DateTime& date) {
-    constexpr std::int64_t millisecondsPerDay = 1000 * secondsPerDay;
+    constexpr std::int64_t millisecondsInDay = std::int64_t{1000} * secondsInDay;
     const std::int64_t days = epochOf(DateSystem::From1900).daysTo({date.year, date.month, date.day});
     const QTime time(date.hour, date.minute, date.second, date.nanosecond / nanosecondsPerMillisecond);
-    return static_cast<double>(days * millisecondsPerDay + time.msecsSinceStartOfDay()) / millisecondsPerDay;
+    return static_cast<double>(days * millisecondsInDay + time.msecsSinceStartOfDay()) / millisecondsInDay;
 }
 
 /// As the part number 12E3 is. A program that writes an exponent gives it a sign, or the digits before it a point.

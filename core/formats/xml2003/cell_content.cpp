@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/formats/sheet/cell_value.h"
 #include "core/formats/sheet/number_in.h"
+#include "core/table/date.h"
 
 #include <QRegularExpression>
 
@@ -45,7 +46,7 @@ std::optional<double> daysOfTime(std::string_view moment, CellFormat format, Dat
         return std::nullopt;
     const qint64 days = epochOf(system).daysTo(day) - (day < QDate(1900, 3, 1) ? 1 : 0);
     const auto part = [&](int number) { return parts.capturedView(number).toDouble(); };
-    return static_cast<double>(std::max<qint64>(days, 0)) + ((part(2) * 60 + part(3)) * 60 + part(4)) / secondsPerDay;
+    return static_cast<double>(std::max<qint64>(days, 0)) + ((part(2) * 60 + part(3)) * 60 + part(4)) / secondsInDay;
 }
 
 } // namespace
