@@ -1,5 +1,6 @@
 #include "core/formats/manifest.h"
 
+#include "core/base/characters.h"
 #include "core/base/wording.h"
 #include "core/formats/grid/total_label.h"
 #include "core/io/paths.h"
@@ -11,7 +12,7 @@ namespace interfile {
 namespace {
 
 /// A change to any list of members below, to the encoding of keys or to the guessing of types needs a new version.
-constexpr SealedFormat manifestFormat{"manifest", 2};
+constexpr SealedFormat manifestFormat{"manifest", 3};
 
 /// Version 1 took a total row for a row, and its label for a key. In a sorted file either kind of odd key is a bound.
 /// False if a range may be wrong.
@@ -46,6 +47,8 @@ static void members(Record& record, Field::Extent& extent) {
 static void members(Record& record, Field::Sample& sample) {
     record(sample.hasValues, sample.length, sample.decimals, sample.isWhole, sample.hasThousandsMarks,
            sample.hasCurrency, sample.example);
+    if (!record.isOlderThan(3))
+        record(sample.likelyType, sample.hasNonNumbers);
 }
 
 static void members(Record& record, Field& field) {
@@ -89,7 +92,7 @@ QStringList answersOnReading(const Answers& answers, std::optional<std::int64_t>
 
 bool mayHaveBeenMisread(std::string_view cell) {
     static const QRegularExpression changed(R"(["\p{Cf}])");
-    const auto isSuspect = [](char byte) { return byte == '"' || (byte & 0x80) != 0; };
+    const auto isSuspect = [](char byte) { return byte == '"' || isBeyondAscii(byte); };
     return std::ranges::any_of(cell, isSuspect) && toQString(cell).contains(changed);
 }
 
@@ -121,6 +124,9 @@ std::variant<Manifest, Flaw> readManifest(const TableSpec& spec, const QStringLi
         return Flaw::Damaged;
     if (sealed.version() == 1 && !migrate(manifest, spec.options))
         return Flaw::OtherReading;
+    // Its fields lack their likely types, and unlike those of version 1 are not open, so nothing would find them again.
+    if (sealed.version() == 2)
+        manifest.opened.reset();
     if (manifest.reading != readingOf(spec.options, context))
         return Flaw::OtherReading;
     const auto nameOf = [](const QString& path) { return QFileInfo(path).fileName(); };

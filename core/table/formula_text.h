@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/characters.h"
 #include "core/table/number.h"
 #include "core/table/row_text.h"
 
@@ -27,8 +28,7 @@ constexpr bool holdsFunctionCall(std::string_view text) {
     for (const char character : text) {
         if (character == '(' && isInName)
             return true;
-        const bool isLetter = (character | ' ') >= 'a' && (character | ' ') <= 'z';
-        isInName = isLetter || (isInName && isDigit(character));
+        isInName = isAsciiLetter(character) || (isInName && isDigit(character));
     }
     return false;
 }
@@ -38,6 +38,12 @@ constexpr bool holdsFunctionCall(std::string_view text) {
 constexpr bool isLiveFormula(std::string_view cell) {
     const bool hasSign = cell.starts_with('+') || cell.starts_with('-') || cell.starts_with('@');
     return cell.starts_with('=') || (hasSign && (cell.find('|') != std::string_view::npos || holdsFunctionCall(cell)));
+}
+
+/// The text in `="007"`, by which programs keep a spreadsheet from making a number. Any other cell stays as it is.
+constexpr std::string_view withoutFormulaQuotes(std::string_view cell) {
+    const bool isWrapped = cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1;
+    return isWrapped ? cell.substr(2, cell.size() - 3) : cell;
 }
 
 } // namespace interfile

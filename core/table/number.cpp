@@ -1,6 +1,6 @@
 #include "core/table/number.h"
 
-#include "core/table/row_text.h"
+#include "core/base/characters.h"
 
 #include <array>
 
@@ -125,6 +125,9 @@ private:
     }
 
     bool readExponent() {
+        // The E of 5EUR starts none.
+        if (std::string_view after = rest_; after.starts_with('E') && consumeCurrency(after))
+            return true;
         if (!consume(rest_, "e") && !consume(rest_, "E"))
             return true;
         const bool negative = !consume(rest_, "+") && consume(rest_, "-");
@@ -224,7 +227,7 @@ std::optional<WrittenNumber> readNumber(std::string_view text, const NumberForma
 }
 
 Currency currencyOf(std::string_view number) {
-    if (std::ranges::none_of(number, [](char byte) { return byte == '$' || byte > '9' || (byte & 0x80) != 0; }))
+    if (std::ranges::none_of(number, [](char byte) { return byte == '$' || byte > '9' || isBeyondAscii(byte); }))
         return {};
     const char* spacesStart = number.data();
     bool isAfterDigits = false;
