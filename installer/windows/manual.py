@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Usage: manual.py FOLDER
 
-Writes the README, the changelog and the manual as web pages, since Windows has no program that shows Markdown.
+Writes the user's manual and the changelog as web pages, since Windows has no program that shows Markdown.
 """
 import html
 import re
@@ -25,14 +25,15 @@ def with_anchor(heading: re.Match[str]) -> str:
 def page_of(source: Path) -> str:
     body = subprocess.check_output(["cmark-gfm", "--extension", "table", source], encoding="utf-8")
     body = re.sub(r"<h(\d)>(.*)</h\1>", with_anchor, body)
+    # The developers' pages are not packaged, so a link to one leaves only its words.
+    body = re.sub(r'<a href="docs/development/[^"]*">(.*?)</a>', r"\1", body, flags=re.DOTALL)
     body = re.sub(r'(href="[^":]+)\.md\b', r"\1.html", body)
-    body = body.replace('href="LICENSE"', 'href="../licences/Interfile.txt"')
     return f'<!DOCTYPE html>\n<meta charset="utf-8">\n<title>Interfile</title>\n<style>{STYLE}</style>\n{body}'
 
 
 def write_manual(folder: Path) -> None:
     shutil.copytree(ROOT / "docs/images", folder / "docs/images")
-    for source in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+    for source in [ROOT / "CHANGELOG.md", *ROOT.glob("docs/*.md")]:
         (folder / source.relative_to(ROOT)).with_suffix(".html").write_text(page_of(source), encoding="utf-8")
 
 

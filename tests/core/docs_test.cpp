@@ -92,6 +92,15 @@ QStringList brokenLinks(const QString& pagePath) {
     return broken;
 }
 
+QStringList linksLeaving(const QStringList& files, const QString& pagePath) {
+    QStringList leaving;
+    for (const QString& target : linkTargets(readPage(pagePath))) {
+        if (!target.startsWith("https://") && !files.contains(fileOf(target, pagePath)))
+            leaving << target;
+    }
+    return leaving;
+}
+
 /// Empty if the example does in `folder` what it shows. A command may fail only where it shows why.
 QString faultOf(const Example& example, const ScratchFolder& folder) {
     if (!example.command.startsWith("$ interfile-cli ") && !example.command.startsWith("$ cat "))
@@ -122,7 +131,10 @@ class DocsTest : public QObject {
         return paths;
     }
 
-    QStringList pages() const { return pathsIn(".", "*.md") + pathsIn("docs", "*.md"); }
+    QStringList manualPages() const { return pathsIn("docs", "*.md"); }
+    QStringList developersPages() const { return pathsIn("docs/development", "*.md"); }
+    QStringList pictures() const { return pathsIn("docs/images", "*"); }
+    QStringList pages() const { return pathsIn(".", "*.md") + manualPages() + developersPages(); }
 
     void addPages() const {
         QTest::addColumn<QString>("path");
@@ -151,6 +163,12 @@ private slots:
         QCOMPARE(brokenLinks(page), QStringList({"b.md#d", "e.png"}));
     }
 
+    void leavingLinksAreNoticed() {
+        const ScratchFolder folder;
+        const QString page = folder.write("a.md", "[a](#top) [b](b.md#b) [c](../c.md) [d](https://example.org)\n");
+        QCOMPARE(linksLeaving({page, fileOf("b.md", page)}, page), QStringList({"../c.md"}));
+    }
+
     /// A page's examples share one folder, as they do for a reader who follows it.
     void examplesPrintWhatTheyShow_data() { addPages(); }
     void examplesPrintWhatTheyShow() {
@@ -171,8 +189,16 @@ private slots:
         QCOMPARE(brokenLinks(path).join(", "), "");
     }
 
+    void manualLinksOnlyToWhatIsBuiltIn() {
+        const QStringList builtIn = manualPages() + pictures();
+        for (const QString& path : manualPages()) {
+            const QStringList leaving = linksLeaving(builtIn, path);
+            QVERIFY2(leaving.isEmpty(), qPrintable(path + " links to " + leaving.join(", ")));
+        }
+    }
+
     void everyPageAndPictureCanBeReached() {
-        QStringList unreached = pathsIn("docs", "*.md") + pathsIn("docs/images", "*");
+        QStringList unreached = manualPages() + developersPages() + pictures();
         QVERIFY(unreached.removeOne(root_.filePath("docs/README.md")));
         for (const QString& path : pages()) {
             for (const QString& target : linkTargets(readPage(path))) {
