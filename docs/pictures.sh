@@ -14,6 +14,7 @@ taken=$(mktemp -d)
 trap 'rm -r "$taken"' EXIT
 cd "$taken"
 QT_QPA_PLATFORM=offscreen "$program" -silent
+pdftoppm -png -singlefile -r 120 -H 720 report.pdf report
 pngquant --nofs --speed 1 --strip --force --ext .png 128 ./*.png
 mkdir -p "$root/docs/images"
 cp ./*.png "$root/docs/images"

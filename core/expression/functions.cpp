@@ -214,7 +214,7 @@ const std::vector<Function>& functions() {
         function("FILLDOWN(field)", fillDown,
                  QObject::tr("The cell or, where it is blank, the nearest value above in the same file."),
                  "FILLDOWN(Account)"),
-        function("IF(test, a, b)", choose, QObject::tr("Gives a where the condition is true, and otherwise b."),
+        function("IF(condition, a, b)", choose, QObject::tr("Gives a where the condition is true, and otherwise b."),
                  R"(IF(5 > 0, "debit", "credit"))"),
         function("INCLUDE(text, characters)", plain<k::include, Text, Text, Text>,
                  QObject::tr("Keeps only these characters."), R"(INCLUDE("No. 12-34", "0123456789"))"),

@@ -286,7 +286,8 @@ void addFileOptions(Options& options, Step& step) {
 void addScope(Options& options, Step& step, const Traits& traits) {
     Scope& scope = step.scope;
     options.start(Option::Group::Scope);
-    const QString subject = QObject::tr("Scope of %1").arg(step.inWords(Side::Primary));
+    const QString subject =
+        QObject::tr("Scope of %1").arg(traits.compares() ? QObject::tr("both tables") : step.inWords(Side::Primary));
     const QString range = QObject::tr("%1 from row %2").arg(countedRows(scope.count.value_or(0)), grouped(scope.from));
     // An operation without a scope takes these only to say why it refuses them.
     const auto add = [&](const QString& name, Option::Value value, const QString& help) -> Option& {

@@ -124,8 +124,7 @@ SharedTable answered(SharedTable table) {
 }
 
 PreparedTables prepareTables(const Step& step, const PerSide<SharedTable>& opened, const Context& context) {
-    const bool hasScope = step.scope != Scope();
-    if (hasScope && !step.traits().takesScope) {
+    if (step.scope != Scope() && !step.traits().takesScope) {
         throw Failure(Failure::Kind::Request,
                       Message{.text = QObject::tr("An update cannot have a scope, since the rows outside it would be "
                                                   "missing from the updated table.")});
@@ -150,8 +149,11 @@ PreparedTables prepareTables(const Step& step, const PerSide<SharedTable>& opene
         if (tables[side] && step.structure.strict && step.traits().stacks())
             prepared.scoped[side] = withEveryValueChecked(prepared.scoped[side]);
     }
-    if (tables.primary && hasScope)
+    if (tables.primary)
         prepared.scoped.primary = withScope(prepared.scoped.primary, step.scope, step.sums());
+    // Otherwise the newer version's rows outside the scope would pass for added.
+    if (tables.secondary && step.traits().compares())
+        prepared.scoped.secondary = withScope(prepared.scoped.secondary, step.scope, step.sums());
     return prepared;
 }
 

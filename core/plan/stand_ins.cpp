@@ -40,6 +40,52 @@ void addPairsOfNumbers(const Planning& planning, std::vector<LikelyRenaming>& fo
     }
 }
 
+/// Of the fields that a diff would not compare, those with like names and those that stand in the same place.
+std::vector<LikelyRenaming> renamingsUncompared(const Planning& planning) {
+    const Comparison& comparison = planning.plan.comparison;
+    const auto isAlone = [&](Side side, const QString& name) {
+        const auto position = planning.indexes[side].find(name);
+        return planning.plan.uncompared.contains(name) && std::ranges::any_of(comparison, [&](const FieldPair& line) {
+                   return line.field[side] == position && !line.field[otherSide(side)];
+               });
+    };
+    std::vector<LikelyRenaming> found;
+    for (const FieldPair& line : comparison)
+        addPairsAmong(line.fixes, {}, found);
+    const Fields& older = planning.fieldsOf(Side::Primary);
+    const Fields& newer = planning.fieldsOf(Side::Secondary);
+    for (std::size_t position = 0; position < std::min(older.size(), newer.size()); ++position) {
+        if (older[position].format.type == newer[position].format.type)
+            found.push_back({{older[position].name, newer[position].name}});
+    }
+    std::erase_if(found, [&](const LikelyRenaming& one) {
+        return !isAlone(Side::Primary, one.names.primary) || !isAlone(Side::Secondary, one.names.secondary);
+    });
+    return found;
+}
+
+bool isKeptApart(const Step& step, const QString& secondary) {
+    return std::ranges::any_of(step.structure.map, [&](const NamedPair& pair) {
+        return pair.primary.isEmpty() && isSameName(pair.secondary, secondary);
+    });
+}
+
+void askAboutUncompared(Planning& planning) {
+    for (const auto& [names, remark] : renamingsUncompared(planning)) {
+        if (isKeptApart(planning.step, names.secondary))
+            continue;
+        const QString text =
+            QObject::tr("Only the older table has %1, and only the newer one has %2. Are they the same "
+                        "field? If not, neither is compared.")
+                .arg(quoted(names.primary), quoted(names.secondary));
+        planning.addProblem(Problem::Topic::Structure, Failure::Kind::Data,
+                            question({}, text,
+                                     {{Fix::Action::PairFields, names.primary, names.secondary},
+                                      {Fix::Action::PairFields, {}, names.secondary}}));
+        return;
+    }
+}
+
 std::vector<LikelyRenaming> renamingsLetPass(const Planning& planning) {
     std::vector<LikelyRenaming> found;
     const Comparison& comparison = planning.plan.comparison;
@@ -59,14 +105,12 @@ std::vector<LikelyRenaming> renamingsLetPass(const Planning& planning) {
 
 void askAboutStandIns(Planning& planning) {
     const Step& step = planning.step;
+    if (!planning.plan.uncompared.isEmpty())
+        askAboutUncompared(planning);
     const auto isSummed = [&](const QString& name) { return listsName(step.totals, name); };
     for (const auto& [names, remark] :
          step.totals.isEmpty() ? std::vector<LikelyRenaming>() : renamingsLetPass(planning)) {
-        const bool isKeptApart =
-            std::ranges::any_of(step.structure.map, [&name = names.secondary](const NamedPair& pair) {
-                return pair.primary.isEmpty() && isSameName(pair.secondary, name);
-            });
-        if (isKeptApart || (!isSummed(names.primary) && !isSummed(names.secondary)))
+        if (isKeptApart(step, names.secondary) || (!isSummed(names.primary) && !isSummed(names.secondary)))
             continue;
         const QString& summed = isSummed(names.primary) ? names.primary : names.secondary;
         Fix pairing{Fix::Action::PairFields, names.primary, names.secondary};

@@ -42,7 +42,7 @@ void addStatedTotals(Grid& grid, const TotalRow& row) {
         grid.rows.push_back({{index == 0 ? quotation : Cell(),
                               {total.field},
                               amountCell(total.stated),
-                              amountCell(total.sum),
+                              amountCell(total.ties || row.dispute == index ? std::optional(total.sum) : std::nullopt),
                               {findingOn(row, index)}},
                              row.dispute == index ? Grid::Row::Kind::Total : Grid::Row::Kind::Plain});
     }

@@ -99,13 +99,20 @@ QStringList concernsIn(const Summary& summary) {
 }
 
 QStringList findingsIn(const Summary& summary) {
+    const Step& step = summary.step;
+    const std::int64_t unmatched = summary.tables.primary.value_or(RowCounts()).unmatched;
+    // In an update, most rows are meant to have no match.
+    if (summary.findings.isEmpty() && step.matches() && !step.traits().carries() && unmatched > 0)
+        return {
+            QObject::tr("No match was found for %1 of %2.").arg(countedRows(unmatched), step.inWords(Side::Primary))};
     if (summary.findings.isEmpty())
         return {};
-    const std::int64_t leftOut = summary.tables.primary->outOfScope;
-    if (leftOut == 0)
-        return {summary.findings};
-    return {summary.findings + ' ' +
-            QObject::tr("The scope left out %1 of %2.").arg(countedRows(leftOut), summary.step.inWords(Side::Primary))};
+    QStringList sentences{summary.findings};
+    for (const Side side : bothSides) {
+        if (const std::int64_t leftOut = summary.tables[side].value_or(RowCounts()).outOfScope; leftOut > 0)
+            sentences << QObject::tr("The scope left out %1 of %2.").arg(countedRows(leftOut), step.inWords(side));
+    }
+    return {sentences.join(' ')};
 }
 
 /// As an amount, or as a debit is part of a signed amount.

@@ -57,7 +57,7 @@ public:
         const Step& step = review_.summary.step;
         review_.summary.infos = {tables_.primary->info, tables_.secondary->info};
         review_.lineColumns = {step.titleOf(Side::Primary), step.titleOf(Side::Secondary), QObject::tr("Similarity"),
-                               QObject::tr("Rows")};
+                               QObject::tr("Rows"), QObject::tr("Next best")};
         review_.columns = {QObject::tr("Name"), QObject::tr("Similarity"), QObject::tr("Other fields")};
         decide();
         for (const Side side : bothSides)
@@ -143,8 +143,10 @@ private:
             if (suggestion.rows.empty()) {
                 const ReviewedRow::Cell own{name, {}, marks.primary};
                 suggestion.rows = {{Side::Primary, name, {own, {}, otherFieldsOf(Side::Primary, lone.key)}}, row};
-                suggestion.line = {own, row.cells.front(), alike, {grouped(lone.key.rows.primary)}};
+                suggestion.line = {own, row.cells.front(), alike, {grouped(lone.key.rows.primary)}, {}};
             } else {
+                if (suggestion.candidates.empty())
+                    suggestion.line.back().text = QObject::tr("%1 (%2)").arg(partner, alike.text);
                 suggestion.candidates.push_back(row);
             }
         }

@@ -1,6 +1,7 @@
 #include "core/review/reconciliation_review.h"
 
 #include "core/base/wording.h"
+#include "core/browse/row_index.h"
 #include "core/lists/kept_rows.h"
 #include "core/plan/plan.h"
 #include "core/sort/key_encoder.h"
@@ -286,6 +287,29 @@ private:
 };
 
 } // namespace
+
+std::vector<Decision> rejectionsOf(const PickedRows& picked, const Summary& summary, const Context& context) {
+    std::map<QString, PerSide<QStringList>> labelsOfMatches;
+    for (const std::int64_t row : picked.rows)
+        labelsOfMatches[picked.index->readBlock(picked.index->blockOfRow(row), context.stop).cell(row, 0)];
+    PerSide<SideOfResult> sides{SideOfResult(summary, Side::Primary), SideOfResult(summary, Side::Secondary)};
+    forEachBatch(*summary.lists.at(List::Matched).table, context, [&](RowBatch& lines) {
+        for (const Side side : bothSides) {
+            sides[side].read(lines);
+            for (std::size_t line = 0; line < lines.size(); ++line) {
+                const auto match = labelsOfMatches.find(lines.cellString(line, 0));
+                if (match != labelsOfMatches.end() && !sides[side].text(line).empty())
+                    match->second[side] << sides[side].rowAt(line).shown.label;
+            }
+        }
+        return true;
+    });
+    std::vector<Decision> rejections;
+    rejections.reserve(labelsOfMatches.size());
+    for (const auto& [number, labels] : labelsOfMatches)
+        rejections.push_back({Decision::Word::Reject, {labels.primary.join('\n'), labels.secondary.join('\n')}});
+    return rejections;
+}
 
 Review reviewOf(Summary summary, const Table& result, const Context& context) {
     return Reviewing(std::move(summary), context).of(result);

@@ -104,7 +104,7 @@ Doubt Yardstick::doubtAbout(const Case& found) const {
         return found.second.hasSameWords() && !found.second.legalFormsDiffer ? Doubt::Rival : Doubt::None;
     const bool hasOtherWord = found.best.own != PerSide<float>() || found.best.hasDoubtfulWord;
     if (meritOf(found.best) + mostLead < bar() || (hasOtherWord && rulesOutOtherWords(found.best)))
-        return Doubt::TooUnlike;
+        return leadOf(found) < leastLead ? Doubt::Rival : Doubt::TooUnlike;
     // "Delta" is the start of "Delta Dental" just as well as of "Delta Air Lines".
     const bool fitsBoth = isStartOf(found.best) && isStartOf(found.second);
     return fitsBoth || leadOf(found) < leastLead || strengthOf(found) < bar() ? Doubt::Rival : Doubt::None;

@@ -37,9 +37,13 @@ void noteOneSidedMarks(FieldPair& pair, const PerSide<const Field*>& fields, con
         const Field::Sample& own = fields[side]->sample;
         const Field::Sample& other = fields[otherSide(side)]->sample;
         if (own.hasCurrency && !other.hasCurrency)
-            addRemark(pair, Verdict::Note, QObject::tr("Only %1 has currency signs.").arg(names[side]));
+            addRemark(
+                pair, Verdict::Note,
+                QObject::tr("There are currency signs in %1, but not in %2.").arg(names[side], names[otherSide(side)]));
         if (own.hasThousandsMarks && !other.hasThousandsMarks)
-            addRemark(pair, Verdict::Note, QObject::tr("Only %1 has thousands marks.").arg(names[side]));
+            addRemark(pair, Verdict::Note,
+                      QObject::tr("There are thousands marks in %1, but not in %2.")
+                          .arg(names[side], names[otherSide(side)]));
     }
 }
 

@@ -57,7 +57,7 @@ std::vector<LegendLine> legendOf(const Summary& summary) {
     if (!hasMarks(summary))
         return {};
     return {{changedLook, QObject::tr("Changed cell"),
-             QObject::tr("In the result, a cell that changed is bold and boxed.")},
+             QObject::tr("In the result, a cell that changed is yellow, bold and boxed.")},
             {addedLook, QObject::tr("Added row"),
              QObject::tr("In the result, the rows that were added come last, and are in italics.")}};
 }

@@ -325,12 +325,33 @@ private slots:
         QVERIFY_CONTAINS(runCommand(folder, "diff p.csv s.csv --key id --total net").err, "Only one table has this");
     }
 
+    void aFieldThatMayBeRenamedIsAskedAbout() {
+        const ScratchFolder folder;
+        folder.write("p.csv", "id,IBAN\n1,DE01\n");
+        folder.write("s.csv", "id,Account\n1,DE99\n");
+        const QString diff = "diff p.csv s.csv --key id ";
+        const CommandResult asked = runCommand(folder, diff);
+        QCOMPARE(asked.exit, 3);
+        QVERIFY_CONTAINS(asked.err, "Are they the same field?");
+        QCOMPARE(runCommand(folder, diff + "--map Account~IBAN").out, "change,id,IBAN\nchanged,1,DE99\n");
+        QCOMPARE(runCommand(folder, diff + "--map Account~").exit, 0);
+    }
+
     void theVerdictNamesWhatWasNotCompared() {
         const ScratchFolder folder;
         folder.write("p.csv", "id,amt\n1,5.00\n2,6.00\n");
         folder.write("s.csv", "id,amt\n1,7.00\n");
         QVERIFY_CONTAINS(runCommand(folder, "diff p.csv s.csv --key id --first 1 --ignore amt -o out.csv").err,
                          "No row differs. Ignored: amt. The scope left out 1 row of the primary.");
+    }
+
+    void aScopeLimitsBothVersions() {
+        const ScratchFolder folder;
+        folder.write("p.csv", "id,area,amt\n1,N,1.00\n2,S,2.00\n3,N,4.00\n");
+        folder.write("s.csv", "id,area,amt\n1,N,9.00\n2,S,3.00\n3,S,4.00\n");
+        const CommandResult result = runCommand(folder, "diff p.csv s.csv --key id --total amt --if amt<5");
+        QCOMPARE(result.out, "change,id,area,amt\nremoved,1,N,1.00\nchanged,2,S,3.00\nchanged,3,S,4.00\n");
+        QVERIFY_CONTAINS(result.err, "The scope left out 1 row of the secondary.");
     }
 
     void toleranceOfOneCentIsExact() {

@@ -191,8 +191,9 @@ private slots:
         const QString text = Page(html).text.remove('\n');
         QVERIFY_CONTAINS(text,
                          "1.csv states 1,005 for \"amt\" on line 71, and its rows add up to 5: a difference of 1,000.");
-        QVERIFY_CONTAINS(text,
-                         "Finding|line 71\"Subtotal | 5\"|balance|9|4|Only shown||amt|1,005|5|DIFFERS by 1,000|line 1");
+        QVERIFY_CONTAINS(
+            text,
+            "Finding|line 71\"Subtotal | 5\"|balance|9|–|Not a sum of the rows||amt|1,005|5|DIFFERS by 1,000|line 1");
         QVERIFY_CONTAINS(text, "line 100\"Subtotal | 5\"|amt|5|5|Ties|These are 40 of the file's 100 total rows.");
         QVERIFY_CONTAINS(text, "Primary: 2.csv|Field|Stated|Sum of the rows|Finding|line 7\"Sum | 3\"|amt|3|3|Ties|");
     }

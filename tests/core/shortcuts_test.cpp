@@ -408,15 +408,21 @@ private slots:
 
     /// The copies have other times than the files that were indexed.
     void everyVersionIsRead_data() {
-        QTest::addColumn<QString>("version");
-        QTest::newRow("1") << "1";
-        QTest::newRow("2") << "2";
+        QTest::addColumn<QString>("index");
+        QTest::addColumn<QString>("manifest");
+        QTest::newRow("1") << "index-1"
+                           << "manifest-1";
+        QTest::newRow("2") << "index-2"
+                           << "manifest-2";
+        QTest::newRow("3") << "index-2"
+                           << "manifest-3";
     }
     void everyVersionIsRead() {
-        QFETCH(const QString, version);
+        QFETCH(const QString, index);
+        QFETCH(const QString, manifest);
         const ScratchFolder folder;
-        copyFixture("index-" + version, folder);
-        copyFixture("manifest-" + version, folder, "seg/");
+        copyFixture(index, folder);
+        copyFixture(manifest, folder, "seg/");
         folder.write("p.csv", "id,day,name\n3,2024-01-03,new\n");
         const Job merge = pairJob(folder, Merge(), {"id:number", "day:date", "name:nocase"}, "vendors.csv");
         QCOMPARE(run(folder, merge).notes, "");

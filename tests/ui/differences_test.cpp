@@ -36,15 +36,15 @@ class DifferencesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// Drop, Differences, the key, Run, its name, Save, Save workpaper, Save.
-    void twoFilesBecomeAWorkpaperInEightActions() {
+    /// Drop, Differences, the key, Save workpaper, Save.
+    void twoFilesBecomeAWorkpaperInFiveActions() {
         ComparingUser user;
         user.drop({user.write("p.csv", versions.primary), user.write("s.csv", versions.secondary)});
         QVERIFY(user.click("diffOperation") && user.click("acceptKey"));
         QTRY_COMPARE(user.counts(), "3 changed, 1 added, 1 removed");
-        QVERIFY(user.run() && user.choose("saveWorkpaper") && user.nameFile(user.path("w.xlsx")));
+        QVERIFY(user.click("earlyWorkpaper") && user.nameFile(user.path("w.xlsx")));
         QTRY_VERIFY(!user.read("w.xlsx").isNull());
-        QCOMPARE(user.read("out.csv"),
+        QCOMPARE(user.read("p-differences.csv"),
                  "change,Id,Name,IBAN,Limit\nremoved,a,Alder,DE01,10.00\nchanged,b,Beech,DE02,20.00\n"
                  "changed,c,Cedar,DE33,30.01\nchanged,d,Dover,DE44,40.00\nadded,e,Elm,DE05,5.00\n");
         QCOMPARE(openTable({user.path("w.xlsx")}, Side::Primary, {})->info.sheets,
@@ -94,6 +94,14 @@ private slots:
         QVERIFY(user.open(operationNamed("diff"), {"Id,Amount,Tax\na,1.00,0.20\n", "Id,Amount\na,2.00\n"}));
         QTRY_COMPARE(user.counts(), "1 changed, 0 added, 0 removed");
         QCOMPARE(user.step().totals, QStringList("Amount"));
+    }
+
+    void spacesAroundATextAreRemovedAtAClick() {
+        ComparingUser user;
+        QVERIFY(user.open(operationNamed("diff"), {"Id,Name\na,Alder \nb,Birch\n", "Id,Name\na,Alder\nb,Beech\n"}));
+        QTRY_COMPARE(user.counts(), "2 changed, 0 added, 0 removed");
+        QVERIFY(user.click("Remove the spaces around Name"));
+        QTRY_COMPARE(user.counts(), "1 changed, 0 added, 0 removed");
     }
 
     void fieldsAreIgnoredAndGivenTolerances() {

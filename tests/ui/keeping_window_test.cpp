@@ -162,6 +162,25 @@ private slots:
         QCOMPARE(user.read("out.csv"), "Vendor,rows,Amount\nv2,2,19.25\nv1,1,-5.50\n");
     }
 
+    void aSummaryCoversTheRowsInView() {
+        ViewingUser user;
+        QVERIFY(user.lookUp() && user.filter(user.inView(), Amount, "least", "0"));
+        QTRY_COMPARE(user.inView().column(Id), "A C");
+        QVERIFY(user.inView().choose(3, "summarizeBy") && user.run("summary.csv"));
+        QCOMPARE(user.read("summary.csv"), "City,rows,Amount\nBonn,2,19.25\n");
+    }
+
+    void anExportHoldsWhatIsInView() {
+        ViewingUser user;
+        QVERIFY(user.lookUp());
+        const GridUser grid = user.inView();
+        grid.clickHeader(Amount);
+        QVERIFY(user.filter(grid, Amount, "least", "0") && grid.choose(Vendor, "hideField"));
+        QTRY_COMPARE(grid.column(Id), "C A");
+        QVERIFY(user.exportTo("view.csv"));
+        QTRY_COMPARE(user.read("view.csv"), "Id,Amount,City\nC,9.25,Bonn\nA,10.00,Bonn\n");
+    }
+
     void aResultIsSummarizedInANewStep() {
         ViewingUser user;
         QVERIFY(user.lookUp() && user.inView().choose(3, "summarizeBy"));

@@ -89,6 +89,15 @@ private slots:
         QTRY_COMPARE(user.list()->topLevelItemCount(), 2);
     }
 
+    void severalSuggestionsAreDecidedAtOnce() {
+        NameReviewer user;
+        QVERIFY(user.review());
+        QVERIFY(user.list()->topLevelItem(1)->text(5).startsWith("Harbour Fund I"));
+        user.list()->selectAll();
+        QVERIFY(user.click("acceptMatch") && user.waits(0) && user.matches("4 of 5"));
+        QVERIFY(user.choose("undo") && user.waits(2));
+    }
+
     void aNameIsMatchedByHand() {
         NameReviewer user;
         QVERIFY(user.review());

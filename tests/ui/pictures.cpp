@@ -1,4 +1,4 @@
-// Follows docs/tutorial.md in the real window, and saves the manual's pictures in the current folder.
+// Follows the manual in the real window, and saves its pictures in the current folder.
 
 #include "tests/support/scratch_folder.h"
 #include "tests/ui/support/grid_user.h"
@@ -85,6 +85,33 @@ private slots:
         for (QLabel* label : user.window().findChildren<QLabel*>())
             label->setText(label->text().replace(folder_.path(), "Documents"));
         QVERIFY(takePicture(&user.window(), "result.png"));
+    }
+
+    /// docs/pictures.sh makes a picture of its top.
+    void report() {
+        WindowDriver user;
+        const QString path = QDir::current().filePath("report.pdf");
+        QVERIFY(user.choose("mergeSample") && user.click("saveReport") && user.nameFile(path));
+        QTRY_VERIFY(QFile::exists(path));
+    }
+
+    void update() {
+        WindowDriver user;
+        user.window().resize(windowSize);
+        QVERIFY(user.choose("updateSample"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.resultRows() > 0, 20'000);
+        QVERIFY(takePicture(&user.window(), "update.png"));
+    }
+
+    void summary() {
+        WindowDriver user;
+        user.window().resize(windowSize);
+        user.drop({folder_.write("ledger-north.csv", QResource(":/samples/ledger-north.csv").uncompressedData())});
+        QVERIFY(user.click("summarizeOperation"));
+        user.document().edit("Groups", [](Step& step) { step.key = {parseKeyPart("Vendor name")}; });
+        QVERIFY(user.choose("keysPage"));
+        QTRY_VERIFY(user.shown<TableView>("groups") && user.shown<TableView>("groups")->rows().lineOf(0));
+        QVERIFY(takePicture(&user.window(), "summary.png"));
     }
 
     void grid() {

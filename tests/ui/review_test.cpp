@@ -74,7 +74,8 @@ private slots:
         QVERIFY(user.click("reconcileOperation"));
         QTRY_COMPARE(user.textOf("proposal"),
                      "Amount: Paid in less Paid out = Amount\nDate: Date = Posted, 3 days either way\n"
-                     "Reference: Cheque = Cheque no\nBatch: Deposit slip in the secondary");
+                     "Reference: Cheque = Cheque no\n"
+                     "Batch: rows of the secondary with the same Deposit slip may match as one sum");
         QVERIFY(user.click("acceptProposal") && user.click("acceptAllLikely") &&
                 user.hasCounts("110 rows matched, 0 suggested, 10 open"));
         QVERIFY(user.run() && user.choose("saveWorkpaper") && user.nameFile(user.path("w.xlsx")));
@@ -112,6 +113,34 @@ private slots:
                    user.write("s.csv", "Debit,Credit\n,7.25\n5.50,\n,1.10\n")});
         QVERIFY(user.click("reconcileOperation"));
         QTRY_COMPARE(user.textOf("proposal"), "Amount: Credit less Debit = Debit less Credit");
+    }
+
+    /// By their dates alone, the two cheques of 80.00 would cross, and the fee would pass for a cheque.
+    void chequeNumbersAreFoundInTheBanksText() {
+        Reviewer user;
+        user.drop({user.write("p.csv", "Day,Text,Amount\n2025-03-03,CHEQUE 001011,-10.00\n"
+                                       "2025-03-04,CHEQUE 001012,-20.00\n2025-03-05,CHEQUE 001013,-30.00\n"
+                                       "2025-03-06,CHEQUE 001015,-80.00\n2025-03-07,CHEQUE 001014,-80.00\n"
+                                       "2025-03-08,WIRE FEE,-25.00\n"),
+                   user.write("s.csv", "Day,No,Amount\n2025-03-02,1011,-10.00\n2025-03-03,1012,-20.00\n"
+                                       "2025-03-04,1013,-30.00\n2025-03-05,1014,-80.00\n2025-03-06,1015,-80.00\n"
+                                       "2025-03-07,1016,-25.00\n")});
+        QVERIFY(user.click("reconcileOperation"));
+        QTRY_VERIFY(user.textOf("proposal").endsWith("Reference: the number in Text and in No"));
+        QVERIFY(user.click("acceptProposal") && user.hasCounts("10 rows matched, 2 suggested, 0 open") && user.run());
+        QVERIFY(user.read("out.csv").contains("CHEQUE 001015,-80.00,1015,2025-03-06,1015,"));
+    }
+
+    void aWrongMatchIsTakenApart() {
+        Reviewer user;
+        QVERIFY(user.reconcile() && user.click("applyHint") && user.hasCounts("2 rows matched, 4 suggested, 4 open"));
+        user.showTab(3);
+        const GridUser matches(user.shown<TableView>("matchedRows"));
+        QTRY_VERIFY(!matches.column(0).isEmpty());
+        finishLayout();
+        matches.clickCell(0, 1);
+        QVERIFY(user.click("unmatch") && user.hasCounts("0 rows matched, 4 suggested, 6 open"));
+        QVERIFY(user.choose("undo") && user.hasCounts("2 rows matched, 4 suggested, 4 open"));
     }
 
     void decisionsAreWorthSavingAndOutlastAStrayClick() {

@@ -89,6 +89,15 @@ private slots:
         QCOMPARE(folder_->read("south.csv"), south);
     }
 
+    void severalFilesCanBeChosenAtTheStart() {
+        WindowDriver user;
+        QStringList names;
+        for (const char* month : {"1.csv", "2.csv", "3.csv"})
+            names << '"' + folder_->write(month, "Id,Amount\na,1.00\n") + '"';
+        QVERIFY(user.click("Choose files…") && user.nameFile(names.join(' ')));
+        QTRY_COMPARE(user.textOf("outlook"), "3 rows expected");
+    }
+
     void cancelLeavesNoFileAndTheJobRunsAgain() {
         HeldWindow held;
         WindowDriver& user = held.user;

@@ -43,6 +43,10 @@ FileCommands::FileCommands(JobDocument* document, JobRunner* runner, Preferences
             askForRowOrder(document_, place.side.value_or(Side::Primary), window_);
     });
     connect(runner, &JobRunner::succeeded, this, &FileCommands::rememberOutput);
+    // Queued, so that the window shows the result first.
+    connect(runner, &JobRunner::succeeded, this, &FileCommands::saveAwaitedWorkpaper, Qt::QueuedConnection);
+    connect(runner, &JobRunner::cancelled, this, [this] { awaitedWorkpaper_.clear(); });
+    connect(runner, &JobRunner::failed, this, [this] { awaitedWorkpaper_.clear(); });
     connect(runner, &JobRunner::resultForgotten, this, [this] { unwrittenOutput_.clear(); });
     connect(runner, &JobRunner::cancelled, this, [this] { unwrittenOutput_.clear(); });
     connect(runner, &JobRunner::failed, this, [this](const Failure& failure) {
@@ -181,6 +185,10 @@ void FileCommands::exportCopy(const QString& ending) {
 }
 
 void FileCommands::saveWorkpaper() {
+    if (!runner_->result()) {
+        askForWorkpaperName();
+        return;
+    }
     const std::optional<TableOfRun> table = firstTooLongForSheet(runner_->result()->summary);
     if (!table) {
         askForWorkpaperName();
@@ -201,11 +209,24 @@ void FileCommands::saveWorkpaper() {
 }
 
 void FileCommands::askForWorkpaperName() {
-    askForFileToSave(window_, tr("Save the Workpaper"), proposalOf(workpaperNameFor(runner_->result()->written.path)),
+    const QString result = runner_->result() ? runner_->result()->written.path : proposedFileName(document_->job());
+    askForFileToSave(window_, tr("Save the Workpaper"), proposalOf(workpaperNameFor(result)),
                      {tr("Excel workbook (%1)").arg("*.xlsx")}, [this](const QString& path) {
                          preferences_.saveFolder = QFileInfo(path).path();
-                         runner_->saveWorkpaper(path);
+                         runner_->result() ? runner_->saveWorkpaper(path) : runForWorkpaper(path);
                      });
+}
+
+void FileCommands::runForWorkpaper(const QString& path) {
+    Job job = document_->jobToRun();
+    job.output().path = QFileInfo(path).dir().filePath(proposedFileName(job));
+    awaitedWorkpaper_ = path;
+    runner_->runAgain(job);
+}
+
+void FileCommands::saveAwaitedWorkpaper() {
+    if (!awaitedWorkpaper_.isEmpty())
+        runner_->saveWorkpaper(std::exchange(awaitedWorkpaper_, {}));
 }
 
 void FileCommands::showInFolder() {

@@ -47,11 +47,13 @@ public:
 
     void exportRows(const SharedTable& rows, const QString& fileName);
 
+    /// Offers CSV for a table that is too long for a sheet. Without a result it runs the job first, into a free name
+    /// beside the workpaper.
+    void saveWorkpaper();
+
     // These need a result.
     /// `ending` stands for the format that is proposed.
     void exportCopy(const QString& ending);
-    /// Offers CSV for a table that is too long for a sheet.
-    void saveWorkpaper();
     void showInFolder();
 
 signals:
@@ -64,6 +66,8 @@ private:
     void runInto(const PathProposal& propose);
     void rememberOutput();
     void askForWorkpaperName();
+    void runForWorkpaper(const QString& path);
+    void saveAwaitedWorkpaper();
     /// Offers every format of a table.
     void askForTableName(const QString& title, const PathProposal& propose, const PathUse& use);
     /// A name that no file has yet, where the user last saved, or else beside the primary.
@@ -79,6 +83,7 @@ private:
     QString avoidedFolder_;
     /// Named for a run that is under way or has stopped for a question, and so proposed for the next.
     QString unwrittenOutput_;
+    QString awaitedWorkpaper_;
     Task copying_;
     Task showing_;
 };

@@ -306,8 +306,9 @@ void MainWindow::showStateOfRun() {
     const bool isIdle = !runner_.isBusy();
     const std::optional<RunResult>& result = runner_.result();
     const std::optional<Obstacle> obstacle = firstObstacle(document_, questions_);
-    for (QAction* action : {actions_.exportCopy, actions_.exportWorkbook, actions_.saveWorkpaper})
+    for (QAction* action : {actions_.exportCopy, actions_.exportWorkbook})
         action->setEnabled(result && isIdle);
+    actions_.saveWorkpaper->setEnabled(isIdle && (result || !obstacle));
     actions_.showInFolder->setEnabled(result && isIdle && !filesBehind({result->written.path}).isEmpty());
     actions_.copyCommand->setEnabled(!obstacle);
     actions_.samples->setEnabled(isIdle);

@@ -80,11 +80,7 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     results_->addWidget(stepResult_);
     // A page that is out of sight keeps the height of its sums, which must not keep the window from shrinking.
     results_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    auto* addStep = new QToolButton;
-    addStep->setDefaultAction(actions.addStep);
-    addStep->setObjectName("secondStep");
-    addStep->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    tabs_->setCornerWidget(addStep);
+    tabs_->setCornerWidget(createCorner(actions));
 
     auto* question = new QuestionBar(document, questions, this);
     auto* pages = new QVBoxLayout;
@@ -132,6 +128,23 @@ Workspace::Workspace(JobDocument* document, JobRunner* runner, OpenQuestions* qu
     showStep();
 }
 
+QWidget* Workspace::createCorner(const WindowActions& actions) {
+    auto* corner = new QWidget;
+    auto* layout = new QHBoxLayout(corner);
+    layout->setContentsMargins({});
+    const auto add = [layout](QAction* action, const char* name) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setObjectName(name);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        layout->addWidget(button);
+        return button;
+    };
+    earlyWorkpaper_ = add(actions.saveWorkpaper, "earlyWorkpaper");
+    add(actions.addStep, "secondStep");
+    return corner;
+}
+
 /// Other tables come into view, and so does a summary as soon as there is one.
 void Workspace::followEdit() {
     QStringList tables;
@@ -164,6 +177,7 @@ void Workspace::showStep() {
     tabs_->setTabVisible(Reviewing, traits.suggests());
     if (isLast && std::exchange(awaitsSummary_, false) && (traits.reconciles || outlooks_->currentWidget() != keys_))
         showMatches();
+    earlyWorkpaper_->setVisible((traits.compares() || traits.reconciles) && !runner_->result());
     // Otherwise the row of steps or the result has that button.
     tabs_->cornerWidget()->setVisible(document_->job().steps.size() == 1 && tabs_->currentIndex() != Result);
 

@@ -65,6 +65,7 @@ signals:
 
 private:
     QWidget* createTablesPage(OpenQuestions* questions);
+    QWidget* createCorner(const WindowActions& actions);
     void connectResult(JobRunner* runner);
     void connectViews();
     void connectNotes(ResultPage* page);
@@ -96,6 +97,8 @@ private:
     ResultPage* stepResult_;
     QStackedWidget* results_;
     JobPanel* jobPanel_;
+    /// For the operations whose outcome is handed on as a workpaper, until there is a result with that button.
+    QWidget* earlyWorkpaper_ = nullptr;
     /// As the document had it when the last run started, and when the run that gave the result did.
     Job started_;
     Job ofResult_;

@@ -151,10 +151,6 @@ void Diff::bind(Planning& planning) const {
             plan.sources.secondary[plan.keys.primary[part].position + 1] = plan.keys.secondary[part].position;
         noteKeyFormats(planning);
     }
-    if (step.scope != Scope())
-        plan.notes.push_back(
-            {.text = QObject::tr(
-                 "The scope limits only the older table, so the newer table's rows outside it count as added.")});
     if (!plan.comparison.empty())
         planning.attempt(Problem::Topic::Operation, [&] { DiffBinding(*this, planning).bind(); });
 }

@@ -1,6 +1,7 @@
 #include "core/operations/diff/difference_rows.h"
 
 #include "core/base/wording.h"
+#include "core/expression/language.h"
 #include "core/pipeline/accounts.h"
 
 namespace interfile {
@@ -23,6 +24,14 @@ QString differencesInWords(const ChangeCounts& counts, const QStringList& uncomp
     if (!ignored.isEmpty())
         text += ' ' + QObject::tr("Ignored: %1.").arg(withVisibleControls(ignored.join(", ")));
     return text;
+}
+
+Message noteOnPadding(std::int64_t cells, const TableInfo& table, std::size_t position) {
+    const QString& name = table.fields[position].name;
+    return {table.place.at(0, name),
+            counted(cells, QObject::tr("%1 change is only a space before or after the text."),
+                    QObject::tr("%1 changes are only spaces before or after the text.")),
+            {{Fix::Action::Convert, name, "ALLTRIM(" + fieldInExpression(name) + ')'}}};
 }
 
 } // namespace
@@ -53,6 +62,7 @@ DifferenceRows::DifferenceRows(Pipeline& pipeline) : pipeline_(pipeline), plan_(
         if (std::ranges::none_of(own.primary, &std::optional<Tally::SummedField>::has_value))
             own = {};
         changedCells_.push_back({Tally(own.primary), Tally(own.secondary)});
+        paddedCells_.emplace_back();
     }
 }
 
@@ -69,6 +79,7 @@ void DifferenceRows::pair(std::string_view primary, std::string_view secondary, 
         if (ofCell == Contrast::Change) {
             changedCells_[index].primary.add(primary);
             changedCells_[index].secondary.add(secondary);
+            countPadding(index, details);
         }
         ++index;
     }
@@ -79,6 +90,16 @@ void DifferenceRows::pair(std::string_view primary, std::string_view secondary, 
     if (cellList_ != nullptr)
         listCells(details);
     writeChanged(details);
+}
+
+void DifferenceRows::countPadding(std::size_t index, RowContrast& details) {
+    PerSide<std::string_view> cells;
+    for (const Side side : bothSides) {
+        const std::string_view stored = details.cells(side)[plan_.compared[index].position[side]];
+        cells[side] = stored.starts_with('"') ? stored.substr(1, stored.size() - 2) : stored;
+    }
+    if (trimmed(cells.primary) == trimmed(cells.secondary))
+        ++paddedCells_[index][trimmed(cells.secondary) == cells.secondary ? Side::Primary : Side::Secondary];
 }
 
 void DifferenceRows::removed(std::string_view row) {
@@ -190,6 +211,12 @@ void DifferenceRows::conclude(const QStringList& ignored) {
 
 std::vector<Message> DifferenceRows::notes() const {
     std::vector<Message> notes;
+    for (std::size_t index = 0; index < paddedCells_.size(); ++index) {
+        for (const Side side : bothSides) {
+            if (const std::int64_t cells = paddedCells_[index][side]; cells > 0)
+                notes.push_back(noteOnPadding(cells, pipeline_.infoOf(side), plan_.compared[index].position[side]));
+        }
+    }
     if (respelledCells_ > 0) {
         notes.push_back(
             {.text = counted(
@@ -213,15 +240,15 @@ Statement DifferenceRows::bridge() const {
     const auto rowsOf = [&](Side side) { return pipeline_.summary.tables[side]->takingPart(); };
     const Tally::Sums none(plan_.totals.size());
     const auto titleOf = [&](Side side, const QString& usual) {
-        return step.names[side].isEmpty() ? usual : step.names[side];
+        const QString name = step.names[side].isEmpty() ? usual : step.names[side];
+        return step.scope == Scope() ? name : QObject::tr("%1, in scope").arg(name);
     };
-    const QString older = titleOf(Side::Primary, QObject::tr("Old table"));
-    Account account{.whole = {titleOf(Side::Secondary, QObject::tr("New table")), rowsOf(Side::Secondary),
-                              tables.back().sumsInScope},
-                    .parts = {{step.scope == Scope() ? older : QObject::tr("%1, in scope").arg(older),
-                               rowsOf(Side::Primary), tables.front().sumsInScope},
-                              {QObject::tr("Less removed"), -alone_.primary.rows(), minus(none, alone_.primary.sums())},
-                              {QObject::tr("Plus added"), alone_.secondary.rows(), alone_.secondary.sums()}}};
+    Account account{
+        .whole = {titleOf(Side::Secondary, QObject::tr("New table")), rowsOf(Side::Secondary),
+                  tables.back().sumsInScope},
+        .parts = {{titleOf(Side::Primary, QObject::tr("Old table")), rowsOf(Side::Primary), tables.front().sumsInScope},
+                  {QObject::tr("Less removed"), -alone_.primary.rows(), minus(none, alone_.primary.sums())},
+                  {QObject::tr("Plus added"), alone_.secondary.rows(), alone_.secondary.sums()}}};
     Tally::Sums changes(plan_.totals.size(), Decimal());
     for (const auto& [old, now] : changedCells_) {
         if (!old.sums().empty())

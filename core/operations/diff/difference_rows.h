@@ -21,6 +21,7 @@ public:
 private:
     void writeChanged(RowContrast& details);
     void listSideBySide(RowContrast& details);
+    void countPadding(std::size_t index, RowContrast& details);
     void listCells(RowContrast& details);
     std::vector<Message> notes() const;
     Statement bridge() const;
@@ -46,6 +47,8 @@ private:
     PerSide<Tally> alone_;
     /// For each compared field, the rows in which it changed, with its sums alone.
     std::vector<PerSide<Tally>> changedCells_;
+    /// For each compared field, the changed cells that differ only in the spaces at their ends, by who has those.
+    std::vector<PerSide<std::int64_t>> paddedCells_;
     std::int64_t respelledCells_ = 0;
     std::int64_t toleratedCells_ = 0;
     RowCells cells_;

@@ -4,16 +4,30 @@
 #include "core/structure/amounts.h"
 #include "core/structure/first_rows.h"
 
+#include "core/base/wording.h"
+#include "core/expression/language.h"
 #include "core/table/field_names.h"
 
 #include <map>
 #include <set>
+
+#include <QRegularExpression>
 
 namespace interfile {
 namespace {
 
 /// Of each kind, more fields than this are not tried.
 constexpr std::size_t mostFieldsTried = 16;
+
+/// Patterns whose group is the last number of three digits or more in a text, or else the first, without its zeros.
+const std::array numberPatterns{".*(?<![0-9])(?=[0-9]{3})0*([0-9]+)", ".*?(?=[0-9]{3})0*([0-9]+)"};
+
+/// A bank's text without a number, such as a fee, stays as it is, and so is never taken for a cheque unasked. In a
+/// field of references, one without a number is no reference.
+QString numberExpression(const QString& field, const QString& pattern, bool keepsOtherText) {
+    return QString(R"(REGEXREPLACE(%1, "(?s)^%2.*", "$1"))")
+        .arg(fieldInExpression(field), keepsOtherText ? pattern : "(?:" + pattern + ")?");
+}
 
 struct ByValue {
     bool operator()(Decimal left, Decimal right) const { return std::is_lt(compare(left, right)); }
@@ -235,36 +249,72 @@ private:
         });
     }
 
+    /// How well a way of reading two fields serves as a reference.
+    struct ReferenceTrial {
+        std::size_t agreeing = 1;
+        std::vector<PerSide<std::size_t>> unreferenced;
+    };
+
     /// Anchors must agree in it nearly always where both have one, and with values of their own, unlike a currency.
+    /// Returns whether it is better than `best`, which it then replaces.
+    bool beats(ReferenceTrial& best, PerSide<std::size_t> fields,
+               const std::function<std::string(const std::string&)>& referenceIn) {
+        std::size_t filled = 0;
+        std::set<std::string> agreeing;
+        std::vector<PerSide<std::size_t>> rest;
+        for (const PerSide<std::size_t> rows : agreement_.anchors) {
+            const std::string one = referenceIn(cell(Side::Primary, rows.primary, fields.primary));
+            const std::string other = referenceIn(cell(Side::Secondary, rows.secondary, fields.secondary));
+            filled += !one.empty() && !other.empty() ? 1U : 0U;
+            if (!one.empty() && one == other)
+                agreeing.insert(one);
+            else
+                rest.push_back(rows);
+        }
+        if (agreeing.size() <= best.agreeing || 10 * agreeing.size() < 9 * filled)
+            return false;
+        best = {agreeing.size(), std::move(rest)};
+        return true;
+    }
+
     void proposeReferences() {
-        std::size_t best = 1;
-        std::vector<PerSide<std::size_t>> unreferenced = agreement_.anchors;
+        ReferenceTrial best;
         forEachPair(isCode, [&](PerSide<std::size_t> fields, const NamedPair& names) {
             for (const KeyOptions& options : {KeyOptions(), KeyOptions{.ignoreZeros = true},
                                               KeyOptions{.ignoreCase = true, .ignoreSymbols = true}}) {
                 TextForm form(options);
-                std::size_t filled = 0;
-                std::set<std::string> agreeing;
-                std::vector<PerSide<std::size_t>> rest;
-                for (const PerSide<std::size_t> rows : agreement_.anchors) {
-                    const std::string one(form.of(cell(Side::Primary, rows.primary, fields.primary)));
-                    const std::string other(form.of(cell(Side::Secondary, rows.secondary, fields.secondary)));
-                    filled += !one.empty() && !other.empty() ? 1U : 0U;
-                    if (!one.empty() && one == other)
-                        agreeing.insert(one);
-                    else
-                        rest.push_back(rows);
-                }
-                if (agreeing.size() > best && 10 * agreeing.size() >= 9 * filled) {
-                    best = agreeing.size();
+                if (beats(best, fields, [&](const std::string& text) { return std::string(form.of(text)); }))
                     settings_.reference = {names, options};
-                    unreferenced = std::move(rest);
-                }
             }
         });
+        if (settings_.reference.field.primary.isEmpty())
+            proposeNumbersInText(best);
         // Rows with a reference match however far apart they are, so the others say how wide a span is needed.
-        if (!unreferenced.empty())
-            agreement_.anchors = unreferenced;
+        if (!best.unreferenced.empty())
+            agreement_.anchors = best.unreferenced;
+    }
+
+    /// As in "CHEQUE PAID NO 001017" and "1017".
+    void proposeNumbersInText(ReferenceTrial& best) {
+        for (const QString pattern : numberPatterns) {
+            const QRegularExpression number("(?s)^" + pattern);
+            const auto numberIn = [&](const std::string& text) {
+                return number.match(toQString(text)).captured(1).toStdString();
+            };
+            forEachPair(isCode, [&](PerSide<std::size_t> fields, const NamedPair& names) {
+                if (!beats(best, fields, numberIn))
+                    return;
+                proposal_.textsWithReferences = names;
+                for (const Side side : bothSides) {
+                    const Side other = otherSide(side);
+                    const bool isLonger = first_[side].field(fields[side]).sample.length >
+                                          first_[other].field(fields[other]).sample.length;
+                    proposal_.referenceExpressions[side] = numberExpression(names[side], pattern, isLonger);
+                    settings_.reference.field[side] =
+                        uniqueNames(namesOf(first_[side].info->fields) << QObject::tr("Reference number")).last();
+                }
+            });
+        }
     }
 
     /// A field by which rows without a partner mostly add up to such rows of the other table. Of two that do equally
@@ -310,6 +360,9 @@ void ReconcileProposal::adoptIn(Step& step) const {
         if (signedAmounts[side])
             step.conversions[side].push_back(
                 {Conversion::Kind::Compute, settings.amount[side], signedAmounts[side]->expression()});
+        if (!referenceExpressions[side].isEmpty())
+            step.conversions[side].push_back(
+                {Conversion::Kind::Compute, settings.reference.field[side], referenceExpressions[side]});
     }
 }
 

@@ -13,6 +13,10 @@ struct ReconcileProposal {
     Reconcile settings;
     /// Where a table has its amounts in a debit and a credit field: those two. Its amount is then computed.
     PerSide<std::optional<SignedAmount>> signedAmounts;
+    /// Where the references are numbers within longer texts: the fields that hold those. Both are then computed.
+    NamedPair textsWithReferences;
+    /// What computes them.
+    PerSide<QString> referenceExpressions;
 
     void adoptIn(Step& step) const;
 };

@@ -88,11 +88,13 @@ Figures statedTotalsOf(const Summary& summary) {
                      QObject::tr("Sum of the rows"), QObject::tr("Finding")},
                     Colour::Text};
     for (const StatedLine& line : std::span(lines).first(std::min(lines.size(), mostShown))) {
-        figures.lines.push_back({{QObject::tr("%1, line %2").arg(line.place.table, QString::number(line.place.line)),
-                                  line.total.field, amountInWords(line.total.stated, line.total.sum),
-                                  amountInWords(line.total.sum, line.total.stated), findingOn(line)},
-                                 line.differs,
-                                 line.differs ? Colour::Error : Colour::Text});
+        figures.lines.push_back(
+            {{QObject::tr("%1, line %2").arg(line.place.table, QString::number(line.place.line)), line.total.field,
+              amountInWords(line.total.stated, line.total.sum),
+              line.total.ties || line.differs ? amountInWords(line.total.sum, line.total.stated) : "–",
+              findingOn(line)},
+             line.differs,
+             line.differs ? Colour::Error : Colour::Text});
     }
     if (lines.size() > mostShown) {
         const QString more = grouped(static_cast<std::int64_t>(lines.size() - mostShown));

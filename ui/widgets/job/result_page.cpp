@@ -14,6 +14,7 @@
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/job/accounts_view.h"
 #include "ui/widgets/job/result_tabs.h"
+#include "ui/widgets/table/table_view.h"
 
 #include <QAction>
 #include <QDir>
@@ -50,8 +51,8 @@ QPushButton* buttonFor(QAction* action) {
 
 ResultPage::ResultPage(const QList<QAction*>& actions, QWidget* parent)
     : QWidget(parent), name_(new ElidedLabel(Qt::ElideMiddle)), details_(new ElidedLabel(Qt::ElideMiddle)),
-      evidence_(new QVBoxLayout), notes_(new MessageView), failure_(new MessageView), tabs_(new ResultTabs),
-      outdated_(new StatusLine) {
+      evidence_(new QVBoxLayout), notes_(new MessageView), plainNotes_(new MessageView), failure_(new MessageView),
+      tabs_(new ResultTabs), outdated_(new StatusLine) {
     outdated_->setObjectName("outdated");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 9, 6, 0);
@@ -91,6 +92,9 @@ QWidget* ResultPage::createOutdatedBox() {
 
 QWidget* ResultPage::createEvidence() {
     evidence_->setContentsMargins({});
+    evidence_->addWidget(plainNotes_);
+    plainNotes_->setWide(true);
+    connect(plainNotes_, &MessageView::placeChosen, notes_, &MessageView::placeChosen);
     auto* evidence = new QWidget;
     evidence->setLayout(evidence_);
     return evidence;
@@ -136,7 +140,7 @@ void ResultPage::showResult(const RunResult& result) {
         std::ranges::copy(notesOfStep(step), std::back_inserter(notes));
     if (cluster::previewOf(result.written) != result.written && summary.rowsWritten > std::int64_t{sampleRows})
         notes.push_back({.text = tr("Below is a preview of %1.").arg(countedRows(sampleRows))});
-    notes_->showMessages(notes, Severity::Note);
+    showNotes(notes);
 
     stem_ = stemOf(QFileInfo(standInFile(result.written.path)).fileName());
     clear();
@@ -153,6 +157,15 @@ void ResultPage::showStepResult(std::size_t index, const StepResult* result) {
     showUnsaved(result, tr("step-%1").arg(index + 1));
 }
 
+void ResultPage::showNotes(const std::vector<Message>& notes) {
+    std::vector<Message> plain;
+    std::vector<Message> withFixes;
+    std::ranges::partition_copy(notes, std::back_inserter(plain), std::back_inserter(withFixes),
+                                [](const Message& note) { return note.fixes.empty(); });
+    notes_->showMessages(std::move(withFixes), Severity::Note);
+    plainNotes_->showMessages(std::move(plain), Severity::Note);
+}
+
 void ResultPage::showEvidence(const JobSummary* summary) {
     delete std::exchange(accounts_, summary ? new AccountsView(*summary) : nullptr);
     if (!summary)
@@ -166,7 +179,7 @@ void ResultPage::showUnsaved(const StepResult* result, const QString& stem) {
         title->setHidden(name_->text().isEmpty());
     const JobSummary summary{.steps = {result ? result->summary : Summary()}};
     showEvidence(result ? &summary : nullptr);
-    notes_->showMessages(result ? notesOfStep(result->summary) : std::vector<Message>(), Severity::Note);
+    showNotes(result ? notesOfStep(result->summary) : std::vector<Message>());
     stem_ = stem;
     tabs_->setVisible(result != nullptr);
     if (!result) {
@@ -188,10 +201,12 @@ void ResultPage::showRows(const Outcome<SharedTable>& outcome) {
 
 void ResultPage::exportShown(const QString& ending) {
     const std::optional<ListKind> list = tabs_->shownList();
-    if (!list && exports_.contains(ending))
+    const bool isWhole = view()->rows().view().isPlain();
+    const QString stem = stem_ + (list ? '-' + list->name : QString());
+    if (!list && isWhole && exports_.contains(ending))
         exports_.at(ending)->trigger();
     else
-        emit exportRequested(tabs_->shownTable(), stem_ + (list ? '-' + list->name : QString()) + ending);
+        emit exportRequested(tabs_->rowsInView(), (isWhole ? stem : tr("%1-view").arg(stem)) + ending);
 }
 
 } // namespace interfile

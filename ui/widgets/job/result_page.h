@@ -52,6 +52,7 @@ private:
     QWidget* createOutdatedBox();
     QWidget* createEvidence();
     QWidget* createNotes();
+    void showNotes(const std::vector<Message>& notes);
     void showEvidence(const JobSummary* summary);
     void showRows(const Outcome<SharedTable>& outcome);
     void exportShown(const QString& ending);
@@ -60,7 +61,9 @@ private:
     QLabel* details_;
     QVBoxLayout* evidence_;
     AccountsView* accounts_ = nullptr;
+    /// Those that come with a fix stay in sight, and the others follow the accounts.
     MessageView* notes_;
+    MessageView* plainNotes_;
     MessageView* failure_;
     ResultTabs* tabs_;
     StatusLine* outdated_;

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/table/field_names.h"
+#include "core/view/table_of_view.h"
 #include "ui/widgets/common/elided_label.h"
 #include "ui/widgets/common/theme.h"
 #include "ui/widgets/table/table_view.h"
@@ -91,9 +92,11 @@ QLayout* ResultTabs::createFoot() {
         connect(button, &QPushButton::clicked, this, [this, ending] { emit exportRequested(ending); });
         foot->addWidget(exportButtons_.emplace_back(button));
     };
-    addExport(footButton("exportCopy", "export", {}, tr("Save all rows of this tab as CSV")), ".csv");
+    addExport(
+        footButton("exportCopy", "export", {}, tr("Save the rows and fields of this tab as CSV, as you see them")),
+        ".csv");
     addExport(footButton("exportWorkbook", "export", {},
-                         tr("Save all rows of this tab as an Excel workbook, with real numbers and dates")),
+                         tr("Save the rows and fields of this tab as an Excel workbook, as you see them")),
               ".xlsx");
     return foot;
 }
@@ -192,6 +195,10 @@ SharedTable ResultTabs::shownTable() const {
     return tabs_.empty() ? nullptr : tabs_.at(static_cast<std::size_t>(bar_->currentIndex())).table;
 }
 
+SharedTable ResultTabs::rowsInView() const {
+    return tableOfView(shownTable(), shownView()->rows().view(), resources_);
+}
+
 void ResultTabs::addTab(const QString& title, std::int64_t rows, const Tab& tab) {
     const QSignalBlocker quiet(bar_);
     const int index = bar_->addTab(tr("%1 (%2)").arg(title, grouped(rows)).replace('&', "&&"));
@@ -228,10 +235,9 @@ void ResultTabs::showFoot() {
         button->setVisible(showsChanges);
     for (QWidget* button : std::as_const(exportButtons_))
         button->setEnabled(mayExport_ && !tabs_.empty() && (!shownList() || shownTable()));
-    // An export has every row and field, whatever the view.
     const bool showsAll = shownView()->rows().view().isPlain();
-    exportButtons_.front()->setText(showsAll ? tr("Export CSV…") : tr("Export all as CSV…"));
-    exportButtons_.back()->setText(showsAll ? tr("Export workbook…") : tr("Export all as workbook…"));
+    exportButtons_.front()->setText(showsAll ? tr("Export CSV…") : tr("Export this view as CSV…"));
+    exportButtons_.back()->setText(showsAll ? tr("Export workbook…") : tr("Export this view as workbook…"));
     const QString change = showsChanges ? shownView()->changeInWords() : QString();
     setTextColour(meaning_, change.isEmpty() ? Colour::Muted : Colour::Text);
     if (!change.isEmpty())

@@ -41,6 +41,8 @@ public:
     std::optional<ListKind> shownList() const;
     /// Null if the tab in view has no rows to show, or none yet.
     SharedTable shownTable() const;
+    /// The same as its view has it.
+    SharedTable rowsInView() const;
 
 signals:
     /// Of the tab in view. `ending` stands for the format.

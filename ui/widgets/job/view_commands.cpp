@@ -59,22 +59,32 @@ ViewCommands::ViewCommands(JobDocument* document, std::optional<Side> side, Tabl
     });
 }
 
+bool ViewCommands::refusesSpelling(const View& view, const TableInfo& table) {
+    const bool isWritten = !side_ && !stepIn(table.path);
+    const auto field =
+        isWritten ? fieldFilteredBySpelling(view, table, document_->step().output.dialect) : std::nullopt;
+    if (field) {
+        emit told(tr("Nothing was kept. The saved result may spell %1 differently than the job does, so filter that "
+                     "field by a range, or in the job's own table.")
+                      .arg(quoted(*field)));
+    }
+    return field.has_value();
+}
+
+QStringList ViewCommands::fieldsOfResult() const {
+    return document_->plan() ? namesOf(document_->plan()->fieldsBeforeSelection) : QStringList();
+}
+
 void ViewCommands::keep() {
     const View view = grid_->rows().view();
     const TableInfo table = grid_->rows().table()->info;
     const Step before = document_->step();
-    const bool isWritten = !side_ && !stepIn(table.path);
-    if (const auto field = isWritten ? fieldFilteredBySpelling(view, table, before.output.dialect) : std::nullopt) {
-        emit told(tr("Nothing was kept. The saved result may spell %1 differently than the job does, so filter that "
-                     "field by a range, or in the job's own table.")
-                      .arg(quoted(*field)));
+    if (refusesSpelling(view, table))
         return;
-    }
     const std::size_t steps = document_->job().steps.size();
-    const Plan* plan = document_->plan();
     std::size_t index = document_->currentStep();
     document_->editJob(tr("Keep the View in the Job"), [&](Job& job) {
-        index = keepView(job, {index, side_}, view, table, plan ? namesOf(plan->fieldsBeforeSelection) : QStringList());
+        index = keepView(job, {index, side_}, view, table, fieldsOfResult());
     });
     const bool hasNewStep = document_->job().steps.size() > steps;
     // A new step before this one leaves the user where they were.
@@ -97,23 +107,29 @@ void ViewCommands::addFieldActions(QMenu* menu, const Field& field) {
     if (!side_)
         menu->addAction(icon("add"), tr("Add a Fiel&d…"), this, &ViewCommands::addFieldToResult)
             ->setObjectName("addField");
-    const SummarySource source = side_ ? SummarySource::Table : SummarySource::Result;
-    const std::size_t index = document_->currentStep();
-    if (side_ != Side::Secondary && canSummarize(document_->job(), index, source)) {
-        const auto summarize = [this, field, source, index] {
-            std::size_t shown = index;
-            document_->editJob(tr("Summarize by %1").arg(field.name), [&](Job& job) {
-                shown = summarizeBy(job, index, field, source, operationNamed("summarize"));
-            });
-            document_->showStep(shown);
-        };
-        // A filter counts only once it is kept.
-        QAction* action = menu->addAction(
-            grid_->rows().view().isFiltered() ? tr("Su&mmarize by This, without the Filter") : tr("Su&mmarize by This"),
-            this, summarize);
+    if (side_ != Side::Secondary && canSummarize(document_->job(), document_->currentStep(), summarySource())) {
+        QAction* action = menu->addAction(grid_->rows().view().isFiltered() ? tr("Su&mmarize These Rows by This")
+                                                                            : tr("Su&mmarize by This"),
+                                          this, [this, field] { summarize(field); });
         action->setObjectName("summarizeBy");
         menu->insertAction(menu->findChild<QAction*>("addField"), action);
     }
+}
+
+void ViewCommands::summarize(const Field& field) {
+    const TableInfo table = grid_->rows().table()->info;
+    View filters(table.fields);
+    for (std::size_t position = 0; position < table.fields.size(); ++position)
+        filters.fields[position].filter = grid_->rows().view().fields[position].filter;
+    if (refusesSpelling(filters, table))
+        return;
+    std::size_t index = document_->currentStep();
+    document_->editJob(tr("Summarize by %1").arg(field.name), [&](Job& job) {
+        if (filters.isFiltered())
+            keepView(job, {index, side_}, filters, table, fieldsOfResult());
+        index = summarizeBy(job, job.steps.size() - 1, field, summarySource(), operationNamed("summarize"));
+    });
+    document_->showStep(index);
 }
 
 void ViewCommands::addFieldToResult() {

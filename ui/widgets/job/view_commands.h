@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/job/edits.h"
 #include "core/view/keeping.h"
+#include "core/view/view.h"
 
 #include <QObject>
 
@@ -24,7 +26,12 @@ signals:
     void told(const QString& notice);
 
 private:
+    /// Tells the user if a filter rests on how the saved result spells its cells.
+    bool refusesSpelling(const View& view, const TableInfo& table);
+    QStringList fieldsOfResult() const;
+    SummarySource summarySource() const { return side_ ? SummarySource::Table : SummarySource::Result; }
     void keep();
+    void summarize(const Field& field);
     void addFieldActions(QMenu* menu, const Field& field);
     void addFieldToResult();
 

@@ -35,7 +35,7 @@ KeyOffer::KeyOffer(JobDocument* document, QWidget* parent)
 void KeyOffer::refresh() {
     const auto* found = document_->findings().suggestions.value();
     const std::span<const KeySuggestion> suggestions = found ? *found : std::span<const KeySuggestion>();
-    const int roomForNames = fontMetrics().averageCharWidth() * 26;
+    const int roomForNames = fontMetrics().averageCharWidth() * 34;
     for (std::size_t rank = 0; rank < buttons_.size(); ++rank) {
         QPushButton* button = buttons_.at(rank);
         button->setVisible(rank < suggestions.size());

@@ -13,7 +13,7 @@ namespace interfile {
 namespace {
 
 constexpr int lineRole = Qt::UserRole;
-constexpr int figuresPerColumn = 3;
+constexpr int figuresPerColumn = 2;
 
 struct Figure {
     QString name;
@@ -22,16 +22,8 @@ struct Figure {
 
 /// Always as many, in the same order.
 QList<Figure> figuresOf(const OrderSurvey& survey, const Step& step) {
-    const bool isDescending = !step.key.empty() && step.key.front().options.descending;
-    const bool isWhole = std::ssize(survey.sample) == survey.counts.takingPart();
-    QString lowest = survey.sample.empty() ? "–" : keyInWords(survey.sample.front());
-    QString highest = survey.sample.empty() ? "–" : keyInWords(survey.sample.back());
-    if (isDescending)
-        lowest.swap(highest);
     return {
         {SurveyCard::tr("Rows"), grouped(survey.counts.read)},
-        {isWhole ? SurveyCard::tr("Lowest key") : SurveyCard::tr("Lowest sampled"), lowest},
-        {isWhole ? SurveyCard::tr("Highest key") : SurveyCard::tr("Highest sampled"), highest},
         {SurveyCard::tr("Blank keys"), grouped(survey.counts.blankKeys)},
         step.needsOrder() ? Figure{SurveyCard::tr("Out of order"), grouped(survey.rowsOutOfOrder)}
                           : Figure{SurveyCard::tr("Out of scope"), grouped(survey.counts.outOfScope)},

@@ -13,7 +13,7 @@ namespace interfile {
 class JobDocument;
 struct OrderSurvey;
 
-/// What reading one table under the key has shown: its range, its counts, and the rows that would stop a run.
+/// What reading one table under the key has shown: its counts, and the rows that would stop a run.
 class SurveyCard : public QFrame {
     Q_OBJECT
 

@@ -27,11 +27,14 @@ QString proposalInWords(const ReconcileProposal& proposal, const Step& step) {
             .arg(both(amounts))};
     if (!settings.date.primary.isEmpty())
         lines << ReconcileOffer::tr("Date: %1, %2").arg(both(settings.date), settings.days.inWords());
-    if (!settings.reference.field.primary.isEmpty())
+    if (const NamedPair& texts = proposal.textsWithReferences; !texts.primary.isEmpty())
+        lines << ReconcileOffer::tr("Reference: the number in %1 and in %2").arg(texts.primary, texts.secondary);
+    else if (!settings.reference.field.primary.isEmpty())
         lines << ReconcileOffer::tr("Reference: %1").arg(both(settings.reference.field));
     for (const Side side : bothSides) {
         if (!settings.group[side].isEmpty())
-            lines << ReconcileOffer::tr("Batch: %1 in %2").arg(settings.group[side], step.inWords(side));
+            lines << ReconcileOffer::tr("Batch: rows of %2 with the same %1 may match as one sum")
+                         .arg(settings.group[side], step.inWords(side));
     }
     std::ranges::transform(lines, lines.begin(), withVisibleControls);
     return lines.join('\n');

@@ -14,17 +14,6 @@
 namespace interfile {
 namespace {
 
-/// Those with a selected cell, up to one too many.
-PickedRows pickedIn(const TableView& view) {
-    std::set<std::int64_t> rows;
-    for (const CellRun& run : view.selectedCells()) {
-        const std::int64_t last = std::min<std::int64_t>(run.lastRow, view.rows().viewedRows() - 1);
-        for (std::int64_t row = run.firstRow; row <= last && rows.size() <= HandMatch::mostRows; ++row)
-            rows.insert(row);
-    }
-    return {view.rows().rowIndex(), {rows.begin(), rows.end()}};
-}
-
 QString titleOfOpenRows(const Review& review, Side side) {
     const QString table = review.summary.step.inWords(side);
     if (!review.isOfNames())
@@ -34,6 +23,16 @@ QString titleOfOpenRows(const Review& review, Side side) {
 }
 
 } // namespace
+
+PickedRows pickedIn(const TableView& view) {
+    std::set<std::int64_t> rows;
+    for (const CellRun& run : view.selectedCells()) {
+        const std::int64_t last = std::min<std::int64_t>(run.lastRow, view.rows().viewedRows() - 1);
+        for (std::int64_t row = run.firstRow; row <= last && rows.size() <= HandMatch::mostRows; ++row)
+            rows.insert(row);
+    }
+    return {view.rows().rowIndex(), {rows.begin(), rows.end()}};
+}
 
 OpenItemsView::OpenItemsView(QWidget* parent)
     : QWidget(parent), status_(new StatusLine), match_(new QPushButton(tr("Match these rows"))) {

@@ -14,6 +14,9 @@ namespace interfile {
 class StatusLine;
 class TableView;
 
+/// The rows with a selected cell, up to one more than a match by hand may have.
+PickedRows pickedIn(const TableView& view);
+
 /// The open rows of both tables, among which the user selects some to match by hand.
 class OpenItemsView : public QWidget {
     Q_OBJECT

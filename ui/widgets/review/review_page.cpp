@@ -7,6 +7,7 @@
 #include "ui/widgets/common/figure_table.h"
 #include "ui/widgets/common/status_line.h"
 #include "ui/widgets/review/decision_list.h"
+#include "ui/widgets/review/matched_view.h"
 #include "ui/widgets/review/open_items_view.h"
 #include "ui/widgets/review/suggestion_view.h"
 
@@ -29,13 +30,14 @@ bool goesOnFrom(Step later, const Step& earlier) {
 ReviewPage::ReviewPage(JobDocument* document, QWidget* parent)
     : QWidget(parent), document_(document), status_(new StatusLine),
       seek_(new QPushButton(tr("Look for similar names"))), tabs_(new QTabWidget), suggestions_(new SuggestionView),
-      openItems_(new OpenItemsView), decisions_(new DecisionList(document)), statements_(new QScrollArea) {
+      openItems_(new OpenItemsView), decisions_(new DecisionList(document)), matched_(new MatchedView),
+      statements_(new QScrollArea) {
     status_->setObjectName("reviewStatus");
     seek_->setObjectName("seekNames");
     tabs_->setObjectName("reviewTabs");
     statements_->setFrameShape(QFrame::NoFrame);
     statements_->setWidgetResizable(true);
-    for (QWidget* page : std::initializer_list<QWidget*>{suggestions_, openItems_, decisions_})
+    for (QWidget* page : std::initializer_list<QWidget*>{suggestions_, openItems_, decisions_, matched_})
         tabs_->addTab(page, {});
     tabs_->addTab(statements_, tr("Totals"));
     auto* layout = new QVBoxLayout(this);
@@ -51,6 +53,7 @@ ReviewPage::ReviewPage(JobDocument* document, QWidget* parent)
             [this] { document_->edit(tr("Look for Similar Names"), [](Step& step) { step.reviewsNames = true; }); });
     connect(suggestions_, &SuggestionView::decided, this, &ReviewPage::decide);
     connect(openItems_, &OpenItemsView::decided, this, &ReviewPage::decide);
+    connect(matched_, &MatchedView::rejected, this, &ReviewPage::unmatch);
     connect(decisions_, &DecisionList::exportRequested, this, [this] {
         if (const Review* review = shown_.value())
             emit exportRequested(review->summary.lists.at(List::Suggestions).table, tr("suggestions") + ".csv");
@@ -61,6 +64,8 @@ ReviewPage::ReviewPage(JobDocument* document, QWidget* parent)
 }
 
 TableView* ReviewPage::shownRows() const {
+    if (matched_->isVisible())
+        return matched_->rows();
     return openItems_->isVisible() ? openItems_->activeRows() : nullptr;
 }
 
@@ -83,6 +88,7 @@ void ReviewPage::showReview() {
     const bool hadFocus = hasFocus() || suggestions_->isAncestorOf(window()->focusWidget());
     suggestions_->showReview(review);
     openItems_->showReview(review, document_->job().resources);
+    matched_->showReview(review, document_->job().resources);
     if (!review)
         return;
     tabs_->show();
@@ -94,7 +100,11 @@ void ReviewPage::showReview() {
                              : tr("Suggestions (%1)").arg(grouped(listed)));
     tabs_->setTabText(1, (review->isOfNames() ? tr("Match by hand (%1)") : tr("Open items (%1)"))
                              .arg(grouped(review->openCounts.primary + review->openCounts.secondary)));
-    tabs_->setTabVisible(tabs_->indexOf(statements_), !review->isOfNames());
+    tabs_->setTabText(
+        tabs_->indexOf(matched_),
+        tr("Matched (%1)").arg(grouped(!review->isOfNames() ? review->summary.lists.at(List::Matched).rows : 0)));
+    for (QWidget* page : std::initializer_list<QWidget*>{matched_, statements_})
+        tabs_->setTabVisible(tabs_->indexOf(page), !review->isOfNames());
     showStatements();
 }
 
@@ -140,6 +150,16 @@ void ReviewPage::showProgress() {
     const int percent = shown_.progress() ? static_cast<int>(100 * meter_.read(*shown_.progress()).share) : 0;
     status_->setStatus(StatusLine::Tone::Waiting, percent > 0 ? tr("%1 %2%").arg(work).arg(percent) : work);
     progressTimer_.start();
+}
+
+void ReviewPage::unmatch(const std::vector<Decision>& rejections) {
+    document_->edit(tr("Unmatch"), [&](Step& step) {
+        // An acceptance would stand, whatever is rejected.
+        std::erase_if(step.decisions, [&](const Decision& earlier) {
+            return std::ranges::count(rejections, earlier.rows, &Decision::rows) > 0;
+        });
+        std::ranges::copy(rejections, std::back_inserter(step.decisions));
+    });
 }
 
 void ReviewPage::decide(const QString& undoText, const std::vector<Decision>& decisions) {

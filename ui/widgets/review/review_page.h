@@ -14,12 +14,14 @@ namespace interfile {
 
 class DecisionList;
 class JobDocument;
+class MatchedView;
 class OpenItemsView;
 class StatusLine;
 class SuggestionView;
 class TableView;
 
-/// A step's suggested matches, what is left to match by hand, the decisions so far, and a reconciliation's statement.
+/// A step's suggested matches, what is left to match by hand, the decisions so far, and a reconciliation's
+/// matches and totals.
 class ReviewPage : public QWidget {
     Q_OBJECT
 
@@ -38,6 +40,7 @@ private:
     void showStatements();
     void showStatus();
     void showProgress();
+    void unmatch(const std::vector<Decision>& rejections);
     void decide(const QString& undoText, const std::vector<Decision>& decisions);
 
     JobDocument* document_;
@@ -52,6 +55,7 @@ private:
     SuggestionView* suggestions_;
     OpenItemsView* openItems_;
     DecisionList* decisions_;
+    MatchedView* matched_;
     QScrollArea* statements_;
 };
 

@@ -42,6 +42,13 @@ void showCells(QTreeWidgetItem* item, std::span<const ReviewedRow::Cell> cells) 
     }
 }
 
+std::vector<Decision> rejectionsOfAll(const std::vector<const Suggestion*>& suggestions) {
+    std::vector<Decision> decisions;
+    for (const Suggestion* suggestion : suggestions)
+        std::ranges::move(suggestion->rejections(), std::back_inserter(decisions));
+    return decisions;
+}
+
 void fitColumns(QTreeWidget* list) {
     for (int column = 0; column + 1 < list->columnCount(); ++column)
         list->resizeColumnToContents(column);
@@ -58,6 +65,7 @@ SuggestionView::SuggestionView(QWidget* parent)
       rows_(plainList("suggestedRows", tr("The rows of the suggestion, and other candidates"), {"-"})) {
     none_->setObjectName("noSuggestions");
     none_->setAlignment(Qt::AlignCenter);
+    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     showMarkedLetters(list_);
     showMarkedLetters(rows_);
     reason_->setObjectName("reason");
@@ -203,61 +211,62 @@ void SuggestionView::showButtons() {
 }
 
 void SuggestionView::accept() {
-    settleCurrent(tr("Accept Match"), {current()->acceptance});
+    std::vector<Decision> decisions;
+    for (const Suggestion* suggestion : takeSelected())
+        decisions.push_back(suggestion->acceptance);
+    emit decided(tr("Accept Match"), decisions);
 }
 
 void SuggestionView::reject() {
-    settleCurrent(tr("Reject Match"), current()->rejections());
+    emit decided(tr("Reject Match"), rejectionsOfAll(takeSelected()));
 }
 
 void SuggestionView::acceptCandidate() {
-    settleCurrent(tr("Match with Candidate"), {current()->acceptanceWith(*chosenCandidate())});
+    const Decision decision = current()->acceptanceWith(*chosenCandidate());
+    take([wanted = current()](const QTreeWidgetItem&, const Suggestion& one) { return &one == wanted; });
+    emit decided(tr("Match with Candidate"), {decision});
 }
 
 void SuggestionView::acceptLikely() {
     std::vector<Decision> decisions;
-    for (const Suggestion* suggestion : takeAll(true))
+    for (const Suggestion* suggestion :
+         take([](const QTreeWidgetItem&, const Suggestion& one) { return one.isLikely; }))
         decisions.emplace_back(suggestion->acceptance).word = Decision::Word::AcceptLikely;
     emit decided(tr("Accept Likely Matches"), decisions);
 }
 
 void SuggestionView::rejectRest() {
-    std::vector<Decision> decisions;
-    for (const Suggestion* suggestion : takeAll(false))
-        std::ranges::move(suggestion->rejections(), std::back_inserter(decisions));
-    emit decided(tr("Reject the Rest"), decisions);
+    emit decided(tr("Reject the Rest"),
+                 rejectionsOfAll(take([](const QTreeWidgetItem&, const Suggestion& one) { return !one.isLikely; })));
 }
 
-std::vector<const Suggestion*> SuggestionView::takeAll(bool areLikely) {
+std::vector<const Suggestion*> SuggestionView::takeSelected() {
+    const Suggestion* shown = list_->selectedItems().size() > 1 ? nullptr : current();
+    return take([shown](const QTreeWidgetItem& item, const Suggestion& one) {
+        return shown ? &one == shown : item.isSelected();
+    });
+}
+
+std::vector<const Suggestion*> SuggestionView::take(const Choice& isTaken) {
     std::vector<const Suggestion*> taken;
-    {
-        const QSignalBlocker quiet(list_);
-        for (int row = 0; row < list_->topLevelItemCount();) {
-            const Suggestion& suggestion =
-                review_->suggestions.at(list_->topLevelItem(row)->data(0, indexRole).toUInt());
-            if (suggestion.isLikely != areLikely) {
-                ++row;
-                continue;
-            }
-            taken.push_back(&suggestion);
-            delete list_->takeTopLevelItem(row);
-        }
+    QList<QTreeWidgetItem*> items;
+    for (int row = 0; row < list_->topLevelItemCount(); ++row) {
+        QTreeWidgetItem* item = list_->topLevelItem(row);
+        const Suggestion& suggestion = review_->suggestions.at(item->data(0, indexRole).toUInt());
+        if (!isTaken(*item, suggestion))
+            continue;
+        place_ = taken.empty() ? row : place_;
+        taken.push_back(&suggestion);
+        items << item;
     }
-    showCurrent();
-    list_->setFocus();
-    return taken;
-}
-
-/// It leaves the list at once, so that the next can be decided while the step is worked out again.
-void SuggestionView::settleCurrent(const QString& undoText, const std::vector<Decision>& decisions) {
     {
         const QSignalBlocker quiet(list_);
-        delete list_->currentItem();
+        qDeleteAll(items);
         list_->setCurrentItem(list_->topLevelItem(std::min(place_, list_->topLevelItemCount() - 1)));
     }
     showCurrent();
     list_->setFocus();
-    emit decided(undoText, decisions);
+    return taken;
 }
 
 } // namespace interfile

@@ -8,6 +8,7 @@ class QLabel;
 class QPushButton;
 class QSplitter;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace interfile {
 
@@ -38,9 +39,11 @@ private:
     void acceptCandidate();
     void acceptLikely();
     void rejectRest();
-    /// Takes the likely ones out of the list, or the others.
-    std::vector<const Suggestion*> takeAll(bool areLikely);
-    void settleCurrent(const QString& undoText, const std::vector<Decision>& decisions);
+    using Choice = std::function<bool(const QTreeWidgetItem&, const Suggestion&)>;
+    /// They leave the list at once, so that the next can be decided while the step is worked out again.
+    std::vector<const Suggestion*> take(const Choice& isTaken);
+    /// Or the current one, unless several are selected.
+    std::vector<const Suggestion*> takeSelected();
 
     const Review* review_ = nullptr;
     QLabel* none_;
