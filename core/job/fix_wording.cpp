@@ -103,9 +103,7 @@ QString fixInWords(const Fix& fix, std::optional<Side> side) {
     case Harmonize:
         return QObject::tr("Rewrite in one format");
     case Convert:
-        return (fix.value.startsWith("ALLTRIM(") ? QObject::tr("Remove the spaces around %1")
-                                                 : QObject::tr("Convert %1"))
-            .arg(fix.field);
+        return (fix.value.startsWith("ALLTRIM(") ? QObject::tr("Trim %1") : QObject::tr("Convert %1")).arg(fix.field);
     case BlankMark:
         return QObject::tr("Make %1 blank").arg(quoted(fix.value));
     case ChooseDuplicate:

@@ -107,9 +107,8 @@ SharedTable harmonizedSecondary(const PerSide<SharedTable>& tables, Comparison c
     for (const Proposal& proposal : proposeFixes(tables, comparison, context)) {
         if (proposal.losesNothing && proposal.conversion) {
             conversions.push_back(*proposal.conversion);
-            secondary->info.notes.push_back(
-                {secondary->info.place.at(0, proposal.pair.secondary),
-                 QObject::tr("These were rewritten in one format: %1.").arg(proposal.title)});
+            secondary->info.notes.push_back({secondary->info.place.at(0, proposal.pair.secondary),
+                                             QObject::tr("This field was harmonized: %1.").arg(proposal.title)});
         }
     }
     return conversions.empty() ? tables.secondary : withConversions(secondary, conversions, context.stop);

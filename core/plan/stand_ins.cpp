@@ -40,7 +40,13 @@ void addPairsOfNumbers(const Planning& planning, std::vector<LikelyRenaming>& fo
     }
 }
 
-/// Of the fields that a diff would not compare, those with like names and those that stand in the same place.
+bool haveLikeValues(const Field& one, const Field& other) {
+    constexpr int longestByChance = 5;
+    return one.format.type == other.format.type && one.sample.length == other.sample.length &&
+           one.sample.length > longestByChance;
+}
+
+/// Of the fields that a diff would not compare, those with like names, and those with like values in the same place.
 std::vector<LikelyRenaming> renamingsUncompared(const Planning& planning) {
     const Comparison& comparison = planning.plan.comparison;
     const auto isAlone = [&](Side side, const QString& name) {
@@ -55,7 +61,7 @@ std::vector<LikelyRenaming> renamingsUncompared(const Planning& planning) {
     const Fields& older = planning.fieldsOf(Side::Primary);
     const Fields& newer = planning.fieldsOf(Side::Secondary);
     for (std::size_t position = 0; position < std::min(older.size(), newer.size()); ++position) {
-        if (older[position].format.type == newer[position].format.type)
+        if (haveLikeValues(older[position], newer[position]))
             found.push_back({{older[position].name, newer[position].name}});
     }
     std::erase_if(found, [&](const LikelyRenaming& one) {

@@ -2,6 +2,7 @@
 
 #include "core/job/command_words.h"
 #include "core/job/edits.h"
+#include "core/job/fixes.h"
 #include "core/job/options.h"
 #include "core/operations/operations.h"
 #include "core/report/verdict.h"
@@ -175,7 +176,7 @@ private:
         const QString result = folder.path(nameOfResult(alone.size()));
         if (step.output.path == standardStream)
             step.output.path = result;
-        const auto outcome = runJob({{step}}, {});
+        const auto outcome = runKeepingFieldsApart(step);
         QCOMPARE(ending(outcome), "done");
         alone.push_back(std::get<JobSummary>(outcome).last());
         expected.insert(takeOutputs());
@@ -183,6 +184,19 @@ private:
             step.output = {result, OutputDialect::Standard};
             QCOMPARE(ending(runJob({{step}}, {})), "done");
             takeOutputs();
+        }
+    }
+
+    /// A diff asks whether two fields with like names are one. The answer goes into the chain too.
+    Outcome<JobSummary> runKeepingFieldsApart(Step& step) {
+        while (true) {
+            auto outcome = runJob({{step}}, {});
+            const auto* failure = std::get_if<Failure>(&outcome);
+            const std::vector<Fix> answers = failure ? failure->messages().front().fixes : std::vector<Fix>();
+            if (answers.empty() || answers.back().action != Fix::Action::PairFields)
+                return outcome;
+            for (Step* asking : {&step, &job.steps.back()})
+                applyFix(*asking, answers.back(), {});
         }
     }
 

@@ -28,7 +28,7 @@ public:
         dice_.shuffle(rules.fields);
         QString options = chooseKey();
         options += chooseComparison();
-        job = typedJob(folder, "diff --total amt --total-rows keep --changes changes.csv" + options);
+        job = typedJob(folder, "diff --map extra~ --total amt --total-rows keep --changes changes.csv" + options);
         drawVersions();
         save();
     }
@@ -327,13 +327,13 @@ private slots:
 
     void aFieldThatMayBeRenamedIsAskedAbout() {
         const ScratchFolder folder;
-        folder.write("p.csv", "id,IBAN\n1,DE01\n");
-        folder.write("s.csv", "id,Account\n1,DE99\n");
+        folder.write("p.csv", "id,IBAN\n1,DE0001\n");
+        folder.write("s.csv", "id,Account\n1,DE0099\n");
         const QString diff = "diff p.csv s.csv --key id ";
         const CommandResult asked = runCommand(folder, diff);
         QCOMPARE(asked.exit, 3);
         QVERIFY_CONTAINS(asked.err, "Are they the same field?");
-        QCOMPARE(runCommand(folder, diff + "--map Account~IBAN").out, "change,id,IBAN\nchanged,1,DE99\n");
+        QCOMPARE(runCommand(folder, diff + "--map Account~IBAN").out, "change,id,IBAN\nchanged,1,DE0099\n");
         QCOMPARE(runCommand(folder, diff + "--map Account~").exit, 0);
     }
 
@@ -349,7 +349,7 @@ private slots:
         const ScratchFolder folder;
         folder.write("p.csv", "id,area,amt\n1,N,1.00\n2,S,2.00\n3,N,4.00\n");
         folder.write("s.csv", "id,area,amt\n1,N,9.00\n2,S,3.00\n3,S,4.00\n");
-        const CommandResult result = runCommand(folder, "diff p.csv s.csv --key id --total amt --if amt<5");
+        const CommandResult result = runCommand(folder, "diff p.csv s.csv --key id --total amt --if \"amt < 5\"");
         QCOMPARE(result.out, "change,id,area,amt\nremoved,1,N,1.00\nchanged,2,S,3.00\nchanged,3,S,4.00\n");
         QVERIFY_CONTAINS(result.err, "The scope left out 1 row of the secondary.");
     }

@@ -259,7 +259,7 @@ private slots:
             {"none > «'100'»", "VALUE"},
             {"«name <> ''»", "ISBLANK"},
             {"1 < amount «<» 3", "AND"},
-            {"NOT «amount»", "a test"},
+            {"NOT «amount»", "a condition"},
             {"IF(1 = 1, 1, «'a'»)", "a number"},
             {"CTOD(name, «name»)", "in quotes"},
             {"CTOD(name, «'dd.mm.yyyy'»)", "capitals"},

@@ -314,7 +314,8 @@ private slots:
         QTest::newRow("unmatched") << "--key id --unmatched-secondary u.csv" << 0 << "unmatched rows too";
         QTest::newRow("key options") << "--key id:nocase" << 0 << "key options";
         QTest::newRow("reading") << "--key id --secondary-header-rows 1" << 0 << "other reading options";
-        QTest::newRow("insisting on another") << "--key id --key n --segby n" << 3 << "not segmented on \"n\"";
+        QTest::newRow("insisting on another")
+            << "--key id --key n --segby n" << 3 << "not split into segments by \"n\"";
         QTest::newRow("insisting on no key") << "--key id --segby n" << 2 << "not a field of its key";
         QTest::newRow("insisting without") << "--key id:nocase --segby ID" << 0 << "Every file was read";
     }
@@ -352,7 +353,7 @@ private slots:
         QCOMPARE(runOnHost({"touch", "-r", "seg/a.csv", "time"}, folder.path()).exit, 0);
         folder.write(file, numbered(61, 80));
         QCOMPARE(runOnHost({"touch", "-r", "time", file}, folder.path()).exit, 0);
-        QVERIFY_CONTAINS(run(folder, job).notes, "is stale");
+        QVERIFY_CONTAINS(run(folder, job).notes, "is out of date");
         QCOMPARE(folder.read("out.csv"), "id,name\n70,v70\n");
     }
 
@@ -375,7 +376,7 @@ private slots:
         QVERIFY_CONTAINS(run(folder, job).evidence, "newer version");
         folder.write(name, index);
         folder.write("s.csv", "id,v\nz,2\ny,3\n");
-        QVERIFY_CONTAINS(run(folder, job).evidence, "is stale");
+        QVERIFY_CONTAINS(run(folder, job).evidence, "is out of date");
 
         indexTable(onSide(job, Side::Secondary), {});
         QCOMPARE(indexesIn(folder), QStringList{name});

@@ -256,7 +256,7 @@ private slots:
                               "Step 1 Unmatched secondary", "Step 2 Unmatched primary", "Step 2 Unmatched secondary"}));
         QCOMPARE(book().rows("Step 2 Unmatched secondary"), "011,Ulm\n");
         QVERIFY(book().cellsWithFont("Result", "<b/>").isEmpty());
-        QVERIFY_CONTAINS(book().xmlOf("Summary"), "Step 2: Lookup of");
+        QVERIFY_CONTAINS(book().xmlOf("Summary"), "Step 2: Look-up of");
     }
 
     void noDateIsGuessed() {

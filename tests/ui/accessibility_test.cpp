@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(table->columnDescription(1), "Rows");
         QCOMPARE(table->cellAt(2, 1)->text(QAccessible::Name), "120");
         QTest::keySequence(account, QKeySequence::Copy);
-        QVERIFY(QApplication::clipboard()->text().startsWith("Result\tRows\tAmount\nFrom the primary\t62\t"));
+        QCOMPARE(QApplication::clipboard()->text().section('\t', 0, 3), "Result\tRows\tAmount\nFrom the primary\t62");
     }
 
     void aCopiedLabelStaysText() {

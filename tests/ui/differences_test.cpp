@@ -100,7 +100,7 @@ private slots:
         ComparingUser user;
         QVERIFY(user.open(operationNamed("diff"), {"Id,Name\na,Alder \nb,Birch\n", "Id,Name\na,Alder\nb,Beech\n"}));
         QTRY_COMPARE(user.counts(), "2 changed, 0 added, 0 removed");
-        QVERIFY(user.click("Remove the spaces around Name"));
+        QVERIFY(user.click("Trim Name"));
         QTRY_COMPARE(user.counts(), "1 changed, 0 added, 0 removed");
     }
 

@@ -207,7 +207,8 @@ private slots:
         QCOMPARE(page.findChild<QLabel*>("readOut")->text(), "1:  2 rows in the primary, 1 row in the secondary");
 
         const auto* rows = page.findChild<QListWidget*>("secondaryFindings");
-        QCOMPARE(rows->count(), 2);
+        // The row that is out of order will be presorted.
+        QCOMPARE(rows->count(), 1);
         const QSignalSpy requests(&page, &KeysPage::lineRequested);
         test::finishLayout();
         QTest::mouseClick(rows->viewport(), Qt::LeftButton, {},

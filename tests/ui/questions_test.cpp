@@ -200,7 +200,7 @@ private slots:
         QTRY_VERIFY(user.isAsked("as a formula"));
         QVERIFY(user.read("named.csv").isNull() && !user.seesQuestionElsewhere());
         QVERIFY(user.click("Write the cells as they are") && user.click("outputToggle"));
-        QCOMPARE(user.shown<QComboBox>("dialect")->currentText(), "Standard CSV");
+        QCOMPARE(user.shown<QComboBox>("dialect")->currentText(), "CSV, without asking about formulas");
 
         QVERIFY(!user.shown<QWidget>("question") && user.click("run"));
         QCOMPARE(user.fileDialog()->selectedFiles(), QStringList(user.path("named.csv")));

@@ -412,7 +412,7 @@ private slots:
         QVERIFY(click(&user.pane, "Profile"));
         QVERIFY(click(dialog, "Read amount as text"));
         QTRY_COMPARE(rowOf(fields, 1), "amount,Text,15,000,2,0");
-        QTRY_VERIFY(labelsOf(dialog).contains("Text (declared)"));
+        QTRY_VERIFY(labelsOf(dialog).contains("Text (set by you)"));
     }
 
     void outputOptionsFollowTheOperation() {

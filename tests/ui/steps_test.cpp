@@ -210,7 +210,7 @@ private slots:
         user.drop({user.write("other.csv", "Id,Payee,Amount\nd,V1,4.00\n")},
                   user.shown<Workspace>()->pane(Side::Primary));
         QVERIFY(user.click("Keep the first table's fields"));
-        QTRY_COMPARE(user.steps().back(), "2 Look up vendors · problem");
+        QTRY_COMPARE(user.steps().back(), "2 Look up vendors · has a problem");
         QCOMPARE(user.textOf("outlook"), "Step 2: Fix the problem with the key.");
         QVERIFY(user.textOf("runFailure").contains("Vendor") && user.click("Show step 2"));
         QVERIFY(user.step() == later);

@@ -207,7 +207,8 @@ private slots:
 
     void twoDroppedFilesFillBothSides() {
         JobDocument document;
-        const StartPage page(&document);
+        QMenu allSamples;
+        const StartPage page(&document, &allSamples);
         connect(&page, &StartPage::fileDropped, &document, &JobDocument::openFile);
         const Step sample = unpack(samples().front(), folder_.path("samples")).steps.front();
         QMimeData files;

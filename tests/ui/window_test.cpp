@@ -137,7 +137,7 @@ private slots:
         WindowDriver user;
         folder_->write("out-bad-rows.csv", "kept");
         QVERIFY(openWithKey(user, QByteArray(south) + "A-009;Sato;1.00;extra\r\n"));
-        QCOMPARE(user.textOf("outlook"), "The secondary has bad rows: set them aside.");
+        QCOMPARE(user.textOf("outlook"), "The secondary has bad rows. Set them aside to go on.");
         QVERIFY(user.click("Set bad rows aside") && run(user));
 
         QTRY_COMPARE(user.textOf("otherFiles"), "Also written: out-bad-rows-2.csv (1 row).");
@@ -192,7 +192,7 @@ private slots:
         QVERIFY(user.choose("undo") && user.waitForSurveys());
         QCOMPARE(user.document().step().presort, PerSide<bool>({false, true}));
         QVERIFY(user.click("presortSecondary"));
-        QCOMPARE(user.textOf("outlook"), "The secondary is out of order: tick Presort.");
+        QCOMPARE(user.textOf("outlook"), "The secondary is out of order. Tick Presort to go on.");
     }
 
     void swapExchangesTheTablesAndTheirKeyFields() {

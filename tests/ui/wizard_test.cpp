@@ -96,7 +96,7 @@ private slots:
         WizardUser user;
         QVERIFY(user.compare(fewFields, otherFields));
         const QAbstractItemModel* model = user.grid()->model();
-        QCOMPARE(rowOf(model, 1), "2|amount|number||4|2|1234.5||1.50|Conflict|3|amount|number||4|2|1234,5||2,50");
+        QCOMPARE(rowOf(model, 1), "2|amount|number||4|2|1234.5||1.50|They differ|3|amount|number||4|2|1234,5||2,50");
         QCOMPARE(rowOf(model, 3), "|||||||||No partner|2|extra|text||4||||<b>x");
         QVERIFY(model->index(3, model->columnCount() - 1).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;x"));
         QVERIFY(user.textOf("summary").endsWith("1 conflict, 3 fields without a partner"));
@@ -109,7 +109,7 @@ private slots:
             QTRY_COMPARE(user.grid()->currentIndex().row(), problem);
             user.shown<MessageView>("remark")->findChild<QPushButton*>()->click();
         }
-        QTRY_COMPARE(user.verdicts(), "Agree, Agree, Paired, Kept");
+        QTRY_COMPARE(user.verdicts(), "The same, The same, Paired, Kept");
         QVERIFY(user.click("done"));
         QCOMPARE(user.step().structure, (StructureRules{{{"Latitude", "Lat"}}, KeptFields::Union, false, true}));
     }
@@ -122,7 +122,7 @@ private slots:
         user.grid()->selectRow(4);
         user.pick("partner", "Latitude");
         QCOMPARE(user.step().structure.map, (std::vector<NamedPair>{{"Latitude", "amount"}}));
-        QCOMPARE(user.verdicts(), "Agree, No partner, Paired, No partner, No partner");
+        QCOMPARE(user.verdicts(), "The same, No partner, Paired, No partner, No partner");
         QVERIFY(user.click("resetPairs"));
         QVERIFY(user.step().structure.map.empty());
     }
@@ -131,8 +131,8 @@ private slots:
         WizardUser user;
         QVERIFY(user.compare(fewFields, otherFields));
         QVERIFY(user.click("pairAll") && user.click("done") && user.click("compareStructures"));
-        user.pick("keptFields", "Leave all out");
-        QCOMPARE(user.verdicts(), "Agree, Conflict, Paired, Left out");
+        user.pick("keptFields", "Keep only shared fields");
+        QCOMPARE(user.verdicts(), "The same, They differ, Paired, Left out");
         user.shown<QWizard>()->reject();
         QCOMPARE(user.step().structure, (StructureRules{.map = {{"Latitude", "Lat"}}}));
     }
@@ -149,7 +149,7 @@ private slots:
         WizardUser user;
         QVERIFY(user.compare(earlierReport, laterReport));
         QVERIFY(user.click("&Pair all 3") && user.click("Rewrite in one format") && user.click("Keep all fields"));
-        QTRY_COMPARE(user.verdicts(), "Agree, Paired, Agree, Agree, Paired, Paired, Kept");
+        QTRY_COMPARE(user.verdicts(), "The same, Paired, The same, The same, Paired, Paired, Kept");
 
         QVERIFY(user.click("next"));
         QTRY_VERIFY(user.cards("applied").join('\n').contains("Changes 2 of 2 values. All can be read."));

@@ -222,9 +222,9 @@ void MainWindow::connectRun() {
             statusBar()->showMessage(
                 tr("The sample's result is deleted when Interfile closes. Export it to keep a copy."));
     });
-    connect(&runner_, &JobRunner::cancelled, this, [this] { showEnd(tr("The run was cancelled.")); });
+    connect(&runner_, &JobRunner::cancelled, this, [this] { showEnd(tr("Cancelled.")); });
     connect(&runner_, &JobRunner::failed, this, [this](const Failure& failure) {
-        showEnd(asksQuestion(&failure) ? tr("The run stopped for a question.") : tr("The run stopped."));
+        showEnd(asksQuestion(&failure) ? tr("Stopped for a question.") : tr("Stopped."));
         showFailure(failure);
     });
 }

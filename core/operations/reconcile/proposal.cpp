@@ -311,7 +311,7 @@ private:
                                           first_[other].field(fields[other]).sample.length;
                     proposal_.referenceExpressions[side] = numberExpression(names[side], pattern, isLonger);
                     settings_.reference.field[side] =
-                        uniqueNames(namesOf(first_[side].info->fields) << QObject::tr("Reference number")).last();
+                        uniqueNames(namesOf(first_[side].info->fields) << QObject::tr("Reference")).last();
                 }
             });
         }

@@ -66,9 +66,7 @@ void KeyEditor::refresh() {
     showProblems();
     const QString another = document_->step().matches() ? tr("Also match on…") : tr("Then by…");
     const bool reconciles = document_->step().traits().reconciles;
-    addPart_->setText(hasKey       ? another
-                      : reconciles ? tr("An account, a currency or another field…")
-                                   : tr("Choose a key yourself"));
+    addPart_->setText(hasKey ? another : reconciles ? tr("An account or a currency…") : tr("Choose a key yourself"));
     addPart_->setToolTip(hasKey ? tr("Adds a field to the key, to tell apart the rows whose keys are equal so far")
                                 : QString());
     addPart_->setEnabled(document_->plan() != nullptr);

@@ -6,6 +6,8 @@
 #include "ui/widgets/common/theme.h"
 
 #include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -25,22 +27,24 @@ bool holdsChoice(const QObject* control) {
 
 } // namespace
 
-OperationPanel::OperationPanel(JobDocument* document) : document_(document), form_(new QFormLayout(this)) {
+OperationPanel::OperationPanel(JobDocument* document) : document_(document), form_(new QGridLayout(this)) {
     form_->setContentsMargins({});
-    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form_->setColumnStretch(1, 1);
 }
 
 void OperationPanel::showStep() const {
     bool canFold = false;
-    for (std::size_t row = 0; const auto& [control, show] : rows_) {
+    for (std::size_t row = 0; const auto& [label, control, show] : rows_) {
         const bool applies = show();
         const bool folds = row++ >= firstRareRow_ && applies && !holdsChoice(control);
         canFold = canFold || folds;
-        form_->setRowVisible(control, folds ? more_->isChecked() : applies);
+        control->setVisible(folds ? more_->isChecked() : applies);
+        if (label)
+            label->setHidden(control->isHidden());
     }
     if (!more_)
         return;
-    form_->setRowVisible(more_, canFold);
+    more_->setVisible(canFold);
     more_->setText(more_->isChecked() ? tr("Fewer options") : tr("More options"));
     more_->setIcon(icon(more_->isChecked() ? "up" : "down"));
 }
@@ -52,13 +56,19 @@ void OperationPanel::addRareRows(const std::function<void()>& addRows) {
     more_->setObjectName("moreOptions");
     more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     more_->setCheckable(true);
-    form_->addRow(more_);
+    form_->addWidget(more_, form_->rowCount(), 0, 1, 2, Qt::AlignLeft);
     connect(more_, &QToolButton::toggled, this, &OperationPanel::showStep);
 }
 
 void OperationPanel::addRow(const QString& label, QWidget* control, const std::function<bool()>& show) {
-    label.isEmpty() ? form_->addRow(control) : form_->addRow(label, control);
-    rows_.emplace_back(control, show);
+    const int row = form_->rowCount();
+    QLabel* name = label.isEmpty() ? nullptr : new QLabel(label);
+    if (name) {
+        name->setBuddy(control);
+        form_->addWidget(name, row, 0);
+    }
+    form_->addWidget(control, row, name ? 1 : 0, 1, name ? 1 : 2);
+    rows_.push_back({name, control, show});
 }
 
 QComboBox* OperationPanel::createBox(const char* name, const QString& label, const QStringList& choices,

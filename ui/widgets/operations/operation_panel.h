@@ -3,8 +3,9 @@
 #include "ui/document/job_document.h"
 
 #include <QComboBox>
-#include <QFormLayout>
 
+class QGridLayout;
+class QLabel;
 class QToolButton;
 
 namespace interfile {
@@ -49,9 +50,17 @@ public:
     void addBlankKeys(const std::function<bool()>& applies = [] { return true; });
 
 private:
+    struct Row {
+        /// Null if the control takes the whole width.
+        QLabel* label;
+        QWidget* control;
+        std::function<bool()> show;
+    };
+
     JobDocument* document_;
-    QFormLayout* form_;
-    std::vector<std::pair<QWidget*, std::function<bool()>>> rows_;
+    /// Qt 6.4's QFormLayout cuts off wrapped text when other rows are hidden.
+    QGridLayout* form_;
+    std::vector<Row> rows_;
     std::size_t firstRareRow_ = std::numeric_limits<std::size_t>::max();
     /// Null without rare rows.
     QToolButton* more_ = nullptr;
