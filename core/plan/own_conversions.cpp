@@ -108,7 +108,7 @@ SharedTable harmonizedSecondary(const PerSide<SharedTable>& tables, Comparison c
         if (proposal.losesNothing && proposal.conversion) {
             conversions.push_back(*proposal.conversion);
             secondary->info.notes.push_back({secondary->info.place.at(0, proposal.pair.secondary),
-                                             QObject::tr("This field was harmonized: %1.").arg(proposal.title)});
+                                             QObject::tr("The fix “%1” was applied.").arg(proposal.title)});
         }
     }
     return conversions.empty() ? tables.secondary : withConversions(secondary, conversions, context.stop);

@@ -251,7 +251,7 @@ private slots:
         const ScratchFolder folder;
         writeTables(folder);
         const QString text = reportOf(folder, "link p.csv s.csv --key id --dry-run -o out.csv").text;
-        QVERIFY_CONTAINS(text, "This was a dry run: no table was written.");
+        QVERIFY_CONTAINS(text, "This is a forecast, so no table was written.");
         QVERIFY_CONTAINS(text, "In this table only|1|2|");
         QVERIFY_CONTAINS(text, "id: ignoring leading zeros|1|");
         QVERIFY(!text.contains("Reviewed by"));

@@ -35,6 +35,12 @@ bool takePicture(QWidget* widget, const QString& name) {
     return false;
 }
 
+/// The name of the result's folder differs each time.
+void hideFolder(const QWidget& window) {
+    for (QLabel* label : window.findChildren<QLabel*>())
+        label->setText(label->text().replace(QRegularExpression("saved in .*"), "saved in Documents"));
+}
+
 bool showTab(const QWidget& window, const QString& partOfTitle) {
     for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
         for (int tab = 0; tab < tabs->count(); ++tab) {
@@ -81,9 +87,7 @@ private slots:
         user.document().edit("Total", [](Step& step) { step.totals = {"Amount"}; });
         QVERIFY(user.choose("run") && user.nameFile(folder_.path("ledger.csv")));
         QTRY_VERIFY_WITH_TIMEOUT(user.resultRows() > 0, 20'000);
-        // The scratch folder's name differs each time.
-        for (QLabel* label : user.window().findChildren<QLabel*>())
-            label->setText(label->text().replace(folder_.path(), "Documents"));
+        hideFolder(user.window());
         QVERIFY(takePicture(&user.window(), "result.png"));
     }
 
@@ -100,6 +104,7 @@ private slots:
         user.window().resize(windowSize);
         QVERIFY(user.choose("updateSample"));
         QTRY_VERIFY_WITH_TIMEOUT(user.resultRows() > 0, 20'000);
+        hideFolder(user.window());
         QVERIFY(takePicture(&user.window(), "update.png"));
     }
 

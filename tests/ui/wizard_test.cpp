@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(rowOf(model, 1), "2|amount|number||4|2|1234.5||1.50|They differ|3|amount|number||4|2|1234,5||2,50");
         QCOMPARE(rowOf(model, 3), "|||||||||No partner|2|extra|text||4||||<b>x");
         QVERIFY(model->index(3, model->columnCount() - 1).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;x"));
-        QVERIFY(user.textOf("summary").endsWith("1 conflict, 3 fields without a partner"));
+        QVERIFY(user.textOf("summary").endsWith("1 pair differs, 3 fields without a partner"));
     }
 
     void fixesLeadFromProblemToProblem() {
@@ -152,7 +152,7 @@ private slots:
         QTRY_COMPARE(user.verdicts(), "The same, Paired, The same, The same, Paired, Paired, Kept");
 
         QVERIFY(user.click("next"));
-        QTRY_VERIFY(user.cards("applied").join('\n').contains("Changes 2 of 2 values. All can be read."));
+        QTRY_VERIFY(user.cards("applied").join('\n').contains("It changes 2 of 2 values. All can be read."));
         QVERIFY(user.cards("applied").front().contains("line 3 5/18/24 7:05 → 2024-05-18T07:05:00"));
         QVERIFY(user.click("next"));
         QTRY_COMPARE(previewOf(user, "secondaryPreview", 0), "Voss|West|2024-05-18T23:45:00|31|60.62869|6.41474|07");
@@ -226,7 +226,7 @@ private slots:
         QCOMPARE(user.step().key.front().field, (NamedPair{"Vendor_No", "Kreditor"}));
 
         QVERIFY(user.click("compareStructures") && user.click("&Pair all 4"));
-        user.pick("keptFields", "Keep all");
+        user.pick("keptFields", "Keep all fields");
         QVERIFY(user.click("next") && user.click("&Apply the 2 fixes that lose nothing"));
         QTRY_COMPARE(user.cards("proposed").size(), 1);
         QVERIFY(user.click("apply") && user.click("done") && user.click("scopeToggle"));

@@ -112,6 +112,16 @@ QSize FigureTable::sizeHint() const {
     return {horizontalHeader()->length() + gapToNext, horizontalHeader()->maximumHeight() + verticalHeader()->length()};
 }
 
+bool FigureTable::event(QEvent* event) {
+    // Otherwise the window's Copy takes the keys, for the grid.
+    if (const auto* keys = dynamic_cast<QKeyEvent*>(event);
+        keys && event->type() == QEvent::ShortcutOverride && keys->matches(QKeySequence::Copy)) {
+        event->accept();
+        return true;
+    }
+    return QTableView::event(event);
+}
+
 void FigureTable::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy))
         copy();

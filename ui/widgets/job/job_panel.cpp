@@ -234,8 +234,12 @@ void JobPanel::revealNewProblem() {
     const QList<MessageView*> views = scroll_->findChildren<MessageView*>();
     const auto first = std::ranges::find_if(views, &QWidget::isVisible);
     const std::vector<Message> problems = first == views.end() ? std::vector<Message>() : (*first)->messages();
-    if (std::exchange(revealed_, problems) != problems && !problems.empty())
-        scroll_->ensureWidgetVisible(*first, 0, sectionGap);
+    if (std::exchange(revealed_, problems) == problems || problems.empty())
+        return;
+    // Of a long list, the start.
+    const int height = std::min((*first)->height(), scroll_->viewport()->height() / 2);
+    scroll_->ensureVisible(0, (*first)->mapTo(scroll_->widget(), QPoint(0, height / 2)).y(), 0,
+                           height / 2 + sectionGap);
 }
 
 void JobPanel::showMatches() {
