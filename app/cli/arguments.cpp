@@ -31,7 +31,7 @@ bool takes(const Command& command, const Option& option, bool isOfRequest) {
 std::string headingOf(const Option& option, const Command& command) {
     static const std::map<Group, std::string> headings{
         {Group::Keys, "Keys"},           {Group::Shape, "Shape"},
-        {Group::Structure, "Structure"}, {Group::Scope, "Scope (of the primary)"},
+        {Group::Structure, "Structure"}, {Group::Scope, "Scope (of the primary; in a diff, of both)"},
         {Group::Writing, "Writing"},     {Group::Evidence, "Evidence"},
         {Group::Resources, "Resources"}};
     if (!option.isListed)

@@ -214,10 +214,10 @@ void JobPanel::showSteps() {
                            !problemsAbout(*document_, Problem::Topic::Structure).empty());
     // An update refuses a scope, so one that was set before must stay within reach.
     scope_->setVisible(step.traits().takesScope || hasScope);
-    scope_->setTitle(hasScope
-                         ? (step.sides().size() == 1 ? tr("Scope: some of the rows")
-                                                     : tr("Scope: some of %1's rows").arg(step.inWords(Side::Primary)))
-                         : tr("Scope: all rows"));
+    const QString someRows = step.sides().size() == 1 || step.traits().compares()
+                                 ? tr("Scope: some of the rows")
+                                 : tr("Scope: some of %1's rows").arg(step.inWords(Side::Primary));
+    scope_->setTitle(hasScope ? someRows : tr("Scope: all rows"));
     fields_->setTitle(plainButtonText(*this, fieldChoiceInWords(step), width() * 3 / 4));
     fields_->setToolTip(plainToolTip(fieldChoiceInWords(step)));
     fields_->setVisible(!isUndecided() || step.choosesFields());
