@@ -47,7 +47,7 @@ private:
 template <typename T>
 T plainAt(std::string_view bytes) {
     T value;
-    std::memcpy(&value, bytes.data(), sizeof value);
+    std::memcpy(&value, &bytes.front(), sizeof value);
     return value;
 }
 
