@@ -84,6 +84,23 @@ private slots:
         QCOMPARE(contrastOf(colour(Border), QApplication::palette().window().color()) >= 7, theme == "contrastTheme");
     }
 
+    void aLinkFollowsTheTheme() {
+        const ScratchFolder folder;
+        WindowDriver user;
+        user.drop({folder.write("a.csv", "Id,Amount\nb,1.25\na,2.50\nd,1.00\n"),
+                   folder.write("b.csv", "Id,Amount\nc,3.75\n")});
+        user.document().edit("Key", [](Step& step) { step.key = {parseKeyPart("Id")}; });
+        QVERIFY(user.choose("lightTheme") && user.waitForSurveys());
+        auto* verdict = user.shown<QWidget>("primaryOrder")->findChild<QLabel*>("verdict");
+        const auto colourOfLink = [&] {
+            verdict->grab();
+            return verdict->findChild<QTextDocument*>()->find("line 3").charFormat().foreground().color();
+        };
+        QTRY_COMPARE(colourOfLink(), colour(Colour::Accent));
+        QVERIFY(user.choose("contrastTheme"));
+        QTRY_COMPARE(colourOfLink(), colour(Colour::Accent));
+    }
+
     void figuresHaveTheSystemsMarksAndCellsTheirOwn() {
         writeFiguresAs(QLocale(QLocale::German));
         const ScratchFolder folder;

@@ -9,6 +9,7 @@
 #include "ui/widgets/keys/key_wording.h"
 
 #include <QCheckBox>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -127,6 +128,16 @@ void OrderStatus::showSurvey(const OrderSurvey& survey) {
     else
         showVerdict("error", Colour::Error, tr("Out of order at %1").arg(line));
     verdict_->setToolTip(plainToolTip(first.text));
+}
+
+void OrderStatus::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    // A link keeps the colour that it had when its text was set.
+    if (event->type() == QEvent::StyleChange) {
+        const QString text = verdict_->text();
+        verdict_->clear();
+        verdict_->setText(text);
+    }
 }
 
 void OrderStatus::showProgress() {

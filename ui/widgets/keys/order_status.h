@@ -28,6 +28,9 @@ public:
 signals:
     void lineRequested(interfile::Side side, qint64 line);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void arrange();
     void refresh();

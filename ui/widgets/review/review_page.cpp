@@ -37,8 +37,9 @@ ReviewPage::ReviewPage(JobDocument* document, QWidget* parent)
     tabs_->setObjectName("reviewTabs");
     statements_->setFrameShape(QFrame::NoFrame);
     statements_->setWidgetResizable(true);
-    for (QWidget* page : std::initializer_list<QWidget*>{suggestions_, openItems_, decisions_, matched_})
+    for (QWidget* page : std::initializer_list<QWidget*>{suggestions_, openItems_, decisions_})
         tabs_->addTab(page, {});
+    tabs_->addTab(matched_, tr("Matched"));
     tabs_->addTab(statements_, tr("Totals"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 6, 10, 6);
@@ -100,9 +101,6 @@ void ReviewPage::showReview() {
                              : tr("Suggestions (%1)").arg(grouped(listed)));
     tabs_->setTabText(1, (review->isOfNames() ? tr("Match by hand (%1)") : tr("Open items (%1)"))
                              .arg(grouped(review->openCounts.primary + review->openCounts.secondary)));
-    tabs_->setTabText(
-        tabs_->indexOf(matched_),
-        tr("Matched (%1)").arg(grouped(!review->isOfNames() ? review->summary.lists.at(List::Matched).rows : 0)));
     for (QWidget* page : std::initializer_list<QWidget*>{matched_, statements_})
         tabs_->setTabVisible(tabs_->indexOf(page), !review->isOfNames());
     showStatements();

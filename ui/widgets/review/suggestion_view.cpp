@@ -174,7 +174,9 @@ void SuggestionView::showCurrent() {
             addRow(step.titleOf(row.side), row);
         auto* heading = new QTreeWidgetItem(rows_, {headingOfCandidates(*suggestion)});
         heading->setFlags(Qt::ItemIsEnabled);
-        heading->setForeground(0, colour(Colour::Muted));
+        QFont slanted = rows_->font();
+        slanted.setItalic(true);
+        heading->setFont(0, slanted);
         heading->setFirstColumnSpanned(true);
         for (int index = 0; const ReviewedRow& row : suggestion->candidates) {
             const Decision rejection{Decision::Word::Reject, suggestion->acceptanceWith(row).rows};
