@@ -80,7 +80,7 @@ private slots:
         auto* wizard = user.shown<QWizard>();
         QVERIFY(wizard);
         wizard->activateWindow();
-        QTRY_VERIFY(wizard->isActiveWindow() && QApplication::focusWidget());
+        QTRY_VERIFY(QApplication::focusWidget() && QApplication::focusWidget()->window() == wizard);
         QTest::keyClick(wizard, Qt::Key_F1);
         QTRY_VERIFY(user.shown<ManualWindow>());
         QCOMPARE(user.shown<ManualWindow>()->parentWidget(), wizard);
